@@ -1,0 +1,74 @@
+# A Maven on PATH is used first; the wrapper downloads the official release.
+MVN ?= $(if $(shell command -v mvn),mvn,./mvnw)
+MAVEN := $(MVN) --batch-mode --no-transfer-progress
+BUF := .tools/bin/buf
+GENERATOR := generator/target/generator.jar
+
+# MODULE=modules/PROVIDER/KIND limits build, test and golden to that folder.
+ONLY := $(if $(MODULE),--projects $(MODULE) --also-make)
+sources = $(shell find $(1) -type f -not -path '*/target/*' -not -path '*/src/test/*' -not -name '* *' -not -name '*.md')
+folders = $(shell find $(1) -type d -not -path '*/target/*' -not -name target -not -path '* *')
+
+.PHONY: help build generate test golden lint format demo e2e new-kind install-jars clean java
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+
+build: $(if $(MODULE),target/module-only,target/built) ## Build the plinth command and every module
+
+generate: $(GENERATOR) ## Run buf generate
+	$(BUF) generate
+
+test: generate ## Run the tests that need only a JDK
+	$(MAVEN) package $(ONLY)
+
+golden: generate ## Rewrite the golden files from today's output; review the diff
+	$(MAVEN) --quiet package -Dplinth.golden=true $(ONLY)
+
+lint: generate ## Run Spotless, Error Prone, NullAway, buf's checks, ShellCheck and go vet
+	MAVEN="$(MAVEN)" tools/lint
+
+format: generate ## Format the Java and the protos
+	$(MAVEN) --quiet spotless:apply
+	$(BUF) format --write proto
+
+demo: build ## Deploy with the real Pulumi engine and simulated providers; needs no account
+	@tools/demo
+
+e2e: build ## Run the tests that use the real Pulumi engine and a local Kubernetes API server
+	tools/install pulumi pulumi-language-java pulumi-resource-kubernetes etcd kube-apiserver kube-controller-manager
+	$(MAVEN) package --projects e2e --also-make -Dgroups=engine -DexcludedGroups=none $(if $(TEST),-Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false)
+
+new-kind: $(GENERATOR) ## Start a kind: make new-kind KIND=KubernetesRedis PROVIDER=kubernetes
+	@. tools/java.sh && "$$java" -jar $(GENERATOR) new-kind "$$KIND" "$$PROVIDER"
+	$(BUF) generate
+
+install-jars: generate ## Put the jars in your Maven repository, for kinds kept elsewhere
+	$(MAVEN) --quiet install -Dmaven.test.skip
+
+clean: ## Remove what was built, but not the tools
+	find . -name .tools -prune -o -name target -type d -prune -exec rm -rf {} +
+
+java:
+	@command -v "$${JAVA_HOME:+$$JAVA_HOME/bin/}javac" > /dev/null || \
+	  { echo "No JDK was found. Install one, version 17 or later, and put it on PATH or set JAVA_HOME." >&2; exit 1; }
+
+$(BUF): pom.xml tools/protobuf/pom.xml | java
+	@echo "Fetching buf and protoc"
+	@$(MAVEN) --quiet --file tools/protobuf/pom.xml initialize
+	@chmod +x $(BUF) .tools/bin/protoc && touch $(BUF)
+
+$(GENERATOR): $(BUF) $(call sources,core generator proto/plinth/v1)
+	@echo "Building the generator"
+	@$(MAVEN) --quiet package -Dmaven.test.skip -Dplinth.bootstrap --projects generator --also-make
+	@touch $@
+
+# Folders are listed too, so that a deleted file is noticed.
+target/built: $(GENERATOR) $(call sources,proto runtime cli testkit modules) $(call folders,proto modules)
+	@echo "Generating and building the modules"
+	@$(BUF) generate
+	@$(MAVEN) --quiet package -Dmaven.test.skip
+	@touch $@
+
+.PHONY: target/module-only
+target/module-only: generate
+	$(MAVEN) --quiet package -Dmaven.test.skip $(ONLY)

@@ -1,0 +1,8 @@
+version: v2
+inputs:
+  - directory: proto
+plugins:
+  # It writes into each module's folder, Protobuf classes included. Never set `clean`: `out` is the whole checkout.
+  - local: tools/protoc-gen-plinth
+    out: .
+    strategy: all

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>plinth-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>plinth-cli</artifactId>
+  <description>The plinth command.</description>
+
+  <properties>
+    <plinth.runnable>true</plinth.runnable>
+    <plinth.main>dev.plinth.cli.Plinth</plinth.main>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>plinth</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
