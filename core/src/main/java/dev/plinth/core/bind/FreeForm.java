@@ -1,0 +1,97 @@
+package dev.plinth.core.bind;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.ListValue;
+import com.google.protobuf.Message;
+import com.google.protobuf.Struct;
+import com.google.protobuf.Value;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Node;
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads values that have no schema, such as Helm's, and speaks up where their looks could mislead. */
+public final class FreeForm {
+    private static final Pattern OTHER_BASE = Pattern.compile("0x[0-9a-fA-F]+|0o[0-7]+");
+
+    private final Complaints complaints;
+
+    FreeForm(Complaints complaints) {
+        this.complaints = complaints;
+    }
+
+    /** For YAML inside a field or in a file that a manifest names. Messages never repeat a value. */
+    public static Value read(Node node, FieldPath path, Diagnostics problems) {
+        return new FreeForm(new Complaints(problems)).value(node, path);
+    }
+
+    /** A Struct, ListValue or Value, or null after a complaint. */
+    @Nullable
+    Message read(Descriptor type, Node node, FieldPath path) {
+        if (type.getName().equals("Value")) {
+            return value(node, path);
+        }
+        boolean object = type.getName().equals("Struct");
+        if (object ? !(node instanceof Node.Mapping) : !(node instanceof Node.Sequence)) {
+            complaints.wrongType(
+                    node, path, object ? "an object" : "a list", "Write its content as nested YAML, not as text.");
+            return null;
+        }
+        return object ? value(node, path).getStructValue() : value(node, path).getListValue();
+    }
+
+    private Value value(Node node, FieldPath path) {
+        if (node instanceof Node.Mapping object) {
+            Struct.Builder struct = Struct.newBuilder();
+            for (Node.Entry entry : complaints.freeEntries(object, path)) {
+                struct.putFields(entry.name(), value(entry.value(), path.key(entry.name())));
+            }
+            return Value.newBuilder().setStructValue(struct).build();
+        }
+        if (node instanceof Node.Sequence sequence) {
+            ListValue.Builder list = ListValue.newBuilder();
+            sequence.items().forEach(item -> list.addValues(value(item, path.item(list.getValuesCount()))));
+            return Value.newBuilder().setListValue(list).build();
+        }
+        Node.Scalar scalar = (Node.Scalar) node;
+        if (!complaints.slipped(scalar, path) && scalar.style() == Node.Style.PLAIN) {
+            checkNumber(scalar, path);
+        }
+        return Data.toValue(Data.of(scalar));
+    }
+
+    private void checkNumber(Node.Scalar scalar, FieldPath path) {
+        String text = scalar.text();
+        BigDecimal number = Data.decimal(text).orElse(null);
+        if (number == null ? OTHER_BASE.matcher(text).matches() : Scalars.hasLeadingZero(text)) {
+            complaints.fail(
+                    Code.AMBIGUOUS_NUMBER,
+                    scalar.span(),
+                    path,
+                    path.leaf() + " may be text or a number in another base",
+                    "Quote it to keep it as text, or write the number in decimal with no leading zero.");
+        } else if (number == null) {
+            return;
+        } else if (number.abs().compareTo(BigDecimal.valueOf(Data.LARGEST_EXACT)) > 0
+                || !Scalars.isExact(number, number.doubleValue())) {
+            complaints.fail(
+                    Code.NUMBER_RANGE,
+                    scalar.span(),
+                    path,
+                    path.leaf() + " has too many digits to travel as a number",
+                    "Quote it to send it as text.");
+        } else if (!Data.numberText(number).equals(text)) {
+            complaints.add(Diagnostic.warning(
+                    Code.AMBIGUOUS_NUMBER,
+                    scalar.span(),
+                    path.toString(),
+                    path.leaf() + " is read as a number, which drops a final zero, a plus sign or an exponent",
+                    "Quote it if it is text, such as a version."));
+        }
+    }
+}

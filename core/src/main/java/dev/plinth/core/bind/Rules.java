@@ -1,0 +1,245 @@
+package dev.plinth.core.bind;
+
+import static java.util.stream.Collectors.joining;
+
+import build.buf.protovalidate.Config;
+import build.buf.protovalidate.Validator;
+import build.buf.protovalidate.ValidatorFactory;
+import build.buf.protovalidate.exceptions.ValidationException;
+import build.buf.validate.FieldPathElement;
+import build.buf.validate.Rule;
+import build.buf.validate.ValidateProto;
+import build.buf.validate.Violation;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Descriptors.OneofDescriptor;
+import com.google.protobuf.ExtensionRegistry;
+import com.google.protobuf.Message;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Severity;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
+import dev.plinth.core.schema.Values;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.RulesProto;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a message's {@code buf.validate} rules and turns each violation into a diagnostic.
+ *
+ * <p>A rule's id may start with {@code warn.}, which makes it a warning, and go on with field names, which say where it
+ * points. The second line of its message is the hint.
+ */
+public final class Rules {
+    public static final String CODE_PREFIX = "rule.";
+    private static final String WARN = "warn.";
+    private static final Pattern LACKS_SUBJECT = Pattern.compile("(?:must|is|does|has|contains) .*");
+    private static final Validator VALIDATOR = newValidator().build();
+
+    private final Node document;
+    private final Complaints complaints;
+
+    Rules(Node document, Complaints complaints) {
+        this.document = document;
+        this.complaints = complaints;
+    }
+
+    public static ValidatorFactory.ValidatorBuilder newValidator() {
+        ExtensionRegistry predefined = ExtensionRegistry.newInstance();
+        RulesProto.registerAllExtensions(predefined);
+        return ValidatorFactory.newBuilder()
+                .withConfig(Config.newBuilder().setExtensionRegistry(predefined).build());
+    }
+
+    /** The diagnostic code of a rule's id. */
+    public static String codeOf(String ruleId) {
+        return CODE_PREFIX + (ruleId.startsWith(WARN) ? ruleId.substring(WARN.length()) : ruleId);
+    }
+
+    void check(Message message, FieldPath path) {
+        try {
+            VALIDATOR
+                    .validate(message)
+                    .getViolations()
+                    .forEach(found -> report(found.toProto(), message.getDescriptorForType(), path));
+        } catch (ValidationException e) {
+            complaints.fail(
+                    Code.INVALID_SPEC,
+                    path.locate(document).span(),
+                    path,
+                    "a rule of " + message.getDescriptorForType().getName() + " could not be evaluated",
+                    "This is a fault in the kind's .proto. Report it to its author, with this input.");
+        }
+        checkKeys(message, path);
+    }
+
+    /** Where a violation points, as far as it has been followed. */
+    private static final class Target {
+        private FieldPath path;
+        private @Nullable Descriptor type;
+        private @Nullable Property property;
+
+        Target(FieldPath path, Descriptor type) {
+            this.path = path;
+            this.type = type;
+        }
+
+        boolean enter(String name) {
+            if (type == null) {
+                return false;
+            }
+            FieldDescriptor inline = type.findFieldByName(name);
+            if (inline != null && Shape.isInline(inline)) {
+                type = inline.getMessageType();
+                return true;
+            }
+            Shape shape = Shape.of(type);
+            Property next = shape.find(name).orElse(null);
+            if (next == null) {
+                return false;
+            }
+            // The user knows a shorthand's field by the name of the one around it.
+            if (shape.shorthand().filter(next::equals).isEmpty()) {
+                path = path.field(next);
+                property = next;
+            }
+            type = next.holds(any -> true) ? next.element().getMessageType() : null;
+            return true;
+        }
+    }
+
+    private void report(Violation violation, Descriptor root, FieldPath base) {
+        Target target = new Target(base, root);
+        String text = violation.getMessage();
+        for (FieldPathElement step : violation.getField().getElementsList()) {
+            OneofDescriptor group = oneof(target.type, step.getFieldName());
+            if (group != null) {
+                text = "must have one of: "
+                        + group.getFields().stream()
+                                .map(FieldDescriptor::getJsonName)
+                                .collect(joining(", "));
+            } else if (target.enter(step.getFieldName())) {
+                target.path = subscript(target.path, step);
+            }
+        }
+        String id = violation.getRuleId();
+        if (readsFailedField(target, id)) {
+            return;
+        }
+        String code = codeOf(id);
+        List<String> parts = Arrays.asList(code.split("\\.", -1));
+        for (String name : parts.subList(1, parts.size() - 1)) {
+            if (!target.enter(name)) {
+                break;
+            }
+        }
+        if (complaints.covers(target.path) || (id.equals("repeated.unique") && complaints.anyInside(target.path))) {
+            return;
+        }
+        FieldPath.Place place = target.path.locate(document);
+        List<String> lines =
+                text.replaceFirst("^(repeated )?value ", "").lines().toList();
+        String said = lines.isEmpty() ? "breaks the rule " + id : lines.get(0);
+        String subject = (violation.getForKey() ? "the key " : "") + target.path.leaf();
+        if (id.equals("required")
+                && said.equals("is required")
+                && place.value() instanceof Node.Scalar given
+                && !given.isNull()) {
+            said = "must not be empty or zero";
+        }
+        complaints.add(new Diagnostic(
+                id.startsWith(WARN) ? Severity.WARNING : Severity.ERROR,
+                code,
+                violation.getForKey() ? place.key() : place.span(),
+                target.path.toString(),
+                LACKS_SUBJECT.matcher(said).matches() ? subject + " " + said : said,
+                lines.size() > 1 ? String.join(" ", lines.subList(1, lines.size())) : hint(target.property)));
+    }
+
+    private static @Nullable OneofDescriptor oneof(@Nullable Descriptor type, String name) {
+        return type == null
+                ? null
+                : type.getRealOneofs().stream()
+                        .filter(group -> group.getName().equals(name))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    private static FieldPath subscript(FieldPath path, FieldPathElement step) {
+        return switch (step.getSubscriptCase()) {
+            case INDEX -> path.item((int) step.getIndex());
+            case STRING_KEY -> path.key(step.getStringKey());
+            case INT_KEY -> path.key(Long.toString(step.getIntKey()));
+            case UINT_KEY -> path.key(Long.toUnsignedString(step.getUintKey()));
+            case BOOL_KEY -> path.key(Boolean.toString(step.getBoolKey()));
+            case SUBSCRIPT_NOT_SET -> path;
+        };
+    }
+
+    /** A rule across fields says nothing true if one of them could not be read. */
+    private boolean readsFailedField(Target target, String id) {
+        if (target.type == null) {
+            return false;
+        }
+        Shape shape = Shape.of(target.type);
+        return target.type.getOptions().getExtension(ValidateProto.message).getCelList().stream()
+                .filter(rule -> rule.getId().equals(id))
+                .map(Rule::getExpression)
+                .flatMap(expression ->
+                        Pattern.compile("this\\.(\\w+)").matcher(expression).results())
+                .flatMap(read -> shape.find(read.group(1)).stream())
+                .map(target.path::field)
+                .anyMatch(field -> complaints.covers(field) || complaints.anyInside(field));
+    }
+
+    private static String hint(@Nullable Property property) {
+        if (property == null) {
+            return "`plinth explain` describes the kind's fields.";
+        }
+        if (property.options().hasExample()) {
+            return "For example, " + property.name() + ": "
+                    + property.options().getExample().replace("\n", "\\n");
+        }
+        if (property.element().getJavaType() == FieldDescriptor.JavaType.ENUM) {
+            return "The choices are: "
+                    + String.join(", ", Types.choices(property.element().getEnumType())) + ".";
+        }
+        return property.object()
+                .map(shape -> "Its fields are: " + String.join(", ", shape.names()) + ".")
+                .orElse("`plinth explain` describes this field.");
+    }
+
+    /** Two items of a keyed list would become one resource. */
+    private void checkKeys(Message message, FieldPath path) {
+        Map<List<Object>, FieldPath> seen = new HashMap<>();
+        for (Values.Found item : Values.in(message, path)) {
+            String keyName = item.property().options().getKey();
+            Property key = item.property()
+                    .object()
+                    .flatMap(shape -> shape.find(keyName))
+                    .orElse(null);
+            if (key == null || !key.isSetIn((Message) item.value())) {
+                continue;
+            }
+            String list = item.path().toString().replaceFirst("\\[\\d+]$", "");
+            FieldPath here = item.path().field(key);
+            FieldPath first = seen.putIfAbsent(List.of(list, key.valueIn((Message) item.value())), here);
+            if (first != null) {
+                complaints.fail(
+                        Code.DUPLICATE_ITEM,
+                        here.locate(document).span(),
+                        here,
+                        "the item at line " + first.locate(document).span().line() + " has the same " + key.name(),
+                        "Give each item a " + key.name() + " of its own.");
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.plinth.core.diagnostic;
+
+import dev.plinth.core.source.Span;
+import java.util.Comparator;
+
+/**
+ * One problem with the user's input.
+ *
+ * @param path the field, such as {@code spec.defaultNodePool.size}; empty for a problem with the text itself
+ * @param hint what to do about it, in whole sentences
+ */
+public record Diagnostic(Severity severity, String code, Span span, String path, String message, String hint) {
+    static final Comparator<Diagnostic> BY_POSITION = Comparator.<Diagnostic, String>comparing(
+                    problem -> problem.span().source().name())
+            .thenComparingInt(problem -> problem.span().start())
+            .thenComparing(Diagnostic::path)
+            .thenComparing(Diagnostic::code)
+            .thenComparing(Diagnostic::message);
+
+    public static Diagnostic error(Code code, Span span, String path, String message, String hint) {
+        return new Diagnostic(Severity.ERROR, code.toString(), span, path, message, hint);
+    }
+
+    public static Diagnostic warning(Code code, Span span, String path, String message, String hint) {
+        return new Diagnostic(Severity.WARNING, code.toString(), span, path, message, hint);
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+}

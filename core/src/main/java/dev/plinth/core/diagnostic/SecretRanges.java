@@ -1,0 +1,59 @@
+package dev.plinth.core.diagnostic;
+
+import dev.plinth.core.source.Source;
+import java.util.BitSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Decides which chars of a quoted line must not be shown. */
+public final class SecretRanges {
+    private static final String SECRET_WORD = "(?:passw(?:or)?d|passphrase|token|secret|credentials?|kube_?config"
+            + "|(?:secret|private|api|access|account)[-_]?key|key[-_]?(?:data|base64))";
+    private static final Pattern SECRET_NAME = Pattern.compile("(?i)" + SECRET_WORD);
+
+    /** A value after a secret-looking key, or the user and password of a URL. It covers free-form fields. */
+    private static final Pattern LIKELY_SECRET = Pattern.compile("(?i)" + SECRET_WORD
+            + "[\"']?\\s*[:=]\\s*+(\"(?:[^\"\\\\]++|\\\\.)*+\"|[^{\\[|>].*)|://([^/\\s]++(?<=@)|[^/\\s]+(?=@))");
+
+    private static final Pattern KEY = Pattern.compile(
+            "(?:^|(?<=[{,]))[\\s\\u00A0-]*+[\"\u201C]?([A-Za-z_][\\w./-]{0,39})[\"\u201D]?:(?=[\\s\"{\\[]|$)");
+    private static final Pattern WORDS =
+            Pattern.compile("[^\\s\\u00A0{}\\[\\],:\"'\u2018\u2019\u201C\u201D]+(?: +[^\\s{}\\[\\],:\"']+)*+");
+    private static final int LOOK_BEHIND = 1_000;
+
+    private SecretRanges() {}
+
+    /** Whether the text holds a word, such as {@code password}, that usually names a secret. */
+    public static boolean mentionsSecret(CharSequence text) {
+        return SECRET_NAME.matcher(text).find();
+    }
+
+    /** The hidden chars between two offsets of a line; bit 0 stands for {@code from}. */
+    static BitSet within(Source source, int lineStart, int lineEnd, int from, int to) {
+        int base = Math.max(lineStart, from - LOOK_BEHIND);
+        String text = source.text().substring(base, Math.min(lineEnd, to + LOOK_BEHIND));
+        BitSet hidden = new BitSet();
+        if (source.isDistrusted(to)) {
+            hideAllButKeys(text, hidden);
+        }
+        for (Matcher likely = LIKELY_SECRET.matcher(text); likely.find(); ) {
+            int group = likely.start(1) >= 0 ? 1 : 2;
+            hidden.set(likely.start(group), likely.end(group));
+        }
+        for (int i = from; i < to; i++) {
+            if (source.isHidden(i)) {
+                hidden.set(i - base);
+            }
+        }
+        return hidden.get(from - base, to - base);
+    }
+
+    private static void hideAllButKeys(String text, BitSet hidden) {
+        for (Matcher words = WORDS.matcher(text); words.find(); ) {
+            hidden.set(words.start(), words.end());
+        }
+        for (Matcher key = KEY.matcher(text); key.find(); ) {
+            hidden.clear(key.start(), key.end());
+        }
+    }
+}

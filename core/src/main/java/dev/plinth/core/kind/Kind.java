@@ -1,0 +1,36 @@
+package dev.plinth.core.kind;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Message;
+import dev.plinth.core.manifest.Findings;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.v1.KindOptions;
+import dev.plinth.v1.OptionsProto;
+import java.util.List;
+import java.util.Optional;
+
+/** A type of resource. The generator writes one for each kind's proto and registers it as a service. */
+public interface Kind {
+    String name();
+
+    /** Such as {@code kubernetes}. */
+    String provider();
+
+    /** Other names that a manifest may use. */
+    List<String> aliases();
+
+    /** The empty spec. Its classes load on first use, so listing kinds stays cheap. */
+    Message spec();
+
+    Descriptor outputs();
+
+    /** The empty {@code providerConfig}, where the provider takes one. */
+    Optional<Message> providerConfig();
+
+    /** Checks what rules cannot state. It runs only on a manifest that has passed its rules. */
+    default void check(Manifest manifest, Findings findings) {}
+
+    default KindOptions options() {
+        return spec().getDescriptorForType().getOptions().getExtension(OptionsProto.kind);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.plinth.core.kind;
+
+import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.schema.Names;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+
+/** The kinds that a run knows. */
+public final class Kinds {
+    private final List<Kind> all;
+    private final Map<String, Kind> byFoldedName = new HashMap<>();
+
+    /** Refuses two kinds with one name, since either choice could deploy the wrong thing. */
+    public Kinds(Collection<? extends Kind> kinds) {
+        this.all = kinds.stream()
+                .<Kind>map(kind -> kind)
+                .sorted(Comparator.comparing(Kind::name))
+                .toList();
+        for (Kind kind : all) {
+            for (String name : Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
+                    .toList()) {
+                Kind other = byFoldedName.put(Names.fold(name), kind);
+                if (other != null && !other.equals(kind)) {
+                    throw new IllegalArgumentException("two kinds are named " + name + ": "
+                            + other.getClass().getName() + " and "
+                            + kind.getClass().getName());
+                }
+            }
+        }
+    }
+
+    public static Kinds discover(ClassLoader loader) {
+        return new Kinds(ServiceLoader.load(Kind.class, loader).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList());
+    }
+
+    /** By name. */
+    public List<Kind> all() {
+        return all;
+    }
+
+    /** Ignores case, hyphens and underscores. */
+    public Optional<Kind> find(String name) {
+        return Optional.ofNullable(byFoldedName.get(Names.fold(name)));
+    }
+
+    /** What to tell a user who named a kind that does not exist. */
+    public String hint(String typed) {
+        List<String> names = all.stream().map(Kind::name).toList();
+        List<String> ending = names.stream()
+                .filter(name -> Names.fold(name).endsWith(Names.fold(typed)))
+                .toList();
+        return ending.size() == 1
+                ? "Did you mean '" + ending.get(0) + "'?"
+                : Suggestions.hint(typed, names, "The kinds are");
+    }
+}

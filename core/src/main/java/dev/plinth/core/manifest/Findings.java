@@ -1,0 +1,33 @@
+package dev.plinth.core.manifest;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.schema.FieldPath;
+
+/** Where a kind's own checks report. A path is written as in diagnostics, such as {@code spec.files[0]}. */
+public final class Findings {
+    private final Manifest manifest;
+    private final Diagnostics problems;
+
+    public Findings(Manifest manifest, Diagnostics problems) {
+        this.manifest = manifest;
+        this.problems = problems;
+    }
+
+    public void error(String path, String message, String hint) {
+        problems.error(Code.INVALID_CONTENT, manifest.spanOf(FieldPath.parse(path)), path, message, hint);
+    }
+
+    public void warning(String path, String message, String hint) {
+        problems.warning(Code.INVALID_CONTENT, manifest.spanOf(FieldPath.parse(path)), path, message, hint);
+    }
+
+    /** For problems with a position of their own, such as those in a file that the manifest names. */
+    public Diagnostics problems() {
+        return problems;
+    }
+
+    public Manifest manifest() {
+        return manifest;
+    }
+}

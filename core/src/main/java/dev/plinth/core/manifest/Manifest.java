@@ -1,0 +1,80 @@
+package dev.plinth.core.manifest;
+
+import com.google.protobuf.Message;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Values;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.Metadata;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A manifest that has passed every check, with its defaults applied.
+ *
+ * @param providerConfig the stack input's, where it had one
+ * @param context the provider's context, where one of Project Planton's labels names it
+ * @param document the text's nodes, from which a field's position is found
+ */
+public record Manifest(
+        Kind kind,
+        Metadata metadata,
+        Message spec,
+        Optional<Message> providerConfig,
+        Optional<String> context,
+        Node document) {
+    public static final String API_VERSION = "plinth.dev/v1";
+    public static final FieldPath METADATA = FieldPath.ROOT.key("metadata");
+    public static final FieldPath SPEC = FieldPath.ROOT.key("spec");
+    public static final FieldPath PROVIDER_CONFIG = FieldPath.parse("providerConfig");
+
+    public String name() {
+        return metadata.getName();
+    }
+
+    /** {@code Kind/name}. */
+    public String id() {
+        return kind.name() + "/" + name();
+    }
+
+    public Span spanOf(FieldPath path) {
+        return path.locate(document).span();
+    }
+
+    /** A path in the manifest starts at the manifest's own folder. */
+    public Path resolve(String path) {
+        return document.span().source().directory().resolve(path);
+    }
+
+    /** Every value that is set in the spec and in the provider's configuration. */
+    public List<Values.Found> values() {
+        List<Values.Found> values = new ArrayList<>(Values.in(spec, SPEC));
+        providerConfig.ifPresent(config -> values.addAll(Values.in(config, PROVIDER_CONFIG)));
+        return values;
+    }
+
+    /** The effective manifest as plain data, with literal secrets masked. */
+    public Map<String, @Nullable Object> toData() {
+        return Json.object(
+                "apiVersion",
+                API_VERSION,
+                "kind",
+                kind.name(),
+                "metadata",
+                Values.toData(metadata),
+                "spec",
+                Values.toData(spec));
+    }
+
+    /** Leaves out the messages, whose own text would show secrets. */
+    @Override
+    public String toString() {
+        return id();
+    }
+}

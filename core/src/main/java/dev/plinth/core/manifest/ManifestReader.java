@@ -1,0 +1,128 @@
+package dev.plinth.core.manifest;
+
+import dev.plinth.core.bind.Keys;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.SecretRanges;
+import dev.plinth.core.input.InputFiles;
+import dev.plinth.core.input.Sources;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Documents;
+import dev.plinth.core.syntax.Node;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The one way from text to checked manifests. A manifest with an error is reported and left out. */
+public final class ManifestReader {
+    /** How a source came to be read, which decides what may be in it. */
+    public enum Origin {
+        /** The user named it, so all of it must be manifests. */
+        NAMED,
+        /** It was found in a folder, which may hold other tools' files too. */
+        FOUND,
+        /** It is the input of the one known kind's module. */
+        MODULE
+    }
+
+    private final Kinds kinds;
+    private final Diagnostics problems;
+
+    public ManifestReader(Kinds kinds, Diagnostics problems) {
+        this.kinds = kinds;
+        this.problems = problems;
+    }
+
+    /** Reads files and folders; {@code -} stands for standard input. Finding no manifest at all is an error. */
+    public List<Manifest> read(List<String> paths, InputStream standardInput) {
+        List<Manifest> manifests = new ArrayList<>();
+        if (paths.contains("-")) {
+            Sources.read("<stdin>", standardInput, problems)
+                    .ifPresent(source -> manifests.addAll(read(source, Origin.NAMED)));
+        }
+        InputFiles.expand(paths.stream().filter(path -> !path.equals("-")).toList(), problems).parallelStream()
+                .flatMap(file -> Sources.read(file.path(), problems).stream()
+                        .flatMap(source -> read(source, file.named() ? Origin.NAMED : Origin.FOUND).stream()))
+                .forEachOrdered(manifests::add);
+        if (manifests.isEmpty() && !problems.hasErrors()) {
+            problems.error(
+                    Code.NO_INPUT,
+                    Span.ofFile(paths.get(0).equals("-") ? "<stdin>" : paths.get(0)),
+                    "",
+                    "no manifest was found",
+                    "Manifests are .yaml, .yml or .json files; `plinth example KIND` prints one.");
+        }
+        return manifests;
+    }
+
+    public List<Manifest> read(Source source, Origin origin) {
+        Diagnostics found = new Diagnostics();
+        List<Manifest> manifests = new ArrayList<>();
+        Documents.parse(source, found, this::mayHoldSecrets, document -> {
+            for (Node item : document instanceof Node.Sequence list ? list.items() : List.of(document)) {
+                int errors = found.errorCount();
+                read(item, origin, found)
+                        .filter(manifest -> found.errorCount() == errors)
+                        .ifPresent(manifests::add);
+            }
+        });
+        problems.addAll(found);
+        return manifests;
+    }
+
+    private Optional<Manifest> read(Node document, Origin origin, Diagnostics found) {
+        Envelope envelope = new Envelope(
+                document instanceof Node.Mapping object ? object : new Node.Mapping(document.span(), List.of()));
+        KindChoice choice = new KindChoice(envelope, found);
+        if (origin == Origin.FOUND && choice.isForeign(kinds) && !envelope.isBroken()) {
+            document.hide();
+            found.warning(
+                    Code.FOREIGN_DOCUMENT,
+                    FieldPath.ROOT.locate(document).key(),
+                    "",
+                    "this is not a Plinth manifest, so it is skipped",
+                    "Keep other tools' files outside the folder, or in a subfolder whose name starts with a dot.");
+            return Optional.empty();
+        }
+        if (!(document instanceof Node.Mapping)) {
+            document.hide();
+            found.error(
+                    Code.WRONG_TYPE,
+                    document.span(),
+                    "",
+                    "a manifest must be an object, but this is " + document.describe(),
+                    "It has the keys apiVersion, kind, metadata and spec, each followed by a colon and a space.");
+            return Optional.empty();
+        }
+        Optional<Kind> kind = envelope.isBroken() ? Optional.empty() : choice.choose(kinds, origin == Origin.MODULE);
+        if (kind.isEmpty()) {
+            envelope.hideContent();
+            if (envelope.find("kind").isEmpty()) {
+                envelope.reportStrays(new Keys(Envelope.MANIFEST_KEYS, Map.of()), found);
+            }
+            return Optional.empty();
+        }
+        choice.checkApiVersion(kind.get());
+        return Optional.of(new ManifestBinding(kind.get(), envelope, found).bind());
+    }
+
+    /** Asked only about text that does not parse, so loading every kind here costs a good run nothing. */
+    private boolean mayHoldSecrets(Source source) {
+        return SecretRanges.mentionsSecret(source.text())
+                || kinds.all().stream()
+                        .flatMap(kind -> Stream.concat(Stream.of(kind.spec()), kind.providerConfig().stream()))
+                        .flatMap(message -> Shape.of(message.getDescriptorForType()).allProperties().stream())
+                        .filter(property -> property.holds(Types::isSecret))
+                        .flatMap(property -> property.spellings().stream())
+                        .anyMatch(source.text()::contains);
+    }
+}

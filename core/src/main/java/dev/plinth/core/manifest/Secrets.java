@@ -1,0 +1,91 @@
+package dev.plinth.core.manifest;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.input.Sources;
+import dev.plinth.core.schema.Values;
+import dev.plinth.v1.Secret;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The texts of a manifest's secrets. Only a deployment reads them; checking and planning need none. */
+public final class Secrets {
+    /** Shorter texts would be found by chance in ordinary words. */
+    private static final int SHORTEST_SCRUBBED = 4;
+
+    private final Map<Secret, String> texts;
+
+    private Secrets(Map<Secret, String> texts) {
+        this.texts = texts;
+    }
+
+    /** Reads every variable and file that the manifest names, and reports each that is missing or empty. */
+    public static Secrets read(Manifest manifest, Map<String, String> environment, Diagnostics problems) {
+        Map<Secret, String> texts = new HashMap<>();
+        for (Values.Found found : manifest.values()) {
+            if (found.value() instanceof Secret secret) {
+                try {
+                    texts.put(secret, text(secret, manifest, environment));
+                } catch (IOException | InvalidPathException e) {
+                    // Neither name is repeated: a secret pasted there by mistake would leak.
+                    String what = secret.hasFromEnv() ? "variable" : "file";
+                    problems.error(
+                            Code.SECRET_UNAVAILABLE,
+                            manifest.spanOf(found.path()),
+                            found.path().toString(),
+                            "the " + what + " that holds " + found.path().leaf() + " cannot be used: "
+                                    + Sources.reason(e),
+                            secret.hasFromEnv()
+                                    ? "Export it before you deploy."
+                                    : "Its path starts at the manifest's folder.");
+                }
+            }
+        }
+        return new Secrets(texts);
+    }
+
+    /** Reads nothing: a secret that is kept elsewhere stands as a description of that place. */
+    public static Secrets unread(Manifest manifest) {
+        Map<Secret, String> texts = new HashMap<>();
+        for (Values.Found found : manifest.values()) {
+            if (found.value() instanceof Secret secret) {
+                texts.put(
+                        secret,
+                        secret.hasValue()
+                                ? secret.getValue()
+                                : "(unread: " + secret.getFromEnv() + secret.getFromFile() + ")");
+            }
+        }
+        return new Secrets(texts);
+    }
+
+    /** Empty for a secret that is not set. */
+    public String text(Secret secret) {
+        return texts.getOrDefault(secret, "");
+    }
+
+    /** Masks every secret in a message that came from code which knows nothing of them. */
+    public String scrub(String message) {
+        String scrubbed = message;
+        for (String text : texts.values()) {
+            scrubbed = text.length() < SHORTEST_SCRUBBED ? scrubbed : scrubbed.replace(text, Excerpt.MASK);
+        }
+        return scrubbed;
+    }
+
+    private static String text(Secret secret, Manifest manifest, Map<String, String> environment) throws IOException {
+        String text = secret.getValue();
+        if (secret.hasFromEnv()) {
+            text = environment.getOrDefault(secret.getFromEnv(), "");
+        } else if (secret.hasFromFile()) {
+            text = Sources.text(manifest.resolve(secret.getFromFile())).replaceFirst("\\r?\\n\\z", "");
+        }
+        if (text.isEmpty()) {
+            throw new IOException(secret.hasFromEnv() ? "it is unset or empty" : "it is empty");
+        }
+        return text;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.plinth.core.reference;
+
+import static java.util.stream.Collectors.joining;
+
+import build.buf.validate.FieldRules;
+import build.buf.validate.Rule;
+import build.buf.validate.ValidateProto;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Descriptors.OneofDescriptor;
+import com.google.protobuf.Message;
+import dev.plinth.core.schema.Names;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
+import dev.plinth.v1.Destruction;
+import dev.plinth.v1.FieldOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Says in words what a field takes, for the README's tables and for {@code plinth explain}. */
+public final class FieldFacts {
+    private FieldFacts() {}
+
+    public static String type(Property property) {
+        String one = type(property.element());
+        if (property.isMap()) {
+            return "map of " + one;
+        }
+        return property.isList() ? "list of " + one : one;
+    }
+
+    /** Everything but the type, the comment and the default, each as a short phrase. */
+    public static List<String> notes(Property property) {
+        List<String> notes = new ArrayList<>();
+        FieldOptions options = property.options();
+        if (property.isRequired()) {
+            notes.add("required");
+        }
+        if (options.getSecret()) {
+            notes.add("secret");
+        }
+        if (property.element().getJavaType() == FieldDescriptor.JavaType.ENUM) {
+            notes.add("one of "
+                    + String.join(", ", Types.choices(property.element().getEnumType())));
+        }
+        OneofDescriptor group = property.field().getRealContainingOneof();
+        if (group != null) {
+            notes.add("only one of "
+                    + group.getFields().stream()
+                            .map(FieldDescriptor::getJsonName)
+                            .collect(joining(", ")));
+        }
+        describe(property.rules(), "", notes);
+        if (!options.getKey().isEmpty()) {
+            notes.add("each " + Names.lowerCamel(options.getKey()) + " once");
+        }
+        if (options.hasRefersTo()) {
+            notes.add("valueFrom reads " + options.getRefersTo().getOutput() + " of a "
+                    + options.getRefersTo().getKind());
+        }
+        options.getDestroysList()
+                .forEach(destruction -> notes.add(change(destruction) + " deletes " + destruction.getWhat()));
+        if (options.getAliasesCount() > 0) {
+            notes.add("also written "
+                    + options.getAliasesList().stream().map(Names::lowerCamel).collect(joining(", ")));
+        }
+        if (!options.getNoEffect().isEmpty()) {
+            notes.add("no effect: " + options.getNoEffect());
+        }
+        return notes;
+    }
+
+    /** The rules across an object's fields, by what they say when broken. */
+    public static List<String> crossFieldRules(Shape shape) {
+        return Stream.concat(
+                        Stream.of(shape.type()),
+                        shape.properties().stream()
+                                .flatMap(property -> property.via().stream())
+                                .map(FieldDescriptor::getMessageType))
+                .distinct()
+                .flatMap(type -> type.getOptions().getExtension(ValidateProto.message).getCelList().stream())
+                .map(FieldFacts::summary)
+                .toList();
+    }
+
+    /** Such as "changing size". */
+    public static String change(Destruction destruction) {
+        String subject = destruction.getField().isEmpty() ? "it" : Names.lowerCamel(destruction.getField());
+        return switch (destruction.getWhen()) {
+            case LOWERED -> "lowering " + subject;
+            case TURNED_OFF -> "turning " + subject + " off";
+            case REMOVED -> "removing an item";
+            default -> "changing " + subject;
+        };
+    }
+
+    /** The CEL rules behind a predefined rule, such as {@code dns_label}; none for a standard one. */
+    public static List<Rule> predefined(FieldDescriptor rule) {
+        return rule.isExtension()
+                ? rule.getOptions().getExtension(ValidateProto.predefined).getCelList()
+                : List.of();
+    }
+
+    private static String type(FieldDescriptor field) {
+        return switch (field.getJavaType()) {
+            case BOOLEAN -> "boolean";
+            case INT, LONG -> "integer";
+            case FLOAT, DOUBLE -> "number";
+            case STRING, ENUM, BYTE_STRING -> "text";
+            case MESSAGE -> type(field.getMessageType());
+        };
+    }
+
+    private static String type(Descriptor message) {
+        if (Types.isSecret(message)) {
+            return "secret";
+        }
+        if (Types.isReference(message)) {
+            return "text or valueFrom";
+        }
+        return Types.isFreeForm(message) ? "any YAML" : "object";
+    }
+
+    private static void describe(FieldRules rules, String subject, List<String> notes) {
+        rules.getCelList().forEach(rule -> notes.add(subject + summary(rule)));
+        FieldDescriptor type = rules.getOneofFieldDescriptor(
+                FieldRules.getDescriptor().getRealOneofs().get(0));
+        if (type == null) {
+            return;
+        }
+        ((Message) rules.getField(type)).getAllFields().forEach((rule, value) -> {
+            if (value instanceof FieldRules inner) {
+                describe(inner, rule.getName().equals("keys") ? "each key " : "each ", notes);
+            } else if (rule.isExtension()) {
+                predefined(rule).forEach(cel -> notes.add(subject + summary(cel)));
+            } else {
+                notes.add(subject + standard(rule.getName(), value));
+            }
+        });
+    }
+
+    private static String standard(String rule, Object value) {
+        String text = value instanceof List<?> list
+                ? list.stream().map(String::valueOf).collect(joining(", "))
+                : value.toString();
+        return switch (rule) {
+            case "gt" -> "above " + text;
+            case "gte" -> "at least " + text;
+            case "lt" -> "below " + text;
+            case "lte" -> "at most " + text;
+            case "min_len" -> text.equals("1") ? "not empty" : "at least " + text + " characters";
+            case "max_len" -> "at most " + text + " characters";
+            case "min_items", "min_pairs" -> "at least " + text;
+            case "max_items", "max_pairs" -> "at most " + text;
+            case "in" -> "one of " + text;
+            case "not_in" -> "none of " + text;
+            case "pattern" -> "matches `" + text + "`";
+            case "unique" -> "no repeats";
+            default -> rule.replace('_', ' ') + (value instanceof Boolean ? "" : " " + text);
+        };
+    }
+
+    private static String summary(Rule rule) {
+        return rule.getMessage().lines().findFirst().orElse(rule.getId());
+    }
+}

@@ -1,0 +1,114 @@
+package dev.plinth.core.schema;
+
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Node;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The way from the top of a document to a value, such as {@code spec.pools[0].labels["team"]}. */
+public final class FieldPath {
+    public static final FieldPath ROOT = new FieldPath(null, "", Set.of(), -1);
+
+    private static final Pattern STEP = Pattern.compile("\\[(\\d+)]|\\[\"(.*?)\"]|([^.\\[]+)");
+    private static final Pattern SIMPLE = Pattern.compile("[A-Za-z_][\\w-]{0,79}");
+
+    private final @Nullable FieldPath parent;
+    private final String name;
+    private final Set<String> spellings;
+    private final int index;
+
+    private FieldPath(@Nullable FieldPath parent, String name, Set<String> spellings, int index) {
+        this.parent = parent;
+        this.name = name;
+        this.spellings = spellings;
+        this.index = index;
+    }
+
+    /** Reads what {@link #toString} writes. A name stands for its camelCase and its snake_case spelling. */
+    public static FieldPath parse(String text) {
+        FieldPath path = ROOT;
+        for (Matcher step = STEP.matcher(text); step.find(); ) {
+            String name = step.group(3);
+            if (name != null) {
+                path = new FieldPath(
+                        path, name, Set.copyOf(List.of(name, Names.kebab(name).replace('-', '_'))), -1);
+            } else {
+                path = step.group(1) != null ? path.item(Integer.parseInt(step.group(1))) : path.key(step.group(2));
+            }
+        }
+        return path;
+    }
+
+    public FieldPath field(Property property) {
+        return new FieldPath(this, property.name(), property.spellings(), -1);
+    }
+
+    public FieldPath key(String key) {
+        return new FieldPath(this, key, Set.of(key), -1);
+    }
+
+    public FieldPath item(int position) {
+        return new FieldPath(this, "", Set.of(), position);
+    }
+
+    /** The last step, for the subject of a message: {@code size} or {@code tags[2]}. */
+    public String leaf() {
+        if (index >= 0 && parent != null) {
+            return parent.leaf() + "[" + index + "]";
+        }
+        return SIMPLE.matcher(name).matches() ? name : Excerpt.quote(name);
+    }
+
+    /** Where the value stands in a document. If it is absent: the key of the nearest thing that would hold it. */
+    public Place locate(Node document) {
+        if (parent == null) {
+            Span start = document instanceof Node.Mapping top && !top.entries().isEmpty()
+                    ? top.entries().get(0).key().span()
+                    : document.span();
+            return new Place(start, document);
+        }
+        Place above = parent.locate(document);
+        if (above.value() instanceof Node.Sequence list
+                && index >= 0
+                && index < list.items().size()) {
+            return ROOT.locate(list.items().get(index));
+        }
+        if (above.value() instanceof Node.Mapping object) {
+            for (Node.Entry entry : object.entries()) {
+                if (spellings.contains(entry.name())) {
+                    return new Place(entry.key().span(), entry.value());
+                }
+            }
+        }
+        // A bare scalar stands for the object around it.
+        return new Place(above.span(), null);
+    }
+
+    /** A key, and its value where it has one. */
+    public record Place(Span key, @Nullable Node value) {
+        /** A scalar is pointed at itself; anything larger at its key. */
+        public Span span() {
+            return value instanceof Node.Scalar scalar && !scalar.isNull() ? scalar.span() : key;
+        }
+    }
+
+    @Override
+    public String toString() {
+        if (parent == null) {
+            return "";
+        }
+        String above = parent.toString();
+        if (index >= 0) {
+            return above + "[" + index + "]";
+        }
+        if (SIMPLE.matcher(name).matches()) {
+            return above.isEmpty() ? name : above + "." + name;
+        }
+        String quoted = Excerpt.quote(name);
+        return above + "[\"" + quoted.substring(1, quoted.length() - 1) + "\"]";
+    }
+}

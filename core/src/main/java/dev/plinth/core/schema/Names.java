@@ -1,0 +1,27 @@
+package dev.plinth.core.schema;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The spellings of a name. */
+public final class Names {
+    private Names() {}
+
+    /** What is left when case and separators are ignored. */
+    public static String fold(String name) {
+        return name.replace("_", "").replace("-", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** {@code RookCephOperator} becomes {@code rook-ceph-operator}. */
+    public static String kebab(String name) {
+        return name.replaceAll("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_", "-")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** {@code node_count} becomes {@code nodeCount}. */
+    public static String lowerCamel(String snakeCase) {
+        return Pattern.compile("_+(.?)")
+                .matcher(snakeCase)
+                .replaceAll(part -> part.group(1).toUpperCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.plinth.core.schema;
+
+import build.buf.validate.FieldRules;
+import build.buf.validate.ValidateProto;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Message;
+import dev.plinth.v1.FieldOptions;
+import dev.plinth.v1.OptionsProto;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** A field as the user sees it. It may live in an inline message below the one that shows it. */
+public final class Property {
+    private final List<FieldDescriptor> via;
+    private final FieldDescriptor field;
+    private final FieldOptions options;
+    private final Set<String> spellings = new LinkedHashSet<>();
+
+    Property(List<FieldDescriptor> via, FieldDescriptor field) {
+        this.via = via;
+        this.field = field;
+        this.options = optionsOf(field);
+        spellings.addAll(List.of(field.getJsonName(), field.getName()));
+        options.getAliasesList().forEach(alias -> spellings.addAll(List.of(Names.lowerCamel(alias), alias)));
+    }
+
+    public static FieldOptions optionsOf(FieldDescriptor field) {
+        return field.getOptions().getExtension(OptionsProto.field);
+    }
+
+    /** In lowerCamelCase. */
+    public String name() {
+        return field.getJsonName();
+    }
+
+    public Set<String> spellings() {
+        return Collections.unmodifiableSet(spellings);
+    }
+
+    public FieldDescriptor field() {
+        return field;
+    }
+
+    /** The inline fields on the way to this one. */
+    public List<FieldDescriptor> via() {
+        return via;
+    }
+
+    public FieldOptions options() {
+        return options;
+    }
+
+    public FieldRules rules() {
+        return field.getOptions().getExtension(ValidateProto.field);
+    }
+
+    /** Whether the user has to write it. */
+    public boolean isRequired() {
+        return rules().getRequired() && !options.hasDefault();
+    }
+
+    public boolean isMap() {
+        return field.isMapField();
+    }
+
+    public boolean isList() {
+        return field.isRepeated() && !field.isMapField();
+    }
+
+    /** The field that types one value: for a map that of its values, else this one. */
+    public FieldDescriptor element() {
+        return isMap() ? field.getMessageType().findFieldByNumber(2) : field;
+    }
+
+    /** Whether one value is a message of a type that passes the test. */
+    public boolean holds(Predicate<Descriptor> type) {
+        return element().getJavaType() == FieldDescriptor.JavaType.MESSAGE
+                && type.test(element().getMessageType());
+    }
+
+    /** The fields of one value, unless it is a scalar, free-form, a secret or a reference. */
+    public Optional<Shape> object() {
+        return holds(type -> !Types.isFreeForm(type) && !Types.isSecret(type) && !Types.isReference(type))
+                ? Optional.of(Shape.of(element().getMessageType()))
+                : Optional.empty();
+    }
+
+    public Object valueIn(Message message) {
+        return holder(message).getField(field);
+    }
+
+    public boolean isSetIn(Message message) {
+        Message holder = holder(message);
+        return field.isRepeated() ? holder.getRepeatedFieldCount(field) > 0 : holder.hasField(field);
+    }
+
+    private Message holder(Message message) {
+        Message holder = message;
+        for (FieldDescriptor inline : via) {
+            holder = (Message) holder.getField(inline);
+        }
+        return holder;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.plinth.core.schema;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import dev.plinth.v1.OptionsProto;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** A message type as the user sees it: inline messages opened up, and every spelling of each field known. */
+public final class Shape {
+    private static final Map<Descriptor, Shape> KNOWN = new ConcurrentHashMap<>();
+
+    private final Descriptor type;
+    private final List<Property> properties = new ArrayList<>();
+    private final Map<String, Property> bySpelling = new HashMap<>();
+
+    private Shape(Descriptor type) {
+        this.type = type;
+        collect(type, List.of());
+    }
+
+    public static Shape of(Descriptor type) {
+        return KNOWN.computeIfAbsent(type, Shape::new);
+    }
+
+    public Descriptor type() {
+        return type;
+    }
+
+    public List<Property> properties() {
+        return Collections.unmodifiableList(properties);
+    }
+
+    public List<String> names() {
+        return properties.stream().map(Property::name).toList();
+    }
+
+    public Optional<Property> find(String spelling) {
+        return Optional.ofNullable(bySpelling.get(spelling));
+    }
+
+    /** The field that a bare scalar fills. */
+    public Optional<Property> shorthand() {
+        return find(type.getOptions().getExtension(OptionsProto.shorthand));
+    }
+
+    /** Every property at any depth; a type that recurs is opened once. */
+    public List<Property> allProperties() {
+        List<Property> all = new ArrayList<>(properties);
+        Set<Shape> opened = new HashSet<>(Set.of(this));
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).object().filter(opened::add).ifPresent(shape -> all.addAll(shape.properties));
+        }
+        return all;
+    }
+
+    public boolean holdsSecrets() {
+        return Types.isSecret(type) || allProperties().stream().anyMatch(property -> property.holds(Types::isSecret));
+    }
+
+    /**
+     * Whether an absent object is made up from its defaults. It is not where absence has a meaning: in a oneof, with
+     * the keyword {@code optional}, or where the object or one of its fields is required.
+     */
+    public static boolean isImplied(Property property) {
+        return isImplied(property, new HashSet<>());
+    }
+
+    private static boolean isImplied(Property property, Set<Shape> enclosing) {
+        FieldDescriptor field = property.field();
+        Shape shape = property.object().orElse(null);
+        if (shape == null || field.isRepeated() || field.getContainingOneof() != null || property.isRequired()) {
+            return false;
+        }
+        boolean recursive = shape.allProperties().contains(property);
+        return !recursive
+                && enclosing.add(shape)
+                && shape.properties.stream().noneMatch(Property::isRequired)
+                && shape.properties.stream()
+                        .anyMatch(inner -> inner.options().hasDefault() || isImplied(inner, enclosing));
+    }
+
+    private void collect(Descriptor holder, List<FieldDescriptor> via) {
+        for (FieldDescriptor field : holder.getFields()) {
+            if (isInline(field) && !via.contains(field)) {
+                collect(
+                        field.getMessageType(),
+                        Stream.concat(via.stream(), Stream.of(field)).toList());
+            } else {
+                Property property = new Property(via, field);
+                properties.add(property);
+                property.spellings().forEach(spelling -> bySpelling.putIfAbsent(spelling, property));
+            }
+        }
+    }
+
+    public static boolean isInline(FieldDescriptor field) {
+        return field.getJavaType() == FieldDescriptor.JavaType.MESSAGE
+                && Property.optionsOf(field).getInline();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.plinth.core.schema;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.EnumDescriptor;
+import com.google.protobuf.Descriptors.EnumValueDescriptor;
+import java.util.List;
+
+/** The message types that mean something to Plinth. */
+public final class Types {
+    private Types() {}
+
+    public static boolean isSecret(Descriptor type) {
+        return type.getFullName().equals("plinth.v1.Secret");
+    }
+
+    public static boolean isReference(Descriptor type) {
+        return type.getFullName().equals("plinth.v1.StringOrRef");
+    }
+
+    /** Any YAML goes in these. */
+    public static boolean isFreeForm(Descriptor type) {
+        return switch (type.getFullName()) {
+            case "google.protobuf.Struct", "google.protobuf.Value", "google.protobuf.ListValue" -> true;
+            default -> false;
+        };
+    }
+
+    /** The values that a user may choose: all but a zero value that only stands for "not set". */
+    public static List<String> choices(EnumDescriptor type) {
+        return type.getValues().stream()
+                .filter(value ->
+                        value.getNumber() != 0 || !Names.fold(value.getName()).endsWith("unspecified"))
+                .map(EnumValueDescriptor::getName)
+                .toList();
+    }
+}

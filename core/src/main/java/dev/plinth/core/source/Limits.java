@@ -1,0 +1,13 @@
+package dev.plinth.core.source;
+
+/** Bounds on input, far above real use. They keep a hostile or broken file within a 256 MB heap. */
+public final class Limits {
+    public static final int FILE_MEGABYTES = 16;
+    public static final int FILE_BYTES = FILE_MEGABYTES << 20;
+    public static final int NESTING = 64;
+    public static final int VALUES_PER_DOCUMENT = 500_000;
+    public static final int ALIASED_VALUES_PER_FILE = 200_000;
+    public static final int PROBLEMS_PER_FILE = 1_000;
+
+    private Limits() {}
+}

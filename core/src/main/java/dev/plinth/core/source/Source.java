@@ -1,0 +1,92 @@
+package dev.plinth.core.source;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A text that the user wrote, with what is known about the secrets in it. */
+public final class Source {
+    private final String name;
+    private final String text;
+    private final Path directory;
+    private final BitSet hidden = new BitSet(0);
+    private int unparsedFrom = Integer.MAX_VALUE;
+    private int @Nullable [] lineStarts;
+
+    /** Relative paths in the text start at {@code directory}. Line ends become LF. */
+    public Source(String name, String text, Path directory) {
+        String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        this.name = name;
+        this.text = unmarked.indexOf('\r') < 0
+                ? unmarked
+                : unmarked.replace("\r\n", "\n").replace('\r', '\n');
+        this.directory = directory;
+    }
+
+    /** A text that came from no file, so its relative paths start at the working directory. */
+    public static Source of(String name, String text) {
+        return new Source(name, text, Path.of(""));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public Path directory() {
+        return directory;
+    }
+
+    public Span at(int offset) {
+        int start = Math.max(0, Math.min(offset, text.length()));
+        return new Span(this, start, start);
+    }
+
+    /** Keeps a range out of every quoted line. */
+    public synchronized void hide(int start, int end) {
+        hidden.set(start, end);
+    }
+
+    public synchronized boolean isHidden(int offset) {
+        return hidden.get(offset);
+    }
+
+    /** Says that from here on the text did not parse, so any value in it may be a secret. */
+    public synchronized void distrustFrom(int offset) {
+        unparsedFrom = Math.min(unparsedFrom, offset);
+    }
+
+    public synchronized boolean isDistrusted(int offset) {
+        return offset >= unparsedFrom;
+    }
+
+    /** The line that holds an offset, counting from 1. */
+    public int lineOf(int offset) {
+        int found = Arrays.binarySearch(lineStarts(), offset);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    public int lineStart(int line) {
+        int[] starts = lineStarts();
+        return starts[Math.min(line, starts.length) - 1];
+    }
+
+    public int lineEnd(int line) {
+        int[] starts = lineStarts();
+        return line < starts.length ? starts[line] - 1 : text.length();
+    }
+
+    private synchronized int[] lineStarts() {
+        if (lineStarts == null) {
+            lineStarts = IntStream.rangeClosed(0, text.length())
+                    .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
+                    .toArray();
+        }
+        return lineStarts;
+    }
+}

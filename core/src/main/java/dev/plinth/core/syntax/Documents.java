@@ -1,0 +1,80 @@
+package dev.plinth.core.syntax;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The one way from text to nodes. */
+public final class Documents {
+    private static final Pattern STARTS_AS_JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+[\"\u201C]");
+
+    private Documents() {}
+
+    /**
+     * Hands over each document that is not empty, up to the first syntax error.
+     *
+     * @param mayHoldSecrets asked after a syntax error; if so, every value in the broken part is hidden
+     */
+    public static void parse(
+            Source source, Diagnostics problems, Predicate<Source> mayHoldSecrets, Consumer<Node> documents) {
+        Consumer<Node> unlessEmpty = document -> {
+            if (!document.isNull()) {
+                documents.accept(document);
+            }
+        };
+        try {
+            if (isJson(source)) {
+                new JsonReader(source).parse(unlessEmpty);
+            } else {
+                new YamlParser(source).parse(unlessEmpty);
+            }
+        } catch (SyntaxException e) {
+            Span at = e.problem().span();
+            if (mayHoldSecrets.test(source)) {
+                source.distrustFrom(source.lineStart(at.line()));
+            }
+            problems.add(e.problem());
+        }
+    }
+
+    /** Every document of a text whose schema is not known, so that any value in it may be a secret. */
+    public static List<Node> parse(Source source, Diagnostics problems) {
+        List<Node> documents = new ArrayList<>();
+        parse(source, problems, any -> true, documents::add);
+        return documents;
+    }
+
+    private static boolean isJson(Source source) {
+        String name = source.name().toLowerCase(Locale.ROOT);
+        if (name.endsWith(".json")) {
+            return true;
+        }
+        if (!STARTS_AS_JSON.matcher(source.text()).lookingAt()) {
+            return false;
+        }
+        // YAML may start like JSON. It is read as YAML where only that works, unless the cause is a JSON slip.
+        SyntaxException asJson = failure(() -> new JsonReader(source).parse(document -> {}));
+        if (asJson == null) {
+            return true;
+        }
+        boolean slip = !asJson.problem().code().equals(Code.SYNTAX.toString()) && !name.matches(".*\\.ya?ml");
+        return slip || failure(() -> new YamlParser(source).parse(document -> {})) != null;
+    }
+
+    private static @Nullable SyntaxException failure(Runnable parse) {
+        try {
+            parse.run();
+            return null;
+        } catch (SyntaxException e) {
+            return e;
+        }
+    }
+}

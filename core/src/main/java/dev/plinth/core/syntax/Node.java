@@ -1,0 +1,91 @@
+package dev.plinth.core.syntax;
+
+import dev.plinth.core.source.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A YAML or JSON value with its position. Scalars stay text until a schema gives them a type. */
+public sealed interface Node {
+    Span span();
+
+    /** For messages: "text", "a list" or "an object". */
+    String describe();
+
+    /** Keeps every scalar in this value out of quoted lines. */
+    void hide();
+
+    default boolean isNull() {
+        return false;
+    }
+
+    /** How a scalar was written. */
+    enum Style {
+        /** Unquoted, so it may be a number, a boolean or null. */
+        PLAIN,
+        /** In quotes or as a block. */
+        QUOTED,
+        /** Tagged {@code !!str}: text that is meant exactly as it stands. */
+        VERBATIM
+    }
+
+    /** A single value. */
+    record Scalar(Span span, String text, Style style) implements Node {
+        private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
+
+        @Override
+        public boolean isNull() {
+            return style == Style.PLAIN && NULLS.contains(text);
+        }
+
+        @Override
+        public String describe() {
+            return isNull() ? "nothing" : "a single value";
+        }
+
+        @Override
+        public void hide() {
+            span.source().hide(span.start(), span.end());
+        }
+    }
+
+    /** A list. */
+    record Sequence(Span span, List<Node> items) implements Node {
+        @Override
+        public String describe() {
+            return "a list";
+        }
+
+        @Override
+        public void hide() {
+            items.forEach(Node::hide);
+        }
+    }
+
+    /** An object. A repeated key is kept, for whoever knows the field's path to report. */
+    record Mapping(Span span, List<Entry> entries) implements Node {
+        public Optional<Entry> find(String key) {
+            return entries.stream().filter(entry -> entry.name().equals(key)).findFirst();
+        }
+
+        @Override
+        public String describe() {
+            return "an object";
+        }
+
+        @Override
+        public void hide() {
+            for (Entry entry : entries) {
+                // In {text}, the text is a key with no value.
+                (entry.value().isNull() ? entry.key() : entry.value()).hide();
+            }
+        }
+    }
+
+    /** A key and its value. One that a merge key brought in gives way to the object's own. */
+    record Entry(Scalar key, Node value, boolean merged) {
+        public String name() {
+            return key.text();
+        }
+    }
+}
