@@ -1,0 +1,66 @@
+package dev.plinth.runtime;
+
+import com.pulumi.resources.CustomResourceOptions;
+import com.pulumi.resources.Resource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Where a module runs: its providers, its parent, and what it must wait for. */
+public final class ModuleContext {
+    private final Program program;
+    private final @Nullable Resource parent;
+    private final List<Resource> waitFor;
+    private final boolean protect;
+
+    ModuleContext(Program program, @Nullable Resource parent, List<Resource> waitFor, boolean protect) {
+        this.program = program;
+        this.parent = parent;
+        this.waitFor = List.copyOf(waitFor);
+        this.protect = protect;
+    }
+
+    /** Whether real providers act. If not, a module reads no credentials and downloads nothing. */
+    public boolean isLive() {
+        return program.mode() == Program.Mode.LIVE;
+    }
+
+    /** A variable of the deployment's environment, unless it is empty or the run is not live. */
+    public Optional<String> variable(String name) {
+        return isLive()
+                ? Optional.ofNullable(program.environment().get(name)).filter(value -> !value.isEmpty())
+                : Optional.empty();
+    }
+
+    /** Tells the user something that the resources do not show, such as which cluster was chosen. */
+    public void say(String message) {
+        program.pulumi().log().info(message);
+    }
+
+    /**
+     * The program's provider for these settings, made on first use.
+     *
+     * @param settings compared with {@code equals}, so that modules with equal settings share one provider
+     */
+    public <P extends PinnedProvider> P provider(Class<P> type, Object settings, Supplier<P> create) {
+        return type.cast(program.providers().computeIfAbsent(List.of(type, settings), key -> create.get()));
+    }
+
+    /** The options that every resource needs. Pass what it depends on here: the builder's own method would drop the rest. */
+    public CustomResourceOptions.Builder options(PinnedProvider provider, List<? extends Resource> after) {
+        List<Resource> dependencies = new ArrayList<>(waitFor);
+        dependencies.addAll(after);
+        return CustomResourceOptions.builder()
+                .provider(provider)
+                .version(provider.pluginVersion())
+                .parent(parent)
+                .protect(protect)
+                .dependsOn(dependencies);
+    }
+
+    public CustomResourceOptions.Builder options(PinnedProvider provider, Resource... after) {
+        return options(provider, List.of(after));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.plinth.runtime;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.FieldPath;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A refusal that only running the module could find. The user sees it at the field's position. */
+public final class ModuleException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final String path;
+    private final String hint;
+
+    /** The path is written as in diagnostics, such as {@code spec.targetCluster}. */
+    public ModuleException(String path, String message, String hint) {
+        this(path, message, hint, null);
+    }
+
+    public ModuleException(String path, String message, String hint, @Nullable Throwable cause) {
+        super(message, cause);
+        this.path = path;
+        this.hint = hint;
+    }
+
+    /** What a module's failure means to the user: one line, with no stack trace and no secret. */
+    static Diagnostic explain(Throwable failure, ModuleInput input) {
+        Manifest manifest = input.manifest();
+        Throwable cause = failure;
+        while (!(cause instanceof ModuleException) && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        if (cause instanceof ModuleException refusal) {
+            return Diagnostic.error(
+                    Code.MODULE_FAILED,
+                    manifest.spanOf(FieldPath.parse(refusal.path)),
+                    refusal.path,
+                    input.secrets().scrub(String.valueOf(refusal.getMessage())),
+                    input.secrets().scrub(refusal.hint));
+        }
+        String where = Arrays.stream(cause.getStackTrace())
+                .filter(frame -> frame.getClassName().contains(".module.")
+                        || frame.getClassName().contains(".common."))
+                .findFirst()
+                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
+        return Diagnostic.error(
+                Code.MODULE_FAILED,
+                manifest.spanOf(FieldPath.parse("kind")),
+                "",
+                "the module of " + manifest.kind().name() + " failed" + where + ": "
+                        + input.secrets().scrub(cause.toString()),
+                "This is a fault in the module, not in your input. Report it to the module's author.");
+    }
+}

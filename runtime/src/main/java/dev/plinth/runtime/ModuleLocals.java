@@ -1,0 +1,83 @@
+package dev.plinth.runtime;
+
+import com.google.protobuf.Message;
+import com.pulumi.core.Output;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.v1.Metadata;
+import dev.plinth.v1.Secret;
+import dev.plinth.v1.StringOrRef;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What the generated {@code Locals} of every kind have in common. */
+public abstract class ModuleLocals {
+    private final ModuleInput input;
+
+    protected ModuleLocals(ModuleInput input) {
+        this.input = input;
+    }
+
+    public final Manifest manifest() {
+        return input.manifest();
+    }
+
+    /** The manifest's {@code metadata.name}. */
+    public final String name() {
+        return manifest().name();
+    }
+
+    /**
+     * The logical name of the resource with this role. It is stored in state, so it leaves out the manifest's name:
+     * renaming a manifest then replaces nothing by itself.
+     */
+    public final String resourceName(String role) {
+        return input.prefix() + role;
+    }
+
+    /** The manifest's own labels, and the standard ones, which win. */
+    public final Map<String, String> labels() {
+        Metadata metadata = manifest().metadata();
+        Map<String, String> labels = new TreeMap<>(metadata.getLabelsMap());
+        Map.of(
+                        "resource", "true",
+                        "kind", manifest().kind().name(),
+                        "name", metadata.getName(),
+                        "id", metadata.getId(),
+                        "organization", metadata.getOrg(),
+                        "environment", metadata.getEnv())
+                .forEach((key, value) -> {
+                    if (!value.isEmpty()) {
+                        labels.put("plinth.dev/" + key, value);
+                    }
+                });
+        return labels;
+    }
+
+    public final Map<String, String> annotations() {
+        return new TreeMap<>(manifest().metadata().getAnnotationsMap());
+    }
+
+    /** The stack input's {@code providerConfig}, or the given empty one. */
+    public final <M extends Message> M providerConfig(M empty) {
+        @SuppressWarnings("unchecked") // The cast is checked by the filter.
+        M config = (M)
+                manifest().providerConfig().filter(empty.getClass()::isInstance).orElse(empty);
+        return config;
+    }
+
+    public final Output<String> resolve(StringOrRef text) {
+        if (text.hasValueFrom()) {
+            throw new IllegalStateException("an unresolved reference reached the module");
+        }
+        return Output.of(text.getValue());
+    }
+
+    public final Output<String> resolve(Secret secret) {
+        return Output.ofSecret(reveal(secret));
+    }
+
+    /** A secret's bare text, for the rare module that must look inside it. Whatever is made from it must be marked again. */
+    public final String reveal(Secret secret) {
+        return input.secrets().text(secret);
+    }
+}

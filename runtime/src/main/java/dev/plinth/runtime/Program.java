@@ -1,0 +1,62 @@
+package dev.plinth.runtime;
+
+import com.pulumi.Context;
+import com.pulumi.core.Output;
+import com.pulumi.resources.Resource;
+import dev.plinth.core.manifest.Manifest;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One Pulumi program. It may run several modules, which then share their providers. */
+public final class Program {
+    /** What stands behind the program. */
+    public enum Mode {
+        /** The in-process recorder. */
+        PLAN,
+        /** The real engine with simulated providers. */
+        SANDBOX,
+        /** The real engine with real providers. */
+        LIVE
+    }
+
+    private final Context pulumi;
+    private final Mode mode;
+    private final Map<String, String> environment;
+    private final Map<Object, PinnedProvider> providers = new HashMap<>();
+
+    Program(Context pulumi, Mode mode, Map<String, String> environment) {
+        this.pulumi = pulumi;
+        this.mode = mode;
+        this.environment = environment;
+    }
+
+    /** Runs a stack's only module, and exports its outputs. */
+    public void runAlone(ModuleInput input) {
+        run(input, null, List.of()).forEach(pulumi::export);
+    }
+
+    public Map<String, Output<?>> run(ModuleInput input, @Nullable Resource parent, List<Resource> waitFor) {
+        Manifest manifest = input.manifest();
+        ModuleContext context =
+                new ModuleContext(this, parent, waitFor, manifest.metadata().getProtect());
+        return ((KindModule) manifest.kind()).deploy(context, input);
+    }
+
+    Context pulumi() {
+        return pulumi;
+    }
+
+    Mode mode() {
+        return mode;
+    }
+
+    Map<String, String> environment() {
+        return environment;
+    }
+
+    Map<Object, PinnedProvider> providers() {
+        return providers;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.plinth.runtime.sandbox;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.core.input.Sources;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.runtime.sdk.EngineSettings;
+import io.grpc.Server;
+import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+
+/** Simulated providers on loopback, and the environment under which the real engine uses them and no others. */
+public final class Sandbox implements AutoCloseable {
+    /** Makes every change fail whose URN contains this text, to rehearse a provider's error. */
+    public static final String FAIL = "PLINTH_SANDBOX_FAIL";
+
+    /** Official provider schemas to enforce, separated as in {@code PATH}. */
+    public static final String SCHEMAS = "PLINTH_SANDBOX_SCHEMAS";
+
+    private final Map<String, Server> servers = new TreeMap<>();
+    private final Path folder;
+
+    /** Its state lives in {@code folder}, apart from all real state. A provider with no simulation echoes its inputs. */
+    public Sandbox(Kinds kinds, ClassLoader modules, Path folder, Map<String, String> environment) throws IOException {
+        this.folder = Files.createDirectories(folder).toAbsolutePath();
+        Map<String, Simulation> simulations = new TreeMap<>();
+        kinds.all().forEach(kind -> simulations.put(kind.provider(), kind::provider));
+        ServiceLoader.load(Simulation.class, modules)
+                .forEach(simulation -> simulations.put(simulation.pulumiPackage(), simulation));
+        Map<String, PackageSchema> schemas = schemas(environment.getOrDefault(SCHEMAS, ""));
+        String failing = environment.getOrDefault(FAIL, "");
+        for (Simulation simulation : simulations.values()) {
+            Optional<PackageSchema> schema = Optional.ofNullable(schemas.get(simulation.pulumiPackage()));
+            Server server = NettyServerBuilder.forAddress(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+                    .addService(new SimulatedProvider(
+                            simulation, schema, urn -> !failing.isEmpty() && urn.contains(failing)))
+                    .maxInboundMessageSize(Integer.MAX_VALUE)
+                    .build();
+            servers.put(simulation.pulumiPackage(), server.start());
+        }
+    }
+
+    /** Turns a process's environment into the sandbox's. */
+    public void enter(Map<String, String> environment) {
+        environment.keySet().removeIf(name -> name.startsWith("PULUMI_"));
+        environment.put(EngineSettings.SANDBOX, "1");
+        environment.put(
+                EngineSettings.ATTACHED_PROVIDERS,
+                servers.entrySet().stream()
+                        .map(server -> server.getKey() + ":" + server.getValue().getPort())
+                        .collect(joining(",")));
+        environment.put("PULUMI_BACKEND_URL", "file://" + folder);
+        environment.put("PULUMI_HOME", folder.resolve("home").toString());
+        // It guards only simulated values, so it is no secret.
+        environment.put("PULUMI_CONFIG_PASSPHRASE", "sandbox");
+        environment.put("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true");
+        environment.put("PULUMI_SKIP_UPDATE_CHECK", "true");
+    }
+
+    @Override
+    public void close() {
+        servers.values().forEach(Server::shutdownNow);
+    }
+
+    private static Map<String, PackageSchema> schemas(String paths) throws IOException {
+        Map<String, PackageSchema> schemas = new HashMap<>();
+        for (String path : paths.split(File.pathSeparator, -1)) {
+            if (!path.isEmpty()) {
+                try {
+                    PackageSchema schema = PackageSchema.read(Path.of(path));
+                    schemas.put(schema.pulumiPackage(), schema);
+                } catch (IOException | IllegalArgumentException e) {
+                    throw new IOException(
+                            SCHEMAS + " names " + path + ", which cannot be used: " + Sources.reason(e), e);
+                }
+            }
+        }
+        return schemas;
+    }
+}

@@ -1,0 +1,174 @@
+package dev.plinth.runtime.sandbox;
+
+import com.google.protobuf.Empty;
+import com.google.protobuf.Struct;
+import dev.plinth.core.syntax.Data;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.grpc.stub.StreamObserver;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import pulumirpc.Plugin;
+import pulumirpc.Provider;
+import pulumirpc.ResourceProviderGrpc;
+
+/** A provider that creates nothing. It keeps no state of its own: a resource is whatever Pulumi's state says. */
+final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplBase {
+    private static final String ID_PREFIX = "sandbox-";
+
+    private final Simulation simulation;
+    private final Optional<PackageSchema> schema;
+    private final Predicate<String> failing;
+
+    SimulatedProvider(Simulation simulation, Optional<PackageSchema> schema, Predicate<String> failing) {
+        this.simulation = simulation;
+        this.schema = schema;
+        this.failing = failing;
+    }
+
+    @Override
+    public void attach(Plugin.PluginAttach request, StreamObserver<Empty> reply) {
+        answer(reply, Empty::getDefaultInstance);
+    }
+
+    @Override
+    public void cancel(Empty request, StreamObserver<Empty> reply) {
+        answer(reply, Empty::getDefaultInstance);
+    }
+
+    @Override
+    public void getPluginInfo(Empty request, StreamObserver<Plugin.PluginInfo> reply) {
+        answer(reply, Plugin.PluginInfo.newBuilder().setVersion(simulation.pluginVersion())::build);
+    }
+
+    /** It declines secrets, so the engine keeps their marks by itself, and a module that forgot one is found out. */
+    @Override
+    public void configure(Provider.ConfigureRequest request, StreamObserver<Provider.ConfigureResponse> reply) {
+        answer(reply, Provider.ConfigureResponse::getDefaultInstance);
+    }
+
+    @Override
+    public void check(Provider.CheckRequest request, StreamObserver<Provider.CheckResponse> reply) {
+        Provider.CheckResponse.Builder checked =
+                Provider.CheckResponse.newBuilder().setInputs(request.getNews());
+        schema.ifPresent(official -> official.check(typeOf(request.getUrn()), Data.of(request.getNews()))
+                .forEach((property, reason) ->
+                        checked.addFailuresBuilder().setProperty(property).setReason(reason)));
+        answer(reply, checked::build);
+    }
+
+    @Override
+    public void diff(Provider.DiffRequest request, StreamObserver<Provider.DiffResponse> reply) {
+        answer(reply, () -> {
+            requireSimulated(request.getId());
+            String type = typeOf(request.getUrn());
+            Map<String, @Nullable Object> before = Data.of(request.getOldInputs());
+            Map<String, @Nullable Object> after = Data.of(request.getNews());
+            Set<String> changed = new TreeSet<>(before.keySet());
+            changed.addAll(after.keySet());
+            changed.removeIf(name -> Objects.equals(before.get(name), after.get(name)));
+            Set<String> replacing = new TreeSet<>(simulation.replacing(type, before, after));
+            schema.ifPresent(official -> replacing.addAll(
+                    Simulation.changed(before, after, official.replacing(type).toArray(String[]::new))));
+            return Provider.DiffResponse.newBuilder()
+                    .setChanges(
+                            changed.isEmpty()
+                                    ? Provider.DiffResponse.DiffChanges.DIFF_NONE
+                                    : Provider.DiffResponse.DiffChanges.DIFF_SOME)
+                    .addAllDiffs(changed)
+                    .addAllReplaces(replacing.stream()
+                            .map(input -> input.replaceFirst("\\..*", ""))
+                            .distinct()
+                            .toList())
+                    .setDeleteBeforeReplace(!replacing.isEmpty())
+                    .build();
+        });
+    }
+
+    @Override
+    public void create(Provider.CreateRequest request, StreamObserver<Provider.CreateResponse> reply) {
+        String id = ID_PREFIX + UUID.randomUUID();
+        answer(
+                reply,
+                () -> Provider.CreateResponse.newBuilder()
+                        .setId(id)
+                        .setProperties(state(request.getUrn(), id, request.getProperties()))
+                        .build());
+    }
+
+    @Override
+    public void update(Provider.UpdateRequest request, StreamObserver<Provider.UpdateResponse> reply) {
+        answer(
+                reply,
+                () -> Provider.UpdateResponse.newBuilder()
+                        .setProperties(state(request.getUrn(), request.getId(), request.getNews()))
+                        .build());
+    }
+
+    @Override
+    public void read(Provider.ReadRequest request, StreamObserver<Provider.ReadResponse> reply) {
+        answer(reply, () -> {
+            requireSimulated(request.getId());
+            return Provider.ReadResponse.newBuilder()
+                    .setId(request.getId())
+                    .setProperties(request.getProperties())
+                    .setInputs(request.getInputs())
+                    .build();
+        });
+    }
+
+    @Override
+    public void delete(Provider.DeleteRequest request, StreamObserver<Empty> reply) {
+        answer(reply, () -> {
+            act(request.getUrn(), request.getId());
+            return Empty.getDefaultInstance();
+        });
+    }
+
+    private Struct state(String urn, String id, Struct inputs) {
+        act(urn, id);
+        Map<String, @Nullable Object> state = Data.of(inputs);
+        state.putAll(simulation.outputs(typeOf(urn), id, state));
+        return Data.toValue(state).getStructValue();
+    }
+
+    private void act(String urn, String id) {
+        requireSimulated(id);
+        if (failing.test(urn)) {
+            throw Status.UNKNOWN
+                    .withDescription("simulated failure, as " + Sandbox.FAIL + " asks")
+                    .asRuntimeException();
+        }
+    }
+
+    /** Pretending to delete a real resource would drop it from state while it runs on. */
+    private static void requireSimulated(String id) {
+        if (!id.startsWith(ID_PREFIX)) {
+            throw Status.FAILED_PRECONDITION
+                    .withDescription("this resource is real; the sandbox will not touch its state")
+                    .asRuntimeException();
+        }
+    }
+
+    /** A URN is {@code urn:pulumi:stack::project::parents$type::name}. */
+    private static String typeOf(String urn) {
+        String types = urn.split("::", 4)[2];
+        return types.substring(types.lastIndexOf('$') + 1);
+    }
+
+    private static <T> void answer(StreamObserver<T> reply, Supplier<T> result) {
+        try {
+            reply.onNext(result.get());
+            reply.onCompleted();
+        } catch (StatusRuntimeException e) {
+            reply.onError(e);
+        }
+    }
+}

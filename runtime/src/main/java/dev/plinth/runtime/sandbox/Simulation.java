@@ -1,0 +1,40 @@
+package dev.plinth.runtime.sandbox;
+
+import dev.plinth.core.syntax.Data;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the sandbox pretends about one Pulumi package. A provider's shared module registers one as a service. */
+public interface Simulation {
+    String pulumiPackage();
+
+    /** The engine warns about a plugin that is older than the one asked for. */
+    default String pluginVersion() {
+        return "";
+    }
+
+    /** What the provider would add to a resource's inputs. */
+    default Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
+        return Map.of();
+    }
+
+    /** The dotted inputs whose change from {@code before} to {@code after} would replace the resource. */
+    default List<String> replacing(
+            String type, Map<String, @Nullable Object> before, Map<String, @Nullable Object> after) {
+        return List.of();
+    }
+
+    /** Those of the dotted inputs that differ. */
+    static List<String> changed(
+            Map<String, @Nullable Object> before, Map<String, @Nullable Object> after, String... inputs) {
+        return Stream.of(inputs)
+                .filter(input -> {
+                    Object[] steps = input.split("\\.", -1);
+                    return !Objects.equals(Data.at(before, steps), Data.at(after, steps));
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.plinth.runtime.sdk;
+
+import dev.plinth.core.syntax.Data;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What the engine and the language host tell a program through its environment. */
+public record EngineSettings(Map<String, String> environment) {
+    /** Lists the providers that the engine attaches to instead of starting their plugins. */
+    public static final String ATTACHED_PROVIDERS = "PULUMI_DEBUG_PROVIDERS";
+
+    /** Set to 1 for a program that runs against simulated providers. */
+    public static final String SANDBOX = "PLINTH_SANDBOX";
+
+    public boolean isPresent() {
+        return !get("PULUMI_MONITOR").isEmpty() && !get("PULUMI_ENGINE").isEmpty();
+    }
+
+    public boolean isSandbox() {
+        return get(SANDBOX).equals("1");
+    }
+
+    public String stack() {
+        return get("PULUMI_STACK");
+    }
+
+    /** The stack's configuration, by full key. */
+    public Map<String, String> config() {
+        Map<String, String> config = new HashMap<>();
+        Data.mapAt(Data.parse("PULUMI_CONFIG.json", get("PULUMI_CONFIG")))
+                .forEach((key, value) -> config.put(key, String.valueOf(value)));
+        return config;
+    }
+
+    /** A sandbox run must not reach a real plugin. */
+    boolean allows(String pulumiPackage) {
+        return !isSandbox() || ("," + get(ATTACHED_PROVIDERS)).contains("," + pulumiPackage + ":");
+    }
+
+    String get(String variable) {
+        return environment.getOrDefault(variable, "");
+    }
+
+    /** The environment holds secrets. */
+    @Override
+    public String toString() {
+        return "EngineSettings(" + stack() + ")";
+    }
+}

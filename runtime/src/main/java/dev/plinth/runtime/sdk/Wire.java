@@ -1,0 +1,63 @@
+package dev.plinth.runtime.sdk;
+
+import com.google.protobuf.ListValue;
+import com.google.protobuf.Struct;
+import com.google.protobuf.Value;
+import dev.plinth.core.syntax.Data;
+import java.util.List;
+import java.util.Random;
+import pulumirpc.Resource.RegisterResourceRequest;
+
+/** Pulumi's wire format, and two marks of our own that get past the SDK what it cannot send. */
+public final class Wire {
+    public static final String PROVIDER_TYPE = "pulumi:providers:";
+    public static final String UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+    public static final String SIGNATURE = "4dabf18193072939515e22adb298388d";
+    public static final String SECRET = "1b47061264138c4ac30d75fd1eb44270";
+
+    /** Names an input whose members are sent as the resource's inputs. */
+    public static final String SPREAD = "plinth:spread";
+
+    /** Stands for null, which the SDK drops from maps. It differs in each process, so no input can pose as it. */
+    public static final String NULL = "plinth:null:" + Long.toHexString(new Random().nextLong());
+
+    private Wire() {}
+
+    /** The request with our marks resolved. */
+    static RegisterResourceRequest resolve(RegisterResourceRequest request) {
+        // Resource references in a reply would set off a scan of the whole class path.
+        RegisterResourceRequest.Builder resolved = request.toBuilder().setAcceptResources(false);
+        Struct inputs = request.getObject();
+        if (inputs.containsFields(SPREAD)) {
+            inputs = inputs.getFieldsOrThrow(SPREAD).getStructValue();
+            RegisterResourceRequest.PropertyDependencies dependencies = request.getPropertyDependenciesOrDefault(
+                    SPREAD, RegisterResourceRequest.PropertyDependencies.getDefaultInstance());
+            resolved.clearPropertyDependencies();
+            inputs.getFieldsMap().keySet().forEach(name -> resolved.putPropertyDependencies(name, dependencies));
+        }
+        return resolved.setObject(withNulls(inputs)).build();
+    }
+
+    static Struct withNulls(Struct struct) {
+        Struct.Builder copy = Struct.newBuilder();
+        struct.getFieldsMap().forEach((key, value) -> copy.putFields(key, withNulls(value)));
+        return copy.build();
+    }
+
+    private static Value withNulls(Value value) {
+        if (value.hasStructValue()) {
+            return Value.newBuilder()
+                    .setStructValue(withNulls(value.getStructValue()))
+                    .build();
+        }
+        if (value.hasListValue()) {
+            List<Value> items = value.getListValue().getValuesList().stream()
+                    .map(Wire::withNulls)
+                    .toList();
+            return Value.newBuilder()
+                    .setListValue(ListValue.newBuilder().addAllValues(items))
+                    .build();
+        }
+        return value.getStringValue().equals(NULL) ? Data.toValue(null) : value;
+    }
+}
