@@ -1,0 +1,124 @@
+package dev.plinth.generator;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FileDescriptor;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.TypeSpec;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.reference.KindFile;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.generator.code.EntryWriter;
+import dev.plinth.generator.code.JavaText;
+import dev.plinth.generator.code.LocalsWriter;
+import dev.plinth.generator.code.OutputsWriter;
+import dev.plinth.generator.docs.ExampleWriter;
+import dev.plinth.generator.docs.ReadmeTables;
+import dev.plinth.generator.docs.SchemaWriter;
+import dev.plinth.generator.model.Catalog;
+import dev.plinth.generator.model.KindModel;
+import dev.plinth.generator.model.Layout;
+import dev.plinth.generator.model.Protos;
+import dev.plinth.generator.model.SpecChecks;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** One run: it checks every spec, then says what each module's folder must hold. */
+final class Generation {
+    private static final String JAVA = "/target/plinth/java/";
+    private static final String RESOURCES = "/target/plinth/resources/";
+
+    private final Protos protos;
+    private final Settings settings;
+    private final Workspace workspace;
+    private final Diagnostics problems;
+    private final Catalog catalog;
+
+    Generation(Protos protos, Settings settings, Workspace workspace, Diagnostics problems) {
+        this.protos = protos;
+        this.settings = settings;
+        this.workspace = workspace;
+        this.problems = problems;
+        this.catalog = new Catalog(protos, settings, problems);
+    }
+
+    void run() throws IOException {
+        new SpecChecks(protos, catalog, problems).run();
+        if (problems.hasErrors()) {
+            return;
+        }
+        Skeleton skeleton = new Skeleton(workspace, catalog);
+        for (KindModel kind : catalog.ownKinds()) {
+            String example = new ExampleWriter(kind, protos).write(problems);
+            writeKind(kind, example);
+            skeleton.writeKind(kind, example);
+            workspace.fill(kind.folder() + "/README.md", "reference", new ReadmeTables(protos).write(kind));
+        }
+        catalog.ownFiles().stream().filter(file -> !Layout.holdsKind(file)).forEach(skeleton::writeCommon);
+        ProtocJava.compile(protos, catalog.ownFiles(), settings.protoc())
+                .forEach((file, sources) ->
+                        sources.forEach((path, source) -> workspace.always(Layout.folder(file) + JAVA + path, source)));
+        workspace.fill(Skeleton.PARENT_POM, "modules", moduleList());
+    }
+
+    private void writeKind(KindModel kind, String example) {
+        for (TypeSpec type : List.of(
+                EntryWriter.main(kind),
+                EntryWriter.registration(kind),
+                LocalsWriter.write(kind, protos),
+                OutputsWriter.write(kind, protos))) {
+            JavaFile file = JavaFile.builder(kind.javaPackage(), type)
+                    .addFileComment(
+                            "Generated from $L. Edits here are lost.",
+                            JavaText.comment(kind.file().getName()))
+                    .indent("    ")
+                    .skipJavaLangImports(true)
+                    .build();
+            workspace.always(
+                    kind.folder() + JAVA + kind.javaPackage().replace('.', '/') + "/" + type.name() + ".java",
+                    file.toString());
+        }
+        String resources = kind.folder() + RESOURCES;
+        workspace.always(
+                resources + "META-INF/services/" + Kind.class.getName(), kind.javaPackage() + ".Registration\n");
+        workspace.always(
+                resources + KindFile.SCHEMA.path(kind.name()), Json.pretty(new SchemaWriter(protos).write(kind)));
+        workspace.always(resources + KindFile.EXAMPLE.path(kind.name()), example);
+        workspace.always(resources + KindFile.COMMENTS.path(kind.name()), Json.pretty(comments(kind)));
+    }
+
+    private Map<String, String> comments(KindModel kind) {
+        Map<String, String> comments = new TreeMap<>();
+        for (Descriptor type : Stream.concat(kind.sections().values().stream(), Stream.of(kind.outputs()))
+                .toList()) {
+            comments.put(type.getFullName(), protos.comment(type));
+            Shape.of(type)
+                    .allProperties()
+                    .forEach(
+                            property -> comments.put(property.field().getFullName(), protos.comment(property.field())));
+        }
+        return comments;
+    }
+
+    /** A provider's shared module joins even if it has no proto. */
+    private String moduleList() {
+        Set<String> folders = new TreeSet<>();
+        for (FileDescriptor file : catalog.ownFiles()) {
+            folders.add(Layout.folder(file));
+            if (workspace.exists(Layout.commonFolder(file) + "/pom.xml")) {
+                folders.add(Layout.commonFolder(file));
+            }
+        }
+        return folders.stream()
+                .map(folder -> "    <module>" + folder.substring("modules/".length()) + "</module>\n")
+                .collect(joining());
+    }
+}

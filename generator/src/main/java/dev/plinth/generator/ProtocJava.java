@@ -1,0 +1,61 @@
+package dev.plinth.generator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.protobuf.Descriptors.FileDescriptor;
+import dev.plinth.generator.model.Protos;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Has protoc write the Protobuf classes. buf could run it too, but only into one folder for all modules. */
+final class ProtocJava {
+    private ProtocJava() {}
+
+    /** The Java sources of each file, by their paths. */
+    static Map<FileDescriptor, Map<String, String>> compile(Protos protos, List<FileDescriptor> files, Path protoc)
+            throws IOException {
+        Map<FileDescriptor, Map<String, String>> sources = new LinkedHashMap<>();
+        Path scratch = Files.createTempDirectory("plinth-generate");
+        Path descriptors = scratch.resolve("protos.binpb");
+        Path archive = scratch.resolve("java.zip");
+        try {
+            Files.write(descriptors, protos.withJavaOptions().toByteArray());
+            for (FileDescriptor file : files) {
+                run(List.of(
+                        protoc.toString(),
+                        "--descriptor_set_in=" + descriptors,
+                        "--java_out=" + archive,
+                        file.getName()));
+                sources.put(file, unzip(archive));
+            }
+        } finally {
+            for (Path path : List.of(descriptors, archive, scratch)) {
+                Files.deleteIfExists(path);
+            }
+        }
+        return sources;
+    }
+
+    private static void run(List<String> command) throws IOException {
+        Process protoc = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(protoc.getInputStream().readAllBytes(), UTF_8);
+        if (protoc.onExit().join().exitValue() != 0) {
+            throw new IOException("protoc failed: " + output);
+        }
+    }
+
+    private static Map<String, String> unzip(Path archive) throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(archive.toFile())) {
+            for (java.util.zip.ZipEntry entry : zip.stream().toList()) {
+                files.put(entry.getName(), new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
+            }
+        }
+        return files;
+    }
+}

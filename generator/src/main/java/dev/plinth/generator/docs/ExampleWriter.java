@@ -1,0 +1,140 @@
+package dev.plinth.generator.docs;
+
+import com.google.protobuf.Descriptors.GenericDescriptor;
+import dev.plinth.core.bind.OptionValues;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.ManifestReader;
+import dev.plinth.core.reference.Samples;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Yaml;
+import dev.plinth.generator.model.KindModel;
+import dev.plinth.generator.model.Protos;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a valid manifest that shows every field: those that it needs as they are, the others commented out. */
+public final class ExampleWriter {
+    private static final int WIDTH = 100;
+
+    private final KindModel kind;
+    private final Protos protos;
+
+    /** Optional fields that a rule across fields turned out to need. */
+    private final Set<Property> chosen = new HashSet<>();
+
+    public ExampleWriter(KindModel kind, Protos protos) {
+        this.kind = kind;
+        this.protos = protos;
+    }
+
+    public String write(Diagnostics problems) {
+        List<Diagnostic> errors = errors();
+        for (Property candidate : Shape.of(kind.specType()).allProperties()) {
+            if (errors.isEmpty()) {
+                break;
+            }
+            chosen.add(candidate);
+            List<Diagnostic> with = errors();
+            if (with.size() < errors.size()) {
+                errors = with;
+            } else {
+                chosen.remove(candidate);
+            }
+        }
+        errors.forEach(error -> problems.error(
+                Code.INVALID_SPEC,
+                protos.span(kind.specType()),
+                error.path(),
+                "no valid example can be made of this spec: " + error.message(),
+                "Give the field a valid (plinth.v1.field).example."));
+        return render();
+    }
+
+    private List<Diagnostic> errors() {
+        Diagnostics found = new Diagnostics();
+        new ManifestReader(new Kinds(List.of(kind)), found)
+                .read(Source.of("example.yaml", render()), ManifestReader.Origin.NAMED);
+        return found.sorted().stream().filter(Diagnostic::isError).toList();
+    }
+
+    private String render() {
+        List<String> lines = new ArrayList<>(comment(kind.specType()));
+        lines.addAll(List.of(
+                "apiVersion: " + Manifest.API_VERSION,
+                "kind: " + kind.name(),
+                "metadata:",
+                "  name: example",
+                "spec:"));
+        for (Property property : Shape.of(kind.specType()).properties()) {
+            field(property, true, Set.of(Shape.of(kind.specType()))).forEach(line -> lines.add("  " + line));
+        }
+        return String.join("\n", lines) + "\n";
+    }
+
+    /** Inside a part that is commented out, optional fields are left out, so that uncommenting it gives valid input. */
+    private List<String> field(Property property, boolean described, Set<Shape> enclosing) {
+        boolean needed = property.isRequired() || chosen.contains(property);
+        if (!property.options().getNoEffect().isEmpty()) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>(described ? comment(property.field()) : List.of());
+        Shape shape =
+                property.object().filter(inner -> !enclosing.contains(inner)).orElse(null);
+        if (needed
+                && shape != null
+                && !property.field().isRepeated()
+                && !property.options().hasExample()) {
+            Set<Shape> inside = new HashSet<>(enclosing);
+            inside.add(shape);
+            List<String> inner = shape.properties().stream()
+                    .flatMap(child -> field(child, described, inside).stream())
+                    .toList();
+            lines.add(property.name() + (inner.stream().allMatch(line -> line.startsWith("#")) ? ": {}" : ":"));
+            inner.forEach(line -> lines.add("  " + line));
+        } else {
+            Yaml.write(Map.of(property.name(), sample(property)))
+                    .lines()
+                    .forEach(line -> lines.add(needed ? line : "# " + line));
+        }
+        return lines;
+    }
+
+    /** An optional object shows the fields that have defaults too. */
+    private static Object sample(Property property) {
+        Object sample = Samples.of(property);
+        if (property.field().isRepeated()
+                || property.options().hasExample()
+                || property.object().isEmpty()) {
+            return sample;
+        }
+        Map<String, @Nullable Object> object = Data.mapAt(sample);
+        for (Property inner : property.object().get().properties()) {
+            if (inner.options().hasDefault()) {
+                object.put(
+                        inner.name(),
+                        Data.of(OptionValues.parse(inner, inner.options().getDefault())));
+            }
+        }
+        return object;
+    }
+
+    private List<String> comment(GenericDescriptor declaration) {
+        return Pattern.compile("\\S.{0," + WIDTH + "}(?= |$)|\\S+")
+                .matcher(protos.comment(declaration))
+                .results()
+                .map(line -> "# " + line.group())
+                .toList();
+    }
+}

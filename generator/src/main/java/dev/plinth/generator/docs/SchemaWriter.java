@@ -1,0 +1,241 @@
+package dev.plinth.generator.docs;
+
+import static java.util.stream.Collectors.joining;
+
+import build.buf.validate.FieldRules;
+import build.buf.validate.Rule;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Message;
+import dev.plinth.core.bind.OptionValues;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.reference.FieldFacts;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.generator.model.KindModel;
+import dev.plinth.generator.model.Protos;
+import dev.plinth.v1.Metadata;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a kind's JSON Schema (draft 7). It states the rules that JSON Schema can; CEL across fields is left out. */
+public final class SchemaWriter {
+    private static final Pattern PATTERN_RULE = Pattern.compile("this\\.matches\\('([^'\\\\]*)'\\)");
+    private static final Map<String, String> KEYWORDS = Map.ofEntries(
+            Map.entry("gt", "exclusiveMinimum"),
+            Map.entry("gte", "minimum"),
+            Map.entry("lt", "exclusiveMaximum"),
+            Map.entry("lte", "maximum"),
+            Map.entry("min_len", "minLength"),
+            Map.entry("max_len", "maxLength"),
+            Map.entry("min_items", "minItems"),
+            Map.entry("max_items", "maxItems"),
+            Map.entry("min_pairs", "minProperties"),
+            Map.entry("max_pairs", "maxProperties"),
+            Map.entry("pattern", "pattern"),
+            Map.entry("in", "enum"),
+            Map.entry("unique", "uniqueItems"));
+
+    private final Protos protos;
+    private final Map<String, @Nullable Object> definitions = new TreeMap<>();
+
+    public SchemaWriter(Protos protos) {
+        this.protos = protos;
+    }
+
+    public Map<String, @Nullable Object> write(KindModel kind) {
+        Object properties = Json.object(
+                "apiVersion", Json.object("type", "string", "default", Manifest.API_VERSION),
+                "kind",
+                        Json.object(
+                                "enum",
+                                Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
+                                        .toList()),
+                "metadata", reference(Metadata.getDescriptor()),
+                "spec", reference(kind.specType()),
+                "status", Json.object("description", "Has no effect."));
+        boolean needsSpec = Shape.of(kind.specType()).properties().stream().anyMatch(Property::isRequired);
+        return Json.object(
+                "$schema",
+                "http://json-schema.org/draft-07/schema#",
+                "title",
+                kind.name(),
+                "description",
+                protos.comment(kind.specType()),
+                "type",
+                "object",
+                "properties",
+                properties,
+                "patternProperties",
+                Map.of("^x-", true),
+                "additionalProperties",
+                false,
+                "required",
+                needsSpec ? List.of("kind", "metadata", "spec") : List.of("kind", "metadata"),
+                "definitions",
+                definitions);
+    }
+
+    private Map<String, @Nullable Object> reference(Descriptor type) {
+        if (!definitions.containsKey(type.getFullName())) {
+            // Claimed first, so that a recursive type ends.
+            definitions.put(type.getFullName(), null);
+            definitions.put(type.getFullName(), object(Shape.of(type)));
+        }
+        return Json.object("$ref", "#/definitions/" + type.getFullName());
+    }
+
+    private Map<String, @Nullable Object> object(Shape shape) {
+        Map<String, @Nullable Object> properties = new LinkedHashMap<>();
+        List<Object> demands = new ArrayList<>();
+        for (Property property : shape.properties()) {
+            Map<String, @Nullable Object> schema = field(property);
+            for (String spelling : property.spellings()) {
+                Map<String, @Nullable Object> spelt = new LinkedHashMap<>(schema);
+                if (!spelling.equals(property.name())) {
+                    spelt.put("doNotSuggest", true);
+                }
+                properties.put(spelling, spelt);
+            }
+            if (property.isRequired()) {
+                demands.add(present(property.spellings()));
+            }
+        }
+        Map<String, @Nullable Object> object =
+                Json.object("type", "object", "properties", properties, "additionalProperties", false);
+        if (!demands.isEmpty()) {
+            object.put("allOf", demands);
+        }
+        return shape.shorthand()
+                .map(bare -> Json.object("anyOf", List.of(field(bare), object)))
+                .orElse(object);
+    }
+
+    private static Object present(Set<String> spellings) {
+        List<Map<String, List<String>>> any = spellings.stream()
+                .map(name -> Map.of("required", List.of(name)))
+                .toList();
+        return any.size() == 1 ? any.get(0) : Map.of("anyOf", any);
+    }
+
+    private Map<String, @Nullable Object> field(Property property) {
+        FieldRules rules = property.rules();
+        Map<String, @Nullable Object> schema;
+        if (property.isMap()) {
+            schema = Json.object(
+                    "type",
+                    "object",
+                    "additionalProperties",
+                    single(property.element(), rules.getMap().getValues()));
+            if (rules.getMap().hasKeys()) {
+                schema.put(
+                        "propertyNames", constrain(Json.object(), rules.getMap().getKeys()));
+            }
+            constrain(schema, rules);
+        } else if (property.isList()) {
+            schema = constrain(
+                    Json.object(
+                            "type",
+                            "array",
+                            "items",
+                            single(property.element(), rules.getRepeated().getItems())),
+                    rules);
+        } else {
+            schema = single(property.element(), rules);
+        }
+        if (rules.getRequired()
+                && !property.field().hasPresence()
+                && property.field().getJavaType() == FieldDescriptor.JavaType.STRING) {
+            schema.putIfAbsent(property.isList() ? "minItems" : "minLength", 1);
+        }
+        // Draft 7 ignores whatever stands beside a reference.
+        if (schema.containsKey("$ref")) {
+            schema = Json.object("allOf", List.of(schema));
+        }
+        schema.put("description", protos.comment(property.field()));
+        if (property.options().hasDefault()) {
+            schema.put(
+                    "default",
+                    Data.of(OptionValues.parse(property, property.options().getDefault())));
+        }
+        return schema;
+    }
+
+    /** The reader takes an unquoted number for text, and a quoted one for a number, so the schema must too. */
+    private Map<String, @Nullable Object> single(FieldDescriptor field, FieldRules rules) {
+        return switch (field.getJavaType()) {
+            case STRING, BYTE_STRING -> constrain(Json.object("type", List.of("string", "number", "boolean")), rules);
+            case BOOLEAN ->
+                Json.object("type", List.of("boolean", "string"), "pattern", anyCase(List.of("true", "false")));
+            case INT, LONG -> {
+                Map<String, @Nullable Object> whole =
+                        Json.object("type", List.of("integer", "string"), "pattern", "^[-+]?[0-9]+$");
+                if (field.getType().name().matches("(UINT|FIXED).*")) {
+                    whole.put("minimum", 0);
+                }
+                yield constrain(whole, rules);
+            }
+            case FLOAT, DOUBLE ->
+                constrain(Json.object("type", List.of("number", "string"), "pattern", "^[-+.0-9eE]+$"), rules);
+            case ENUM -> {
+                List<String> choices = Types.choices(field.getEnumType());
+                yield Json.object(
+                        "anyOf",
+                        List.of(Map.of("enum", choices), Json.object("type", "string", "pattern", anyCase(choices))));
+            }
+            case MESSAGE ->
+                switch (Types.isFreeForm(field.getMessageType())
+                        ? field.getMessageType().getName()
+                        : "") {
+                    case "Struct" -> Json.object("type", "object");
+                    case "ListValue" -> Json.object("type", "array");
+                    case "Value" -> Json.object();
+                    default -> reference(field.getMessageType());
+                };
+        };
+    }
+
+    private static Map<String, @Nullable Object> constrain(Map<String, @Nullable Object> schema, FieldRules rules) {
+        List<Rule> expressions = new ArrayList<>(rules.getCelList());
+        for (Object typed : rules.getAllFields().values()) {
+            if (typed instanceof Message ofType) {
+                ofType.getAllFields().forEach((rule, value) -> {
+                    expressions.addAll(FieldFacts.predefined(rule));
+                    if (KEYWORDS.containsKey(rule.getName())) {
+                        schema.put(KEYWORDS.get(rule.getName()), value);
+                    }
+                });
+            }
+        }
+        for (Rule rule : expressions) {
+            Matcher pattern = PATTERN_RULE.matcher(rule.getExpression());
+            // A flag such as (?i) is RE2's own, and means nothing to an editor.
+            if (pattern.matches()
+                    && !rule.getId().startsWith("warn.")
+                    && !pattern.group(1).contains("(?i")) {
+                schema.putIfAbsent("pattern", pattern.group(1));
+            }
+        }
+        return schema;
+    }
+
+    private static String anyCase(List<String> words) {
+        Pattern letter = Pattern.compile("[a-z]");
+        return words.stream()
+                .map(word -> letter.matcher(word.toLowerCase(Locale.ROOT))
+                        .replaceAll(found -> "[$0" + found.group().toUpperCase(Locale.ROOT) + "]"))
+                .collect(joining("|", "^(", ")$"));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.plinth.generator.model;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.protobuf.Descriptors.FileDescriptor;
+import dev.plinth.core.schema.Names;
+import dev.plinth.generator.code.JavaText;
+import dev.plinth.v1.OptionsProto;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+
+/** Derives every folder, artifact and Java package from a proto's package, {@code owner.provider.v1}, and its file name. */
+public final class Layout {
+    private static final Pattern PACKAGE = Pattern.compile("[a-z][a-z0-9]*\\.[a-z][a-z0-9]*\\.v[0-9]+[a-z0-9]*");
+    private static final String COMMON = "common";
+
+    private Layout() {}
+
+    public static boolean isUnderProvider(FileDescriptor file) {
+        return PACKAGE.matcher(file.getPackage()).matches()
+                && !file.getPackage().matches("(google|buf)\\..*");
+    }
+
+    public static boolean holdsKind(FileDescriptor file) {
+        return file.getMessageTypes().stream()
+                .anyMatch(message -> message.getOptions().hasExtension(OptionsProto.kind));
+    }
+
+    public static String provider(FileDescriptor file) {
+        return file.getPackage().split("\\.", -1)[1];
+    }
+
+    public static String folder(FileDescriptor file) {
+        return "modules/" + provider(file) + "/" + module(file);
+    }
+
+    public static String commonFolder(FileDescriptor file) {
+        return "modules/" + provider(file) + "/" + COMMON;
+    }
+
+    public static String artifact(FileDescriptor file) {
+        return owner(file) + "-" + provider(file) + "-" + module(file);
+    }
+
+    public static String javaPackage(FileDescriptor file) {
+        if (file.getOptions().hasJavaPackage() || !isUnderProvider(file)) {
+            return file.getOptions().hasJavaPackage() ? file.getOptions().getJavaPackage() : file.getPackage();
+        }
+        String name = Stream.of(owner(file), provider(file), Names.fold(module(file)))
+                .map(part -> SourceVersion.isKeyword(part) ? part + "_" : part)
+                .collect(joining("."));
+        return owner(file).equals("plinth") ? "dev." + name : name;
+    }
+
+    /** The class that holds a file's descriptor. */
+    public static String outerClass(FileDescriptor file) {
+        return JavaText.upperCamel(stem(file)) + "Proto";
+    }
+
+    /** The file's name without its folder and ending. */
+    public static String stem(FileDescriptor file) {
+        return file.getName().replaceFirst(".*/", "").replaceFirst("\\.proto$", "");
+    }
+
+    private static String owner(FileDescriptor file) {
+        return file.getPackage().substring(0, file.getPackage().indexOf('.'));
+    }
+
+    private static String module(FileDescriptor file) {
+        return holdsKind(file) ? Names.kebab(stem(file)) : COMMON;
+    }
+}

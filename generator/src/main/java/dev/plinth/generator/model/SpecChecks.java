@@ -1,0 +1,250 @@
+package dev.plinth.generator.model;
+
+import build.buf.protovalidate.exceptions.CompilationException;
+import build.buf.validate.ValidateProto;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Descriptors.GenericDescriptor;
+import com.google.protobuf.DynamicMessage;
+import dev.plinth.core.bind.Binder;
+import dev.plinth.core.bind.Keys;
+import dev.plinth.core.bind.OptionValues;
+import dev.plinth.core.bind.Rules;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.Destruction;
+import dev.plinth.v1.FieldOptions;
+import dev.plinth.v1.Metadata;
+import dev.plinth.v1.OptionsProto;
+import dev.plinth.v1.ReferenceTarget;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Finds the mistakes in a spec that would otherwise show only when a user meets them. */
+public final class SpecChecks {
+    private static final Set<String> GENERATED_CLASSES = Set.of("Main", "Locals", "Outputs", "Registration");
+
+    private final Protos protos;
+    private final Catalog catalog;
+    private final Diagnostics problems;
+
+    public SpecChecks(Protos protos, Catalog catalog, Diagnostics problems) {
+        this.protos = protos;
+        this.catalog = catalog;
+        this.problems = problems;
+    }
+
+    public void run() {
+        Set<Descriptor> outputs =
+                catalog.ownKinds().stream().map(KindModel::outputs).collect(Collectors.toSet());
+        List<Descriptor> messages = catalog.ownFiles().stream()
+                .flatMap(file -> Protos.messagesIn(file).stream())
+                .toList();
+        for (Descriptor message : messages) {
+            checkMessage(message);
+            message.getFields().forEach(field -> checkField(field, outputs.contains(message)));
+        }
+        catalog.ownKinds().forEach(this::checkKind);
+        // Reading a value relies on all of the above.
+        if (!problems.hasErrors()) {
+            messages.forEach(this::checkValues);
+        }
+    }
+
+    private void checkKind(KindModel kind) {
+        List<String> known = Shape.of(Metadata.getDescriptor()).names();
+        for (String name : kind.options().getUnusedMetadataList()) {
+            if (Shape.of(Metadata.getDescriptor()).find(name).isEmpty()) {
+                refuse(
+                        kind.specType(),
+                        "metadata has no field " + Excerpt.quote(name),
+                        Suggestions.hint(name, known, "Its fields are"));
+            }
+        }
+    }
+
+    private void checkMessage(Descriptor message) {
+        if (protos.comment(message).isEmpty()) {
+            refuse(
+                    message,
+                    "message " + message.getName() + " has no comment",
+                    "Add one: users read it in the README and in their editor.");
+        }
+        if (message.getContainingType() == null && GENERATED_CLASSES.contains(message.getName())) {
+            refuse(message, "the generator writes a class named " + message.getName(), "Rename the message.");
+        }
+        Shape shape = Shape.of(message);
+        for (Property property : shape.properties()) {
+            property.spellings().stream()
+                    .filter(spelling ->
+                            shape.find(spelling).filter(property::equals).isEmpty())
+                    .findFirst()
+                    .ifPresent(spelling -> refuse(
+                            property.field(),
+                            message.getName() + " has two fields written " + Excerpt.quote(spelling),
+                            "Rename one."));
+        }
+        String shorthand = message.getOptions().getExtension(OptionsProto.shorthand);
+        if (!shorthand.isEmpty()
+                && shape.shorthand()
+                        .filter(field -> !field.field().isRepeated()
+                                && !field.holds(any -> true)
+                                && field.via().isEmpty())
+                        .isEmpty()) {
+            refuse(
+                    message,
+                    "the shorthand must name one of this message's own scalar fields",
+                    Suggestions.hint(shorthand, shape.names(), "Its fields are"));
+        }
+        try {
+            Rules.newValidator().buildWithDescriptors(List.of(message), true);
+        } catch (CompilationException | IllegalArgumentException e) {
+            refuse(
+                    message,
+                    "a rule of " + message.getName() + " does not compile: " + e.getMessage(),
+                    "`buf lint` points at the expression.");
+        }
+    }
+
+    private void checkField(FieldDescriptor field, boolean output) {
+        if (protos.comment(field).isEmpty()) {
+            refuse(
+                    field,
+                    "field " + field.getName() + " has no comment",
+                    "Add one: users read it in the README and in their editor.");
+        }
+        FieldOptions options = Property.optionsOf(field);
+        if (options.getInline()) {
+            if (!Shape.isInline(field)
+                    || field.isRepeated()
+                    || field.getContainingOneof() != null
+                    || inlinesItself(field)) {
+                refuse(field, "only a single message that does not hold itself can be inline", "Remove the option.");
+            }
+            return;
+        }
+        Property property =
+                Shape.of(field.getContainingType()).find(field.getName()).orElseThrow();
+        if (property.element().getJavaType() == FieldDescriptor.JavaType.BYTE_STRING
+                || property.holds(type -> type.getFullName().startsWith("google.") && !Types.isFreeForm(type))
+                || (output && property.holds(type -> Types.isSecret(type) || Types.isReference(type)))) {
+            refuse(field, "a field of this type is not supported here", "Use a string, with a rule for its format.");
+        }
+        if (options.getSecret() && !output) {
+            refuse(
+                    field,
+                    "the secret option is for top-level outputs",
+                    "Give a secret input the type plinth.v1.Secret.");
+        }
+        if (options.hasDefault() && (property.holds(Types::isSecret) || field.getRealContainingOneof() != null)) {
+            refuse(field, "a secret or a member of a oneof cannot have a default", "Remove it.");
+        }
+        if (options.hasRefersTo()) {
+            checkReference(property, options.getRefersTo());
+        }
+        if (!options.getKey().isEmpty()
+                && (!property.isList() || inner(property, options.getKey()).isEmpty())) {
+            refuse(field, "the key must name a field of this list's items", "Check its spelling.");
+        }
+        options.getDestroysList().forEach(destruction -> checkDestruction(property, destruction));
+    }
+
+    private static boolean inlinesItself(FieldDescriptor field) {
+        return Shape.of(field.getContainingType()).properties().stream()
+                .anyMatch(property -> Shape.isInline(property.field()));
+    }
+
+    private void checkReference(Property property, ReferenceTarget target) {
+        FieldDescriptor field = property.field();
+        KindModel kind = catalog.find(target.getKind()).orElse(null);
+        if (!property.holds(Types::isReference)) {
+            refuse(field, "only a field of type plinth.v1.StringOrRef can refer to a kind", "Change its type.");
+        } else if (kind == null) {
+            refuse(
+                    field,
+                    "unknown kind " + Excerpt.quote(target.getKind()),
+                    Suggestions.hint(target.getKind(), catalog.kindNames(), "The kinds are"));
+        } else {
+            List<String> texts = kind.outputs().getFields().stream()
+                    .filter(output -> output.getJavaType() == FieldDescriptor.JavaType.STRING && !output.isRepeated())
+                    .map(FieldDescriptor::getName)
+                    .toList();
+            if (!texts.contains(target.getOutput())) {
+                refuse(
+                        field,
+                        kind.name() + " has no text output " + Excerpt.quote(target.getOutput()),
+                        Suggestions.hint(target.getOutput(), texts, "Those are"));
+            }
+        }
+    }
+
+    private void checkDestruction(Property property, Destruction destruction) {
+        if (!destruction.getField().isEmpty()
+                && inner(property, destruction.getField()).isEmpty()) {
+            refuse(
+                    property.field(),
+                    "there is no field " + Excerpt.quote(destruction.getField()) + " inside this one",
+                    "Check its spelling.");
+        }
+        if (destruction.getWhat().isEmpty() || destruction.getInstead().isEmpty()) {
+            refuse(
+                    property.field(),
+                    "a destructive change needs both 'what' and 'instead'",
+                    "Say what is lost, and the safe way round.");
+        }
+    }
+
+    private static Optional<Property> inner(Property property, String name) {
+        return property.object().flatMap(shape -> shape.find(name));
+    }
+
+    private void checkValues(Descriptor message) {
+        for (Property property : Shape.of(message).properties()) {
+            if (property.via().isEmpty() && property.options().hasDefault()) {
+                checkValue(property, "default", property.options().getDefault());
+            }
+            if (property.via().isEmpty() && property.options().hasExample()) {
+                checkValue(property, "example", property.options().getExample());
+            }
+        }
+    }
+
+    /** Reads the value as a user's would be read. Rules across fields are left to the kind's example. */
+    private void checkValue(Property property, String option, String written) {
+        Descriptor message = property.field().getContainingType();
+        Node value = OptionValues.parse(property, written);
+        Node.Scalar key = new Node.Scalar(value.span(), property.name(), Node.Style.VERBATIM);
+        Node object = new Node.Mapping(value.span(), List.of(new Node.Entry(key, value, false)));
+        Diagnostics found = new Diagnostics();
+        Binder binder = new Binder(object, new Keys(List.of(), Map.of()), found);
+        binder.bind(DynamicMessage.getDefaultInstance(message), object, FieldPath.ROOT);
+        binder.checkRules();
+        Set<String> acrossFields = message.getOptions().getExtension(ValidateProto.message).getCelList().stream()
+                .map(rule -> Rules.codeOf(rule.getId()))
+                .collect(Collectors.toSet());
+        found.sorted().stream()
+                .filter(problem -> problem.isError() && !acrossFields.contains(problem.code()))
+                .filter(problem -> problem.path()
+                        .matches(Pattern.quote(FieldPath.ROOT.field(property).toString()) + "([.\\[].*)?"))
+                .findFirst()
+                .ifPresent(problem -> refuse(
+                        property.field(),
+                        "the " + option + " " + Excerpt.quote(written) + " is not valid: " + problem.message(),
+                        "Change the " + option + " or the rule."));
+    }
+
+    private void refuse(GenericDescriptor declaration, String message, String hint) {
+        problems.error(Code.INVALID_SPEC, protos.span(declaration), "", message, hint);
+    }
+}
