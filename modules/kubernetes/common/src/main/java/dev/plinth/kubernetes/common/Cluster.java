@@ -1,0 +1,61 @@
+package dev.plinth.kubernetes.common;
+
+import com.pulumi.core.Output;
+import com.pulumi.kubernetes.core.v1.Namespace;
+import com.pulumi.kubernetes.core.v1.NamespaceArgs;
+import com.pulumi.kubernetes.meta.v1.inputs.ObjectMetaArgs;
+import com.pulumi.resources.CustomResourceOptions;
+import com.pulumi.resources.Resource;
+import dev.plinth.runtime.ModuleContext;
+import dev.plinth.runtime.ModuleLocals;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The cluster that a Kubernetes kind deploys to. It gives objects their provider and their labels. */
+public final class Cluster {
+    private final ModuleContext context;
+    private final ModuleLocals locals;
+    private final KubernetesProvider provider;
+
+    public Cluster(ModuleContext context, ModuleLocals locals, ClusterSelector target) {
+        Connection connection = new Connection(context, locals);
+        this.context = context;
+        this.locals = locals;
+        this.provider = context.provider(KubernetesProvider.class, connection.identity(target), () -> {
+            Map<String, Object> settings = connection.settings(target);
+            // Server-side apply would adopt an object that exists already, and a destroy would then delete it.
+            settings.put("enableServerSideApply", "false");
+            return new KubernetesProvider(locals.resourceName("kubernetes"), settings);
+        });
+    }
+
+    public CustomResourceOptions.Builder options(List<? extends Resource> after) {
+        return context.options(provider, after);
+    }
+
+    /** With the manifest's labels and annotations. */
+    public ObjectMetaArgs.Builder metadata(Output<String> name) {
+        ObjectMetaArgs.Builder metadata = ObjectMetaArgs.builder().name(name).labels(locals.labels());
+        return locals.annotations().isEmpty() ? metadata : metadata.annotations(locals.annotations());
+    }
+
+    /** Creates a namespace with these labels and annotations beside the manifest's. */
+    public Namespace createNamespace(Output<String> name, Map<String, String> labels, Map<String, String> annotations) {
+        Map<String, String> allLabels = new TreeMap<>(locals.labels());
+        allLabels.putAll(labels);
+        Map<String, String> allAnnotations = new TreeMap<>(locals.annotations());
+        allAnnotations.putAll(annotations);
+        // Finalizers of what is in the namespace can hold up a foreground deletion until it times out.
+        allAnnotations.put("pulumi.com/deletionPropagationPolicy", "background");
+        return new Namespace(
+                locals.resourceName("namespace"),
+                NamespaceArgs.builder()
+                        .metadata(metadata(name)
+                                .labels(allLabels)
+                                .annotations(allAnnotations)
+                                .build())
+                        .build(),
+                options(List.of()).build());
+    }
+}

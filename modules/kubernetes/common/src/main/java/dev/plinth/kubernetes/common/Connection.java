@@ -1,0 +1,117 @@
+package dev.plinth.kubernetes.common;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.core.input.Sources;
+import dev.plinth.runtime.ModuleContext;
+import dev.plinth.runtime.ModuleException;
+import dev.plinth.runtime.ModuleLocals;
+import dev.plinth.v1.Secret;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Works out the provider's settings from {@code providerConfig}, or else from the ambient kubeconfig. */
+final class Connection {
+    private final ModuleContext context;
+    private final ModuleLocals locals;
+    private final ProviderConfig config;
+    private final Optional<Secret> text;
+    private final Optional<Path> file;
+
+    Connection(ModuleContext context, ModuleLocals locals) {
+        this.context = context;
+        this.locals = locals;
+        this.config = locals.providerConfig(ProviderConfig.getDefaultInstance());
+        this.text = Optional.of(
+                        config.hasKubeconfig()
+                                ? config.getKubeconfig()
+                                : config.getDigitalOceanDoks().getKubeConfig())
+                .filter(secret -> secret.getSourceCase() != Secret.SourceCase.SOURCE_NOT_SET);
+        this.file = nonEmpty(config.getKubeconfigPath())
+                .map(path -> locals.manifest().resolve(path).toAbsolutePath().normalize());
+    }
+
+    /** Equal for modules that may share a provider. */
+    Object identity(ClusterSelector target) {
+        return List.of(config, file, namedContext(), target);
+    }
+
+    Map<String, Object> settings(ClusterSelector target) {
+        Map<String, Object> settings = new TreeMap<>();
+        text.ifPresent(secret -> settings.put("kubeconfig", locals.resolve(secret)));
+        file.ifPresent(
+                path -> settings.put("kubeconfig", context.isLive() ? path.toString() : config.getKubeconfigPath()));
+        namedContext().ifPresent(name -> settings.put("context", name));
+        if (context.isLive()) {
+            String origin = origin();
+            ClusterChoice choice = ClusterChoice.from(read(origin), origin, namedContext(), target);
+            context.say(
+                    "Kubernetes cluster: " + choice.server() + ", context " + choice.context() + " of " + origin + ".");
+            // With the context in state, a destroy goes to this cluster whatever is current by then.
+            settings.put("context", choice.context());
+            // While this stays the same, the provider takes new credentials without replacing anything.
+            settings.put("clusterIdentifier", choice.server());
+        }
+        nonEmpty(config.getClusterId()).ifPresent(id -> settings.put("clusterIdentifier", id));
+        return settings;
+    }
+
+    private Optional<String> namedContext() {
+        boolean ambient = text.isEmpty() && file.isEmpty();
+        return nonEmpty(config.getContext())
+                .or(locals.manifest()::context)
+                .or(() -> context.variable("KUBE_CTX").filter(any -> ambient));
+    }
+
+    private String origin() {
+        if (text.isPresent()) {
+            return "the kubeconfig in providerConfig";
+        }
+        String paths = files().stream().map(Path::toString).collect(joining(", "));
+        return (file.isPresent() ? "the kubeconfig " : "the ambient kubeconfig ") + paths;
+    }
+
+    private List<Path> files() {
+        return file.map(List::of)
+                .or(() -> context.variable("KUBECONFIG")
+                        .map(paths -> Stream.of(paths.split(File.pathSeparator, -1))
+                                .filter(path -> !path.isEmpty())
+                                .map(Path::of)
+                                .toList()))
+                .orElseGet(() -> List.of(
+                        Path.of(context.variable("HOME").orElse(System.getProperty("user.home")), ".kube", "config")));
+    }
+
+    private Kubeconfig read(String origin) {
+        Kubeconfig kubeconfig = new Kubeconfig();
+        try {
+            if (text.isPresent()) {
+                kubeconfig.add("kubeconfig", locals.reveal(text.get()));
+                return kubeconfig;
+            }
+            // Like kubectl, pass over a missing file as long as another is there.
+            List<Path> present = files().stream().filter(Files::exists).toList();
+            for (Path path : present.isEmpty() ? files() : present) {
+                kubeconfig.add(path.toString(), Sources.text(path));
+            }
+            return kubeconfig;
+        } catch (IOException | IllegalArgumentException e) {
+            throw new ModuleException(
+                    file.isPresent() ? "providerConfig.kubeconfigPath" : "providerConfig.kubeconfig",
+                    origin + " cannot be read: " + Sources.reason(e),
+                    "Give a kubeconfig in providerConfig, or point KUBECONFIG at one.",
+                    e);
+        }
+    }
+
+    private static Optional<String> nonEmpty(String text) {
+        return Optional.of(text).filter(given -> !given.isEmpty());
+    }
+}

@@ -1,0 +1,43 @@
+package dev.plinth.kubernetes.rookcephoperator.module;
+
+import com.pulumi.kubernetes.helm.v3.Release;
+import dev.plinth.kubernetes.common.Chart;
+import dev.plinth.kubernetes.common.HelmRelease;
+import dev.plinth.kubernetes.common.Site;
+import dev.plinth.kubernetes.rookcephoperator.KubernetesRookCephOperatorSpec;
+import dev.plinth.kubernetes.rookcephoperator.Locals;
+import dev.plinth.kubernetes.rookcephoperator.Outputs;
+import dev.plinth.runtime.ModuleContext;
+
+/** The resources of a KubernetesRookCephOperator. */
+public final class Resources {
+    private Resources() {}
+
+    public static Outputs create(ModuleContext context, Locals locals) {
+        KubernetesRookCephOperatorSpec spec = locals.spec();
+        Site site = new Site(context, locals, spec.getPlacement());
+
+        // Rook publishes its versions with the v.
+        Chart chart = new Chart(
+                spec.getChartRepository(),
+                "rook-ceph",
+                spec.getOperatorVersion().replaceFirst("^v?", "v"));
+        Release operator = site.install("operator", new HelmRelease(locals.name(), chart, RookValues.operator(spec)));
+
+        if (RookValues.needsDriversChart(spec)) {
+            Chart drivers = new Chart(
+                    spec.getDriversChart().getRepository(),
+                    RookValues.DRIVERS_CHART,
+                    spec.getDriversChart().getVersion());
+            site.install(
+                    "csi-drivers",
+                    new HelmRelease(drivers.name(), drivers, RookValues.drivers(spec.getCsi(), site.namespace())),
+                    operator);
+        }
+
+        return Outputs.builder()
+                .namespace(site.namespace())
+                .helmReleaseName(locals.name())
+                .webhookService("");
+    }
+}
