@@ -1,0 +1,84 @@
+package dev.plinth.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Json;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Problems in the formats that programs read. */
+final class CiReports {
+    private CiReports() {}
+
+    static Map<String, @Nullable Object> json(Diagnostic problem) {
+        Span span = problem.span();
+        return Json.object(
+                "severity", problem.severity(),
+                "code", problem.code(),
+                "file", span.source().name(),
+                "line", span.line(),
+                "column", span.column(),
+                "path", problem.path(),
+                "message", problem.message(),
+                "hint", problem.hint());
+    }
+
+    /** SARIF 2.1.0, which GitHub's code scanning and many editors show. */
+    static Map<String, @Nullable Object> sarif(List<Diagnostic> problems, String version) {
+        List<Map<String, String>> rules = problems.stream()
+                .map(Diagnostic::code)
+                .distinct()
+                .sorted()
+                .map(code -> Map.of("id", code))
+                .toList();
+        Object run = Json.object(
+                "tool", Map.of("driver", Json.object("name", "plinth", "version", version, "rules", rules)),
+                "columnKind", "unicodeCodePoints",
+                "results", problems.stream().map(CiReports::sarifResult).toList());
+        return Json.object(
+                "$schema", "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0", "runs", List.of(run));
+    }
+
+    /** A workflow command, which GitHub Actions shows on the line in the pull request. */
+    static String github(Diagnostic problem) {
+        Span span = problem.span();
+        return "::" + problem.severity() + " file=" + property(span.source().name()) + ",line=" + span.line() + ",col="
+                + span.column() + ",title=" + property(problem.code()) + "::" + data(text(problem));
+    }
+
+    private static Object sarifResult(Diagnostic problem) {
+        Span span = problem.span();
+        Object location = Json.object(
+                "artifactLocation", Map.of("uri", uri(span.source().name())),
+                "region", Json.object("startLine", span.line(), "startColumn", span.column()));
+        return Json.object(
+                "ruleId", problem.code(),
+                "level", problem.severity(),
+                "message", Map.of("text", text(problem)),
+                "locations", List.of(Map.of("physicalLocation", location)));
+    }
+
+    private static String text(Diagnostic problem) {
+        return (problem.path().isEmpty() ? "" : problem.path() + ": ")
+                + problem.message()
+                + (problem.hint().isEmpty() ? "" : "\n" + problem.hint());
+    }
+
+    private static String uri(String file) {
+        String encoded = java.net.URLEncoder.encode(file.replaceFirst("^\\./", ""), UTF_8)
+                .replace("+", "%20")
+                .replace("%2F", "/");
+        return file.startsWith("/") ? "file://" + encoded : encoded;
+    }
+
+    private static String data(String text) {
+        return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+    }
+
+    private static String property(String text) {
+        return data(text.replaceFirst("^\\./", "")).replace(":", "%3A").replace(",", "%2C");
+    }
+}

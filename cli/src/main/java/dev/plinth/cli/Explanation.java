@@ -1,0 +1,124 @@
+package dev.plinth.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.GenericDescriptor;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.reference.FieldFacts;
+import dev.plinth.core.reference.KindFile;
+import dev.plinth.core.schema.Names;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.v1.Metadata;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a kind's fields from its proto, in the manner of {@code kubectl explain}. */
+final class Explanation {
+    private static final Pattern LINE = Pattern.compile("\\S.{0,90}(?= |$)|\\S+");
+
+    private final Kind kind;
+    private final Map<String, @Nullable Object> comments;
+
+    Explanation(Kind kind) {
+        this.kind = kind;
+        this.comments = Data.mapAt(Data.parse("comments.json", KindFile.COMMENTS.read(kind)));
+    }
+
+    /** The first sentence of the kind's comment. */
+    String summary() {
+        return comment(kind.spec().getDescriptorForType()).replaceFirst("(?<=\\.) .*", "");
+    }
+
+    String of(List<String> steps) {
+        Map<String, Descriptor> sections =
+                new LinkedHashMap<>(Map.of("spec", kind.spec().getDescriptorForType()));
+        sections.put("metadata", Metadata.getDescriptor());
+        kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
+        sections.put("outputs", kind.outputs());
+
+        boolean named = !steps.isEmpty() && sections.containsKey(Names.lowerCamel(steps.get(0)));
+        String path = named ? Names.lowerCamel(steps.get(0)) : "spec";
+        Descriptor section = requireNonNull(sections.get(path));
+        Optional<Shape> shape = Optional.of(Shape.of(section));
+        Property property = null;
+        for (String step : steps.subList(named ? 1 : 0, steps.size())) {
+            String missing = path + " has no field " + Excerpt.quote(step) + ". "
+                    + Suggestions.hint(step, shape.map(Shape::names).orElse(List.of()), "Its fields are");
+            property = shape.flatMap(here -> here.find(step)).orElseThrow(() -> new Refusal(missing));
+            shape = property.object();
+            path += "." + property.name();
+        }
+
+        StringBuilder text = new StringBuilder("KIND:   " + kind.name() + "\n");
+        text.append("FIELD:  ")
+                .append(path)
+                .append(" <")
+                .append(property == null ? "object" : FieldFacts.type(property))
+                .append(">\n");
+        text.append("\nDESCRIPTION:\n").append(property == null ? wrap(comment(section)) : describe(property));
+        boolean outputs = section.equals(kind.outputs());
+        shape.ifPresent(inner -> appendFields(text, inner, outputs));
+        if (steps.isEmpty()) {
+            sections.remove("spec");
+            text.append("\nSEE ALSO:\n");
+            sections.keySet()
+                    .forEach(other -> text.append("    plinth explain ")
+                            .append(kind.name())
+                            .append('.')
+                            .append(other)
+                            .append('\n'));
+        }
+        return text.toString();
+    }
+
+    private void appendFields(StringBuilder text, Shape shape, boolean outputs) {
+        text.append("\nFIELDS:");
+        for (Property field : shape.properties()) {
+            text.append("\n  ")
+                    .append(outputs ? field.field().getName() : field.name())
+                    .append(" <")
+                    .append(FieldFacts.type(field))
+                    .append(">\n");
+            text.append(describe(field));
+        }
+        List<String> rules = FieldFacts.crossFieldRules(shape);
+        if (!rules.isEmpty()) {
+            text.append("\nERRORS AND WARNINGS ACROSS FIELDS:\n");
+            rules.forEach(rule -> text.append(wrap("- " + rule)));
+        }
+    }
+
+    private String describe(Property property) {
+        List<String> notes = new ArrayList<>(FieldFacts.notes(property));
+        if (property.options().hasDefault()) {
+            notes.add(0, "default: " + property.options().getDefault());
+        }
+        if (property.options().hasExample()) {
+            notes.add("example: " + property.options().getExample());
+        }
+        return wrap(comment(property.field()))
+                + notes.stream().map(note -> wrap("- " + note)).collect(joining());
+    }
+
+    private String comment(GenericDescriptor declaration) {
+        return Data.textAt(comments, declaration.getFullName());
+    }
+
+    private static String wrap(String text) {
+        return LINE.matcher(text)
+                .results()
+                .map(line -> "    " + line.group() + "\n")
+                .collect(joining());
+    }
+}

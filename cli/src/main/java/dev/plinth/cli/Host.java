@@ -1,0 +1,71 @@
+package dev.plinth.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * All that a command takes from its process.
+ *
+ * @param terminals the digits of the standard streams that are terminals
+ */
+public record Host(
+        InputStream in,
+        PrintWriter out,
+        PrintWriter err,
+        Map<String, String> environment,
+        String terminals,
+        ModulePath modules) {
+    static Host ofProcess() {
+        return new Host(
+                System.in,
+                new PrintWriter(new OutputStreamWriter(System.out, UTF_8)),
+                new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
+                System.getenv(),
+                System.getProperty("plinth.terminals", ""),
+                new ModulePath(
+                        Path.of(System.getProperty("plinth.root", "")),
+                        System.getenv().getOrDefault(ModulePath.VARIABLE, "")));
+    }
+
+    boolean isTerminal(int stream) {
+        return terminals.contains(Integer.toString(stream));
+    }
+
+    boolean colours(int stream) {
+        return isTerminal(stream)
+                && environment.getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(environment.get("TERM"));
+    }
+
+    /** Where environments, local state and caches are kept. */
+    Path home() {
+        String home = environment.getOrDefault("PLINTH_HOME", "");
+        return (home.isEmpty()
+                        ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".plinth")
+                        : Path.of(home))
+                .toAbsolutePath();
+    }
+
+    Kinds kinds() {
+        return modules.kinds();
+    }
+
+    Kind kind(String name) {
+        return kinds().find(name)
+                .orElseThrow(() -> new Refusal("unknown kind " + Excerpt.quote(name) + ". " + kinds().hint(name)));
+    }
+
+    /** The environment holds secrets. */
+    @Override
+    public String toString() {
+        return "Host";
+    }
+}

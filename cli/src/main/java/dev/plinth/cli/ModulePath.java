@@ -1,0 +1,93 @@
+package dev.plinth.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.plinth.core.kind.Kinds;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the built modules: Plinth's own, and those that {@code PLINTH_MODULE_PATH} names. */
+public final class ModulePath {
+    static final String VARIABLE = "PLINTH_MODULE_PATH";
+    private static final String JAR = "target/module.jar";
+
+    private final Path root;
+    private final String extra;
+    private @Nullable ClassLoader loader;
+    private @Nullable Kinds kinds;
+
+    /** Each entry of {@code extra} is a project with a modules folder, one module's folder, or a module's jar. */
+    public ModulePath(Path root, String extra) {
+        this.root = root;
+        this.extra = extra;
+    }
+
+    synchronized Kinds kinds() {
+        if (kinds == null) {
+            try {
+                kinds = Kinds.discover(loader());
+            } catch (ServiceConfigurationError | LinkageError | IllegalArgumentException e) {
+                throw new Refusal(
+                        "the modules cannot be loaded: " + e.getMessage() + ". Build them again, and check " + VARIABLE
+                                + ".",
+                        e);
+            }
+        }
+        return kinds;
+    }
+
+    /** Each jar's manifest brings in its own libraries. */
+    synchronized ClassLoader loader() {
+        if (loader == null) {
+            List<Path> jars = new ArrayList<>(jarsIn(root));
+            for (String entry : extra.split(File.pathSeparator, -1)) {
+                if (!entry.isEmpty()) {
+                    List<Path> found = jarsIn(Path.of(entry));
+                    if (found.isEmpty()) {
+                        throw new Refusal(VARIABLE + " names " + entry
+                                + ", which holds no built module. Run `make build` there.");
+                    }
+                    jars.addAll(found);
+                }
+            }
+            loader = new URLClassLoader(
+                    jars.stream().map(ModulePath::url).toArray(URL[]::new), ModulePath.class.getClassLoader());
+        }
+        return loader;
+    }
+
+    private static List<Path> jarsIn(Path place) {
+        if (Files.isRegularFile(place)) {
+            return place.toString().endsWith(".jar") ? List.of(place) : List.of();
+        }
+        return Stream.concat(
+                        Stream.of(place), children(place.resolve("modules")).flatMap(ModulePath::children))
+                .map(module -> module.resolve(JAR))
+                .filter(Files::isRegularFile)
+                .toList();
+    }
+
+    private static Stream<Path> children(Path folder) {
+        return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
+                .sorted()
+                .map(folder::resolve);
+    }
+
+    private static URL url(Path jar) {
+        try {
+            return jar.toRealPath().toUri().toURL();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

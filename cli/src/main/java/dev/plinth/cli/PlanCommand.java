@@ -1,0 +1,31 @@
+package dev.plinth.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.runtime.Planner;
+import dev.plinth.runtime.plan.Plan;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+/** {@code plinth plan}. */
+@Command(
+        name = "plan",
+        description =
+                "Run each manifest's module and show what it would create. Needs no Pulumi, credentials or network.")
+final class PlanCommand extends ManifestCommand {
+    @Override
+    Result run() {
+        List<Manifest> manifests = read();
+        List<Plan> planned = failed()
+                ? List.of()
+                : manifests.stream()
+                        .flatMap(manifest -> Planner.plan(manifest, problems).stream())
+                        .toList();
+        List<Plan> plans = failed() ? List.of() : planned;
+        return new Result(
+                plans.stream().map(PlanTree::render).collect(joining("\n")),
+                "stacks",
+                plans.stream().map(Plan::toData).toList());
+    }
+}

@@ -1,0 +1,92 @@
+package dev.plinth.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.plinth.runtime.sdk.Sdk;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The plinth command. */
+@Command(
+        name = "plinth",
+        description =
+                "Checks, plans and deploys manifests. Mistakes are reported with their file and line before anything runs.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Plinth.Version.class,
+        scope = CommandLine.ScopeType.INHERIT,
+        synopsisSubcommandLabel = "COMMAND",
+        usageHelpWidth = 100,
+        subcommands = {
+            ValidateCommand.class,
+            BuildCommand.class,
+            PlanCommand.class,
+            KindsCommand.class,
+            ExplainCommand.class,
+            ExampleCommand.class,
+            SchemaCommand.class,
+            SandboxCommand.class
+        },
+        footer = "%nExit status: 0 fine; 1 invalid input, or a failed or refused operation; 2 wrong usage.")
+public final class Plinth {
+    private final Host host;
+
+    private Plinth(Host host) {
+        this.host = host;
+    }
+
+    public static void main(String[] args) {
+        Sdk.prepareProcess();
+        System.exit(run(Host.ofProcess(), args));
+    }
+
+    /** Gives the exit status. */
+    public static int run(Host host, String... args) {
+        try {
+            return new CommandLine(new Plinth(host))
+                    .setOut(host.out())
+                    .setErr(host.err())
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setColorScheme(CommandLine.Help.defaultColorScheme(
+                            host.colours(1) ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                    .setExecutionExceptionHandler((failure, command, parsed) -> fail(host, failure))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            return fail(host, new Refusal("out of memory; allow more with PLINTH_JAVA_OPTS=-Xmx4g"));
+        } finally {
+            host.out().flush();
+            host.err().flush();
+        }
+    }
+
+    Host host() {
+        return host;
+    }
+
+    private static int fail(Host host, Exception failure) {
+        boolean expected =
+                failure instanceof Refusal || failure instanceof IOException || failure instanceof UncheckedIOException;
+        host.err()
+                .println("error: "
+                        + (expected
+                                ? failure.getMessage()
+                                : "Plinth failed unexpectedly; PLINTH_DEBUG=1 shows where: " + failure));
+        if (host.environment().containsKey("PLINTH_DEBUG")) {
+            failure.printStackTrace(host.err());
+        }
+        return 1;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        static String number() {
+            return requireNonNullElse(Plinth.class.getPackage().getImplementationVersion(), "unpackaged");
+        }
+
+        @Override
+        public String[] getVersion() {
+            return new String[] {"plinth " + number()};
+        }
+    }
+}

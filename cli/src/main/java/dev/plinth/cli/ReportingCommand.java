@@ -1,0 +1,83 @@
+package dev.plinth.cli;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Json;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command whose problems have positions, and which can print in every format. */
+abstract class ReportingCommand extends PlinthCommand {
+    /** What a command found: as text, and as the members of its JSON object. */
+    record Result(String text, Map<String, @Nullable Object> members, boolean succeeded) {
+        Result(String text, String key, Object data) {
+            this(text, Json.object(key, data), true);
+        }
+    }
+
+    final Diagnostics problems = new Diagnostics();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "${COMPLETION-CANDIDATES}. The last two print only the problems, for CI.")
+    Format format = Format.TEXT;
+
+    @Option(names = "--strict", description = "Fail on warnings too.")
+    private boolean strict;
+
+    abstract Result run() throws IOException, InterruptedException;
+
+    /** Whether the problems are the command's result, and so go to standard output. */
+    boolean problemsAreResults() {
+        return false;
+    }
+
+    final boolean failed() {
+        return problems.hasErrors() || (strict && !problems.sorted().isEmpty());
+    }
+
+    @Override
+    public final Integer call() throws InterruptedException {
+        Result result;
+        try {
+            result = run();
+        } catch (Refusal | IOException e) {
+            problems.error(Code.REFUSED, Span.ofFile("plinth"), "", String.valueOf(e.getMessage()), "");
+            result = new Result("", Map.of(), false);
+        }
+        List<Diagnostic> found = problems.sorted();
+        PrintWriter out = host().out();
+        switch (format) {
+            case JSON -> {
+                Map<String, @Nullable Object> object = Json.object(
+                        "diagnostics", found.stream().map(CiReports::json).toList());
+                object.putAll(result.members());
+                out.print(Json.pretty(object));
+            }
+            case SARIF -> out.print(Json.pretty(CiReports.sarif(found, Plinth.Version.number())));
+            case GITHUB -> found.forEach(problem -> out.println(CiReports.github(problem)));
+            case TEXT -> {
+                printProblems(found);
+                out.print(result.text());
+            }
+        }
+        return failed() || !result.succeeded() ? 1 : 0;
+    }
+
+    private void printProblems(List<Diagnostic> found) {
+        if (!found.isEmpty()) {
+            PrintWriter stream = problemsAreResults() ? host().out() : host().err();
+            stream.println(new TextReport(host().colours(problemsAreResults() ? 1 : 2)).render(found));
+            stream.println(TextReport.tally(found)
+                    + (failed() && !problems.hasErrors() ? ", which --strict does not allow." : "."));
+        }
+    }
+}
