@@ -1,0 +1,225 @@
+package dev.plinth.e2e.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.core.syntax.Yaml;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.KeyStore;
+import java.security.cert.CertificateFactory;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.zip.GZIPInputStream;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+
+/** Real etcd, kube-apiserver and kube-controller-manager on loopback. No container runs: pod readiness is simulated. */
+public final class ControlPlane {
+    /** Both are an administrator's. The first is the marker, so every test shows that credentials do not leak. */
+    public static final List<String> TOKENS = List.of(Stack.MARKER, Stack.MARKER + "-renewed");
+
+    private static ControlPlane running;
+
+    private final Path folder = Scratch.folder();
+    private final int port = Scratch.freePort();
+    private final Path certificate = folder.resolve("apiserver.crt");
+    private final HttpClient http;
+
+    private ControlPlane() throws IOException, GeneralSecurityException {
+        String etcd = "http://127.0.0.1:" + Scratch.freePort();
+        String peer = "http://127.0.0.1:" + Scratch.freePort();
+        Scratch.serve(
+                "etcd",
+                "--data-dir=" + folder.resolve("etcd"),
+                "--listen-client-urls=" + etcd,
+                "--advertise-client-urls=" + etcd,
+                "--listen-peer-urls=" + peer,
+                "--initial-advertise-peer-urls=" + peer,
+                "--initial-cluster=default=" + peer);
+        KeyPair keys = KeyPairGenerator.getInstance("RSA").generateKeyPair();
+        Run.Started server = Scratch.serve(
+                "kube-apiserver",
+                "--etcd-servers=" + etcd,
+                "--bind-address=127.0.0.1",
+                "--advertise-address=127.0.0.1",
+                "--secure-port=" + port,
+                "--cert-dir=" + folder,
+                "--endpoint-reconciler-type=none",
+                "--service-cluster-ip-range=10.96.0.0/16",
+                "--allow-privileged",
+                "--authorization-mode=RBAC",
+                "--disable-admission-plugins=ServiceAccount",
+                "--service-account-issuer=https://127.0.0.1",
+                "--service-account-key-file="
+                        + pem("PUBLIC KEY", keys.getPublic().getEncoded()),
+                "--service-account-signing-key-file="
+                        + pem("PRIVATE KEY", keys.getPrivate().getEncoded()),
+                "--token-auth-file="
+                        + Scratch.write(
+                                folder.resolve("tokens"),
+                                TOKENS.stream()
+                                        .map(token -> token + ",admin,admin,system:masters\n")
+                                        .collect(joining())));
+        Scratch.waitUntil(() -> Files.exists(folder.resolve("apiserver.key")), server::soFar);
+        http = HttpClient.newBuilder().sslContext(trusting(certificate)).build();
+        Scratch.waitUntil(this::isReady, server::soFar);
+        Scratch.write(kubeconfigFile(), kubeconfig("local", TOKENS.get(0)));
+        Scratch.serve(
+                "kube-controller-manager",
+                "--kubeconfig=" + kubeconfigFile(),
+                "--secure-port=0",
+                "--leader-elect=false",
+                "--controllers=namespace,garbagecollector,deployment,replicaset,statefulset,serviceaccount,resourcequota,pvc-protection");
+        var unused = Executors.newSingleThreadScheduledExecutor(task -> {
+                    Thread thread = new Thread(task);
+                    thread.setDaemon(true);
+                    return thread;
+                })
+                .scheduleWithFixedDelay(this::simulateReadiness, 0, 500, TimeUnit.MILLISECONDS);
+    }
+
+    /** Starts it on first use. All tests share it, so each uses namespaces of its own. */
+    public static synchronized ControlPlane get() {
+        try {
+            running = running == null ? new ControlPlane() : running;
+            return running;
+        } catch (IOException | GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public String server() {
+        return "https://127.0.0.1:" + port;
+    }
+
+    /** Its one context is named {@code local}. */
+    public Path kubeconfigFile() {
+        return folder.resolve("kubeconfig");
+    }
+
+    public String kubeconfig(String context, String token) {
+        String authority =
+                Base64.getEncoder().encodeToString(Scratch.read(certificate).getBytes(UTF_8));
+        return Yaml.write(Json.object(
+                "apiVersion",
+                "v1",
+                "kind",
+                "Config",
+                "current-context",
+                context,
+                "clusters",
+                List.of(Map.of(
+                        "name",
+                        context,
+                        "cluster",
+                        Map.of("server", server(), "certificate-authority-data", authority))),
+                "contexts",
+                List.of(Map.of("name", context, "context", Map.of("cluster", context, "user", "admin"))),
+                "users",
+                List.of(Map.of("name", "admin", "user", Map.of("token", token)))));
+    }
+
+    /** The object at an API path, such as {@code /api/v1/namespaces/web}; empty if there is none. */
+    public Map<String, Object> read(String path) {
+        HttpResponse<String> response = send("GET", path, "");
+        assertThat(response.statusCode()).as(response.body()).isIn(200, 404);
+        return response.statusCode() == 404 ? Map.of() : Data.mapAt(Data.parse("reply.json", response.body()));
+    }
+
+    public void awaitGone(String path) {
+        Scratch.waitUntil(() -> read(path).isEmpty(), () -> path + " is still there: " + read(path));
+    }
+
+    /** Helm's own record of the deployed release: {@code config} holds the values that it received. Empty if there is none. */
+    public Map<String, Object> helmRelease(String namespace, String name) {
+        Object secrets = read("/api/v1/namespaces/" + namespace
+                + "/secrets?labelSelector=owner%3Dhelm,status%3Ddeployed,name%3D" + name);
+        String stored = Data.textAt(secrets, "items", 0, "data", "release");
+        if (stored.isEmpty()) {
+            return Map.of();
+        }
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(
+                Base64.getDecoder().decode(Base64.getDecoder().decode(stored))))) {
+            return Data.mapAt(Data.parse("release.json", new String(in.readAllBytes(), UTF_8)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A body is JSON; for PATCH, a merge patch. */
+    public HttpResponse<String> send(String method, String path, String body) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(server() + path))
+                .header("Authorization", "Bearer " + TOKENS.get(0))
+                .header("Content-Type", method.equals("PATCH") ? "application/merge-patch+json" : "application/json")
+                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .timeout(Duration.ofSeconds(30))
+                .build();
+        return http.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
+    }
+
+    private boolean isReady() {
+        try {
+            return send("GET", "/readyz", "").statusCode() == 200
+                    && !read("/api/v1/namespaces/default").isEmpty();
+        } catch (CompletionException notListeningYet) {
+            return false;
+        }
+    }
+
+    /** Stands in for a kubelet, so that Helm's and Pulumi's waits end. */
+    private void simulateReadiness() {
+        try {
+            for (Object pod : Data.listAt(read("/api/v1/pods?fieldSelector=status.phase%3DPending"), "items")) {
+                String path = "/api/v1/namespaces/" + Data.textAt(pod, "metadata", "namespace") + "/pods/"
+                        + Data.textAt(pod, "metadata", "name");
+                send(
+                        "PATCH",
+                        path + "/status",
+                        "{\"status\":{\"phase\":\"Running\",\"conditions\":[{\"type\":\"Ready\",\"status\":\"True\"}]}}");
+            }
+        } catch (CompletionException | AssertionError busy) {
+            System.err.println("Simulated readiness will try again: " + busy);
+        }
+    }
+
+    private Path pem(String label, byte[] key) {
+        String body = Base64.getMimeEncoder().encodeToString(key);
+        return Scratch.write(
+                folder.resolve(label.replace(' ', '-')),
+                "-----BEGIN " + label + "-----\n" + body + "\n-----END " + label + "-----\n");
+    }
+
+    private static SSLContext trusting(Path certificates) throws IOException, GeneralSecurityException {
+        KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
+        store.load(null, null);
+        for (var certificate : CertificateFactory.getInstance("X.509")
+                .generateCertificates(new ByteArrayInputStream(Files.readAllBytes(certificates)))) {
+            store.setCertificateEntry("certificate-" + store.size(), certificate);
+        }
+        TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+        trust.init(store);
+        SSLContext context = SSLContext.getInstance("TLS");
+        context.init(null, trust.getTrustManagers(), null);
+        return context;
+    }
+}
