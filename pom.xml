@@ -31,6 +31,7 @@
     <!-- True rewrites golden files instead of comparing with them. -->
     <plinth.golden>false</plinth.golden>
     <plinth.classes>classes</plinth.classes>
+    <errorprone.strict>true</errorprone.strict>
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.args>
   </properties>
 
@@ -280,7 +281,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${errorprone.strict}</failOnWarning>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>

@@ -76,6 +76,13 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The heap within which the limits on input must hold. -->
+          <argLine>-Xmx256m -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -121,9 +121,8 @@ public final class Binder {
         Property property = shape.find(entry.name()).orElse(null);
         if (property == null) {
             // It may be a secret field's name, mistyped or misplaced.
-            hideIfSecret(new Node.Mapping(entry.key().span(), List.of(entry)), shape);
-            if (keys.namesSecret(entry.name())) {
-                entry.value().hide();
+            if (keys.namesSecret(entry.name()) || (shape.holdsSecrets() && !keys.namesPlainField(entry.name()))) {
+                new Node.Mapping(entry.key().span(), List.of(entry)).hide();
             }
             Keys.Stray stray = keys.stray(entry, path, shape.names());
             complaints.add(stray.problem());

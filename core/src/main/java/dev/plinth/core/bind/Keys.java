@@ -38,13 +38,24 @@ public final class Keys {
 
     /** Whether a stray key's value may be a secret: the key is like the name of a field that holds one. */
     public boolean namesSecret(String key) {
-        List<String> secretFields = sections.values().stream()
+        return SecretRanges.mentionsSecret(key)
+                || Suggestions.nearest(key, fieldNames(true)).isPresent();
+    }
+
+    /** Whether a stray key is like the name of a field that holds no secret. */
+    boolean namesPlainField(String key) {
+        // A short key is near too many names to tell anything.
+        return topLevel.contains(key)
+                || (key.length() > 4
+                        && Suggestions.nearest(key, fieldNames(false)).isPresent());
+    }
+
+    private List<String> fieldNames(boolean secret) {
+        return sections.values().stream()
                 .flatMap(type -> Shape.of(type).allProperties().stream())
-                .filter(property -> property.holds(type -> Shape.of(type).holdsSecrets()))
+                .filter(property -> property.holds(type -> Shape.of(type).holdsSecrets()) == secret)
                 .map(Property::name)
                 .toList();
-        return SecretRanges.mentionsSecret(key)
-                || Suggestions.nearest(key, secretFields).isPresent();
     }
 
     public static Diagnostic repeated(Node.Entry first, Node.Entry again, FieldPath path) {

@@ -62,7 +62,7 @@ public final class Data {
         if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
             return Boolean.valueOf(text);
         }
-        return decimal(text).<Object>map(number -> number(number.doubleValue())).orElse(text);
+        return decimal(text).<Object>map(Data::number).orElse(text);
     }
 
     /** Whole numbers come out as {@code Long}. */
@@ -145,6 +145,11 @@ public final class Data {
     /** With no exponent and no needless fraction. */
     public static String numberText(Number number) {
         return new BigDecimal(number.toString()).stripTrailingZeros().toPlainString();
+    }
+
+    private static Number number(BigDecimal exact) {
+        boolean huge = exact.scale() == 0 && exact.abs().compareTo(BigDecimal.valueOf(LARGEST_EXACT)) > 0;
+        return huge ? exact.toBigInteger() : number(exact.doubleValue());
     }
 
     private static Number number(double value) {

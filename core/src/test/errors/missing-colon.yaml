@@ -1,0 +1,8 @@
+apiVersion: plinth.dev/v1
+kind: Widget
+metadata:
+  name: one
+spec:
+  version: v
+  count 1
+  zone: z

@@ -1,0 +1,6 @@
+apiVersion: plinth.dev/v1
+kind: Widget
+metadata:
+  name: one
+spec:
+  version: *nope

@@ -1,0 +1,91 @@
+package dev.plinth.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Message;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.fixture.Config;
+import dev.plinth.core.fixture.WidgetOutputs;
+import dev.plinth.core.fixture.WidgetSpec;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.ManifestReader;
+import dev.plinth.core.source.Source;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A kind with a field of every type. */
+record Widget() implements Kind {
+    static final Kinds KINDS = new Kinds(List.of(new Widget()));
+    static final String HEAD = "apiVersion: plinth.dev/v1\nkind: Widget\nmetadata:\n  name: one\nspec:\n";
+
+    record Read(List<Manifest> manifests, List<Diagnostic> problems) {
+        String report() {
+            return TextReport.plain(problems);
+        }
+
+        List<String> codes() {
+            return problems.stream().map(Diagnostic::code).toList();
+        }
+
+        WidgetSpec spec() {
+            assertThat(report()).isEmpty();
+            return (WidgetSpec) manifests.get(0).spec();
+        }
+    }
+
+    static Read read(String name, String text) {
+        Diagnostics problems = new Diagnostics();
+        return new Read(
+                new ManifestReader(KINDS, problems).read(Source.of(name, text), ManifestReader.Origin.NAMED),
+                problems.sorted());
+    }
+
+    static Read readSpec(String spec) {
+        return read("test.yaml", HEAD + spec.indent(2));
+    }
+
+    static Read readPaths(InputStream in, Object... paths) {
+        Diagnostics problems = new Diagnostics();
+        return new Read(
+                new ManifestReader(KINDS, problems)
+                        .read(Stream.of(paths).map(Object::toString).toList(), in),
+                problems.sorted());
+    }
+
+    @Override
+    public String name() {
+        return "Widget";
+    }
+
+    @Override
+    public String provider() {
+        return "digitalocean";
+    }
+
+    @Override
+    public List<String> aliases() {
+        return List.of();
+    }
+
+    @Override
+    public Message spec() {
+        return WidgetSpec.getDefaultInstance();
+    }
+
+    @Override
+    public Descriptor outputs() {
+        return WidgetOutputs.getDescriptor();
+    }
+
+    @Override
+    public Optional<Message> providerConfig() {
+        return Optional.of(Config.getDefaultInstance());
+    }
+}
