@@ -1,6 +1,7 @@
 package dev.plinth.generator.docs;
 
 import com.google.protobuf.Descriptors.GenericDescriptor;
+import com.google.protobuf.Descriptors.OneofDescriptor;
 import dev.plinth.core.bind.OptionValues;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
@@ -78,18 +79,17 @@ public final class ExampleWriter {
                 "  name: example",
                 "spec:"));
         for (Property property : Shape.of(kind.specType()).properties()) {
-            field(property, true, Set.of(Shape.of(kind.specType()))).forEach(line -> lines.add("  " + line));
+            field(property, Set.of(Shape.of(kind.specType()))).forEach(line -> lines.add("  " + line));
         }
         return String.join("\n", lines) + "\n";
     }
 
-    /** Inside a part that is commented out, optional fields are left out, so that uncommenting it gives valid input. */
-    private List<String> field(Property property, boolean described, Set<Shape> enclosing) {
+    private List<String> field(Property property, Set<Shape> enclosing) {
         boolean needed = property.isRequired() || chosen.contains(property);
         if (!property.options().getNoEffect().isEmpty()) {
             return List.of();
         }
-        List<String> lines = new ArrayList<>(described ? comment(property.field()) : List.of());
+        List<String> lines = new ArrayList<>(comment(property.field()));
         Shape shape =
                 property.object().filter(inner -> !enclosing.contains(inner)).orElse(null);
         if (needed
@@ -99,32 +99,33 @@ public final class ExampleWriter {
             Set<Shape> inside = new HashSet<>(enclosing);
             inside.add(shape);
             List<String> inner = shape.properties().stream()
-                    .flatMap(child -> field(child, described, inside).stream())
+                    .flatMap(child -> field(child, inside).stream())
                     .toList();
             lines.add(property.name() + (inner.stream().allMatch(line -> line.startsWith("#")) ? ": {}" : ":"));
             inner.forEach(line -> lines.add("  " + line));
         } else {
-            Yaml.write(Map.of(property.name(), sample(property)))
+            Yaml.write(Map.of(property.name(), sample(property, enclosing)))
                     .lines()
                     .forEach(line -> lines.add(needed ? line : "# " + line));
         }
         return lines;
     }
 
-    /** An optional object shows the fields that have defaults too. */
-    private static Object sample(Property property) {
+    /** An optional object shows each of its fields that the proto gives a value for. */
+    private static Object sample(Property property, Set<Shape> enclosing) {
         Object sample = Samples.of(property);
-        if (property.field().isRepeated()
-                || property.options().hasExample()
-                || property.object().isEmpty()) {
+        Shape shape = property.object().orElse(null);
+        Set<Shape> inside = new HashSet<>(enclosing);
+        if (shape == null || property.field().isRepeated() || property.options().hasExample() || !inside.add(shape)) {
             return sample;
         }
         Map<String, @Nullable Object> object = Data.mapAt(sample);
-        for (Property inner : property.object().get().properties()) {
-            if (inner.options().hasDefault()) {
-                object.put(
-                        inner.name(),
-                        Data.of(OptionValues.parse(inner, inner.options().getDefault())));
+        for (Property inner : shape.properties()) {
+            OneofDescriptor group = inner.field().getRealContainingOneof();
+            boolean shown = OptionValues.sample(inner).isPresent()
+                    || (inner.object().isPresent() && !inner.field().isRepeated());
+            if (shown && (group == null || group.getField(0).equals(inner.field()))) {
+                object.put(inner.name(), sample(inner, inside));
             }
         }
         return object;

@@ -1,0 +1,73 @@
+package dev.plinth.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SpecMistakesTest {
+    private static final String SPEC = """
+            syntax = "proto3";
+            package acme.%s.v1;
+            import "buf/validate/validate.proto"; import "plinth/v1/options.proto"; import "plinth/v1/types.proto";
+            // A toy.
+            message ToySpec {
+              option (plinth.v1.kind) = {};
+              %s
+            }
+            // Its outputs.
+            message ToyOutputs { string toy_id = 1; // Its id.
+            }
+            """;
+
+    @TempDir
+    Path root;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            string a = 1;                                                                                 | 7:3 | field a has no comment
+            int32 a = 1 [(buf.validate.field).int32.gt = 5, (plinth.v1.field).default = "5"]; // A.        | 7:3 | the default '5' is not valid: a must be greater than 5
+            bool a = 1 [(plinth.v1.field).default = "ture"]; // A.                                        | 7:3 | a must be true or false
+            repeated int32 a = 1 [(plinth.v1.field).example = "[1, x]"]; // A.                             | 7:3 | the example '[1, x]' is not valid
+            plinth.v1.StringOrRef a = 1 [(plinth.v1.field).refers_to = {kind: "Toi"}]; // A.                | 7:3 | Did you mean 'Toy'?
+            plinth.v1.StringOrRef a = 1 [(plinth.v1.field).refers_to = {kind: "Toy", output: "id"}]; // A.  | 7:3 | Toy has no text output 'id'
+            string a = 1 [(plinth.v1.field).refers_to = {kind: "Toy"}]; // A.                               | 7:3 | only a field of type plinth.v1.StringOrRef
+            string a = 1 [(plinth.v1.field).secret = true]; // A.                                         | 7:3 | the type plinth.v1.Secret
+            plinth.v1.Secret a = 1 [(plinth.v1.field).default = "x"]; // A.                                | 7:3 | cannot have a default
+            bytes a = 1; // A.                                                                            | 7:3 | not supported
+            ToySpec a = 1 [(plinth.v1.field).inline = true]; // A.                                        | 7:3 | does not hold itself
+            repeated string a = 1 [(plinth.v1.field).key = "name"]; // A.                                  | 7:3 | the key must name a field
+            string a = 1 [(plinth.v1.field).destroys = {what: "all"}]; // A.                               | 7:3 | both 'what' and 'instead'
+            string a = 1 [(buf.validate.field).cel = {id: "x", expression: "this.nope()"}]; // A.          | 5:1 | does not compile
+            string a = 1 [(buf.validate.field).required = true, (buf.validate.field).string.len = 2]; // A. | 5:1 | no valid example can be made
+            """)
+    void failsAtTheProtosFileAndLine(String field, String position, String message) throws IOException {
+        ScratchProject project = ScratchProject.in(root);
+        project.write("proto/acme/toys/v1/toy.proto", SPEC.formatted("toys", field));
+        assertThat(project.generate().getError())
+                .contains("proto/acme/toys/v1/toy.proto:" + position + ": error", message);
+        assertThat(project.files("modules")).containsExactly("modules/pom.xml");
+    }
+
+    @Test
+    void twoKindsWithOneNameShowBothPlaces() throws IOException {
+        ScratchProject project = ScratchProject.in(root);
+        project.write("proto/acme/games/v1/toy.proto", SPEC.formatted("games", ""));
+        project.write("proto/acme/toys/v1/toy.proto", SPEC.formatted("toys", ""));
+        assertThat(project.generate().getError())
+                .contains(
+                        "proto/acme/toys/v1/toy.proto:5:1: error",
+                        "two kinds are named Toy; the other is at proto/acme/games/v1/toy.proto:5:1");
+    }
+
+    @Test
+    void aKindWithoutOutputsIsRefused() throws IOException {
+        ScratchProject project = ScratchProject.in(root);
+        project.write("proto/acme/toys/v1/toy.proto", SPEC.formatted("toys", "").replace("ToyOutputs", "ToyResults"));
+        assertThat(project.generate().getError()).contains("there is no message ToyOutputs");
+    }
+}
