@@ -33,6 +33,7 @@ public final class KindChecks {
     private final Path folder;
     private final boolean rewrite;
     private final Map<String, String> exemptions = new TreeMap<>();
+    private boolean sharedRules;
     private @Nullable List<Example> examples;
 
     KindChecks(KindModule kind, Path folder, boolean rewrite) {
@@ -56,6 +57,12 @@ public final class KindChecks {
         return this;
     }
 
+    /** Also wants a failing case for the rules of imported messages. One kind of each provider should. */
+    public KindChecks withSharedRules() {
+        sharedRules = true;
+        return this;
+    }
+
     public Stream<DynamicNode> all() {
         List<Path> exampleFiles = files("examples");
         List<Path> invalidFiles = files("src/test/invalid");
@@ -75,9 +82,16 @@ public final class KindChecks {
                 each("plan matches", exampleFiles, this::checkPlan),
                 each("runs twice in one program", exampleFiles, this::checkTwice),
                 each("errors match", invalidFiles, this::checkErrors),
-                each("rule can fail", rules.rules(), rule -> rules.check(rule, invalid, examples())),
+                each(
+                        "rule can fail",
+                        rules.rules().stream().filter(this::isOurs).toList(),
+                        rule -> rules.check(rule, invalid, examples())),
                 each("secret stays masked", secretSlots(), slot -> SecretCheck.check(slot, examples())),
                 each("field has an effect", plannedSlots(), slot -> EffectCheck.check(slot, examples())));
+    }
+
+    private boolean isOurs(RuleCheck.Declared rule) {
+        return sharedRules || rule.holder().getFile().equals(kind.outputs().getFile());
     }
 
     private void checkPlan(Path example) {

@@ -7,6 +7,7 @@ import build.buf.validate.FieldRules;
 import build.buf.validate.Rule;
 import build.buf.validate.ValidateProto;
 import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.GenericDescriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.Rules;
 import dev.plinth.core.diagnostic.Diagnostic;
@@ -26,10 +27,10 @@ import java.util.stream.Stream;
 /** Every rule must be seen to fail: on a value that the kit makes up, or on a file in {@code src/test/invalid}. */
 final class RuleCheck {
     /** A rule, by the declaration that holds it, with the paths at which it applies. */
-    record Declared(String holder, String code) {
+    record Declared(GenericDescriptor holder, String code) {
         @Override
         public String toString() {
-            return holder + ": " + code.substring(Rules.CODE_PREFIX.length());
+            return holder.getFullName() + ": " + code.substring(Rules.CODE_PREFIX.length());
         }
     }
 
@@ -43,8 +44,7 @@ final class RuleCheck {
         for (Slot slot : all) {
             Property property = slot.property();
             codes(property.rules(), property.options().hasDefault())
-                    .forEach(code ->
-                            add(new Declared(property.field().getFullName(), code), slot.path(), List.of(slot)));
+                    .forEach(code -> add(new Declared(property.field(), code), slot.path(), List.of(slot)));
             property.object()
                     .ifPresent(shape -> addMessage(
                             shape.type(),
@@ -96,7 +96,7 @@ final class RuleCheck {
         type.getOptions()
                 .getExtension(ValidateProto.message)
                 .getCelList()
-                .forEach(rule -> add(new Declared(type.getFullName(), Rules.codeOf(rule.getId())), path, inside));
+                .forEach(rule -> add(new Declared(type, Rules.codeOf(rule.getId())), path, inside));
         type.getFields().stream()
                 .filter(Shape::isInline)
                 .forEach(inline -> addMessage(inline.getMessageType(), path, inside));
