@@ -1,6 +1,6 @@
 # The targets of every kind's folder.
 TOP := ../../..
-MODULE := modules/$(shell basename "$$(dirname "$$PWD")")/$(shell basename "$$PWD")
+MODULE := modules/$(shell basename "$$(dirname "$$(pwd -P)")")/$(shell basename "$$(pwd -P)")
 
 .PHONY: build test golden preview
 build:
