@@ -74,7 +74,7 @@ class DigitalOceanKubernetesClusterTest {
         try (Stack stack = Stack.inSandbox(MODULE)) {
             String good = input("1.33", WEB);
             stack.up(good).succeeded();
-            Map<String, Object> before = stack.resources();
+            String before = withoutCiphertext(stack.resources());
 
             assertThat(stack.up("").failed().output()).contains("there is no input");
             assertThat(stack.up("# nothing").failed().output()).contains("the input holds no manifest");
@@ -86,7 +86,7 @@ class DigitalOceanKubernetesClusterTest {
                             "region: nyc9",
                             "Did you mean 'nodeCount'?",
                             "The stack was not changed");
-            assertThat(stack.resources()).isEqualTo(before);
+            assertThat(withoutCiphertext(stack.resources())).isEqualTo(before);
 
             assertThat(stack.with(Sandbox.FAIL, "pool-jobs")
                             .up(input("1.33", JOBS))
@@ -95,5 +95,10 @@ class DigitalOceanKubernetesClusterTest {
                     .contains("simulated failure");
             assertThat(stack.resources()).containsKeys("cluster", "pool-web");
         }
+    }
+
+    /** Pulumi encrypts anew on every run. */
+    private static String withoutCiphertext(Map<String, Object> state) {
+        return state.toString().replaceAll("ciphertext=[^,}]*", "");
     }
 }
