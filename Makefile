@@ -44,6 +44,7 @@ new-kind: $(GENERATOR) ## Start a kind: make new-kind KIND=KubernetesRedis PROVI
 
 install-jars: generate ## Put the jars in your Maven repository, for kinds kept elsewhere
 	$(MAVEN) --quiet install -Dmaven.test.skip
+	$(MAVEN) --quiet --file tools/protobuf/pom.xml -Dmdep.skip install
 
 clean: ## Remove what was built, but not the tools
 	find . -name .tools -prune -o -name target -type d -prune -exec rm -rf {} +
