@@ -15,6 +15,8 @@
     <!-- generated:modules -->
     <module>digitalocean/common</module>
     <module>digitalocean/kubernetes-cluster</module>
+    <module>digitalocean/kubernetes-node-pool</module>
+    <module>digitalocean/vpc</module>
     <module>kubernetes/common</module>
     <module>kubernetes/rook-ceph-operator</module>
     <!-- /generated:modules -->

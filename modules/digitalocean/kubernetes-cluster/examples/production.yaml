@@ -10,7 +10,7 @@ spec:
   vpc: 0d3176ad-41e0-4021-b831-0c5c45c60959
   highlyAvailable: true
   autoUpgrade: true
-  maintenanceWindow: Sunday=02:00
+  maintenanceWindow: saturday=03:30
   registryIntegration: true
   controlPlaneFirewallAllowedIps: [203.0.113.0/24, 198.51.100.7]
   tags: [env:production]

@@ -1,5 +1,7 @@
 package dev.plinth.digitalocean.common;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.plinth.core.schema.Versions;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
@@ -7,14 +9,18 @@ import dev.plinth.core.syntax.Yaml;
 import dev.plinth.digitalocean.common.sdk.KubernetesCluster;
 import dev.plinth.digitalocean.common.sdk.KubernetesNodePool;
 import dev.plinth.digitalocean.common.sdk.Provider;
+import dev.plinth.digitalocean.common.sdk.Vpc;
 import dev.plinth.runtime.sandbox.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the sandbox pretends about DigitalOcean. */
 public final class DigitalOceanSimulation implements Simulation {
+    private static final String FREE_RANGE = "10.116.0.0/20";
+
     @Override
     public String pulumiPackage() {
         return "digitalocean";
@@ -27,9 +33,26 @@ public final class DigitalOceanSimulation implements Simulation {
 
     @Override
     public Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
-        if (!type.equals(KubernetesCluster.TYPE)) {
-            return Map.of();
-        }
+        return switch (type) {
+            case KubernetesCluster.TYPE -> cluster(id, inputs);
+            case KubernetesNodePool.TYPE -> pool(id, inputs);
+            case Vpc.TYPE ->
+                Map.of("vpcUrn", "do:vpc:" + id, "ipRange", requireNonNullElse(inputs.get("ipRange"), FREE_RANGE));
+            default -> Map.of();
+        };
+    }
+
+    private static Map<String, Object> pool(String id, Map<String, @Nullable Object> inputs) {
+        Object wanted = inputs.getOrDefault("nodeCount", inputs.get("minNodes"));
+        int count = wanted instanceof Number number ? number.intValue() : 0;
+        return Map.of(
+                "nodes",
+                IntStream.rangeClosed(1, count)
+                        .mapToObj(node -> Map.of("id", id + "-node-" + node, "status", "running"))
+                        .toList());
+    }
+
+    private static Map<String, Object> cluster(String id, Map<String, @Nullable Object> inputs) {
         // The .invalid domain never resolves, so a simulated kubeconfig reaches nothing.
         String endpoint = "https://" + id + ".simulated.invalid";
         String name = "do-" + inputs.get("region") + "-" + inputs.get("name");
@@ -46,7 +69,7 @@ public final class DigitalOceanSimulation implements Simulation {
                 List.of(Json.object("name", name, "context", Json.object("cluster", name, "user", name + "-admin"))),
                 "users",
                 List.of(Json.object("name", name + "-admin", "user", Map.of("token", "simulated-token")))));
-        return Map.of("endpoint", endpoint, "kubeConfigs", List.of(Map.of("rawConfig", kubeconfig)));
+        return Map.of("endpoint", endpoint, "kubeConfigs", List.of(Map.of("host", endpoint, "rawConfig", kubeconfig)));
     }
 
     @Override
@@ -62,6 +85,7 @@ public final class DigitalOceanSimulation implements Simulation {
                 yield inputs;
             }
             case KubernetesNodePool.TYPE -> Simulation.changed(before, after, "clusterId", "size");
+            case Vpc.TYPE -> Simulation.changed(before, after, "region", "ipRange");
             default -> List.of();
         };
     }
