@@ -18,6 +18,7 @@
     <module>digitalocean/kubernetes-node-pool</module>
     <module>digitalocean/vpc</module>
     <module>kubernetes/common</module>
+    <module>kubernetes/namespace</module>
     <module>kubernetes/rook-ceph-operator</module>
     <!-- /generated:modules -->
   </modules>
