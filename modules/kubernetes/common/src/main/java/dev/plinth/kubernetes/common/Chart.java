@@ -3,11 +3,11 @@ package dev.plinth.kubernetes.common;
 import dev.plinth.core.manifest.Findings;
 
 /**
- * Where a Helm chart comes from.
+ * A Helm chart in a repository.
  *
  * @param repository an http, https or oci address
  */
-public record Chart(String repository, String name, String version) {
+public record Chart(String repository, String name, String version) implements ChartSource {
     /** Helm keeps part of a release's name for the names of its objects. */
     private static final int LONGEST_RELEASE_NAME = 53;
 

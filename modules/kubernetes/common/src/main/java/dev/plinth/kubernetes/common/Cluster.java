@@ -26,6 +26,9 @@ public final class Cluster {
             Map<String, Object> settings = connection.settings(target);
             // Server-side apply would adopt an object that exists already, and a destroy would then delete it.
             settings.put("enableServerSideApply", "false");
+            // Otherwise an edit to a ConfigMap or a Secret would delete it and create it anew.
+            settings.put("enableConfigMapMutable", "true");
+            settings.put("enableSecretMutable", "true");
             return new KubernetesProvider(locals.resourceName("kubernetes"), settings);
         });
     }

@@ -1,24 +1,42 @@
 package dev.plinth.kubernetes.common;
 
+import com.google.protobuf.Struct;
+import com.pulumi.core.Output;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Values;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.Inputs;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A chart's values, built up by dotted key. */
 public final class HelmValues {
-    private final Map<String, Object> top = new TreeMap<>();
+    private final Map<String, @Nullable Object> top = new TreeMap<>();
+    private boolean holdsSecrets;
 
     /** The value is plain data, or an output of it. */
     public HelmValues set(String dottedKey, Object value) {
-        List<String> steps = List.of(dottedKey.split("\\.", -1));
-        Map<String, Object> level = top;
-        for (String step : steps.subList(0, steps.size() - 1)) {
-            level = ((HelmValues) level.computeIfAbsent(step, absent -> new HelmValues())).top;
+        List<String> steps = DottedKey.steps(dottedKey);
+        holderOf(steps).top.put(steps.get(steps.size() - 1), value);
+        return this;
+    }
+
+    public HelmValues setSecret(String dottedKey, Output<String> value) {
+        List<String> steps = DottedKey.steps(dottedKey);
+        for (int depth = 1; depth <= steps.size(); depth++) {
+            holderOf(steps.subList(0, depth)).holdsSecrets = true;
         }
-        level.put(steps.get(steps.size() - 1), value);
+        return set(dottedKey, value.asSecret());
+    }
+
+    /** Adds a user's values, which must have passed {@link HelmValueChecks}. Only the keys at the top are dotted. */
+    public HelmValues merge(Struct values) {
+        Data.of(values).forEach((key, value) -> {
+            List<String> steps = DottedKey.steps(key);
+            holderOf(steps).merge(steps.get(steps.size() - 1), value);
+        });
         return this;
     }
 
@@ -32,10 +50,50 @@ public final class HelmValues {
         return this;
     }
 
+    boolean holdsSecrets() {
+        return holdsSecrets;
+    }
+
     Map<String, Object> toInput() {
         Map<String, Object> input = new TreeMap<>();
         top.forEach((key, value) ->
-                input.put(key, value instanceof HelmValues nested ? nested.toInput() : Inputs.encode(value)));
+                input.put(key, value instanceof HelmValues nested ? nested.toNestedInput() : Inputs.encode(value)));
         return input;
+    }
+
+    /** The provider takes any object with {@code kind: Secret} for a Kubernetes Secret, and loses the marks inside it. */
+    boolean losesSecretMarks() {
+        return holdsSecrets && "Secret".equals(top.get("kind"));
+    }
+
+    private Object toNestedInput() {
+        return losesSecretMarks() ? Output.ofSecret(toInput()) : toInput();
+    }
+
+    private void merge(String key, @Nullable Object value) {
+        if (value instanceof Map<?, ?>) {
+            HelmValues nested = nested(key);
+            Data.mapAt(value).forEach(nested::merge);
+        } else {
+            top.put(key, value);
+        }
+    }
+
+    private HelmValues holderOf(List<String> steps) {
+        HelmValues level = this;
+        for (String step : steps.subList(0, steps.size() - 1)) {
+            level = level.nested(step);
+        }
+        return level;
+    }
+
+    private HelmValues nested(String key) {
+        if (top.get(key) instanceof HelmValues existing) {
+            return existing;
+        }
+        HelmValues made = new HelmValues();
+        Object before = top.put(key, made);
+        Data.mapAt(before).forEach(made::merge);
+        return made;
     }
 }

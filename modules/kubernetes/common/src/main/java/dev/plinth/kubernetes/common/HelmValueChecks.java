@@ -1,0 +1,151 @@
+package dev.plinth.kubernetes.common;
+
+import com.google.protobuf.Struct;
+import com.google.protobuf.Value;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.manifest.Findings;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Node;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds what would not reach a chart as it was written, in a spec's {@code values} and {@code secretValues}. */
+public final class HelmValueChecks {
+    /** From here on Go prints a float with an exponent, and every number reaches Helm as a float. */
+    private static final double FIRST_WITH_EXPONENT = 1e6;
+
+    private static final Pattern OLD_BOOLEAN = Pattern.compile("(?i)yes|no|on|off");
+    private static final Pattern SWITCH = Pattern.compile("(?i)[a-z]*enabled?|create");
+    private static final Pattern SECRET =
+            Pattern.compile("(?i)(?!existing).*(?:password|passphrase|token|(?:api|private|secret_?access)_?key)");
+
+    private final Findings findings;
+    private final Map<List<String>, Claim> claims = new HashMap<>();
+
+    /** The field that first set a value, or something inside it. */
+    private record Claim(FieldPath by, boolean isObject) {}
+
+    private HelmValueChecks(Findings findings) {
+        this.findings = findings;
+    }
+
+    public static void run(Struct values, Set<String> secretKeys, Findings findings) {
+        HelmValueChecks checks = new HelmValueChecks(findings);
+        values.getFieldsMap().forEach((key, value) -> {
+            FieldPath path = Manifest.SPEC.key("values").key(key);
+            List<String> steps = DottedKey.steps(key);
+            checks.claimDotted(steps, value, path);
+            checks.checkMember(steps.get(steps.size() - 1), value, path);
+        });
+        for (String key : secretKeys) {
+            checks.claimDotted(
+                    DottedKey.steps(key),
+                    Data.toValue(""),
+                    FieldPath.parse("spec.secretValues").key(key));
+        }
+    }
+
+    private void claimDotted(List<String> steps, Value value, FieldPath path) {
+        if (steps.stream().anyMatch(step -> step.isEmpty() || step.contains("["))) {
+            error(
+                    path,
+                    path.leaf() + " is not a dotted path of keys",
+                    "Write it like image.tag. A list can only be set as a whole.");
+            return;
+        }
+        for (int depth = 1; depth < steps.size(); depth++) {
+            if (!claim(steps.subList(0, depth), true, path)) {
+                return;
+            }
+        }
+        claimAll(steps, value, path);
+    }
+
+    private void claimAll(List<String> steps, Value value, FieldPath path) {
+        if (claim(steps, value.hasStructValue(), path)) {
+            value.getStructValue()
+                    .getFieldsMap()
+                    .forEach((key, inner) -> claimAll(
+                            Stream.concat(steps.stream(), Stream.of(key)).toList(), inner, path.key(key)));
+        }
+    }
+
+    private boolean claim(List<String> steps, boolean isObject, FieldPath path) {
+        Claim first = claims.putIfAbsent(steps, new Claim(path, isObject));
+        if (first == null || (first.isObject() && isObject)) {
+            return true;
+        }
+        error(
+                path,
+                "the value " + Excerpt.quote(String.join(".", steps)) + " is also set on line "
+                        + findings.manifest().spanOf(first.by()).line(),
+                "Keep one of the two.");
+        return false;
+    }
+
+    private void checkMember(String key, Value value, FieldPath path) {
+        if (value.hasNullValue()) {
+            error(
+                    path,
+                    path.leaf() + " is null, which the Kubernetes provider drops, so the chart's default would stay",
+                    "Remove it to keep the default, or override that with false, \"\" or [].");
+        } else if (value.getStringValue().equals("false") && SWITCH.matcher(key).matches()) {
+            warn(
+                    path,
+                    path.leaf() + " is the text \"false\", which a template takes as true",
+                    "Remove the quotes, unless the chart asks for text.");
+        } else if (!value.getStringValue().isEmpty() && SECRET.matcher(key).matches()) {
+            written(path).ifPresent(Node::hide);
+            warn(
+                    path,
+                    path.leaf() + " looks like a secret, but values are shown in plans and stored unencrypted",
+                    "Move it to secretValues.");
+        } else {
+            checkValue(value, path);
+        }
+    }
+
+    private void checkValue(Value value, FieldPath path) {
+        value.getStructValue().getFieldsMap().forEach((key, inner) -> checkMember(key, inner, path.key(key)));
+        List<Value> items = value.getListValue().getValuesList();
+        for (int i = 0; i < items.size(); i++) {
+            checkValue(items.get(i), path.item(i));
+        }
+        if (OLD_BOOLEAN.matcher(value.getStringValue()).matches()
+                && written(path).orElse(null) instanceof Node.Scalar scalar
+                && scalar.style() == Node.Style.PLAIN) {
+            warn(
+                    path,
+                    path.leaf() + " is sent as text, although Helm would read it as a boolean in a values file",
+                    "Write true or false, or quote it.");
+        }
+        if (Math.abs(value.getNumberValue()) >= FIRST_WITH_EXPONENT) {
+            warn(
+                    path,
+                    path.leaf() + " reaches Helm as a float, which a template prints with an exponent, as in 1e+06",
+                    "Quote it, unless the chart passes it through int, toYaml or toJson.");
+        }
+    }
+
+    private Optional<Node> written(FieldPath path) {
+        return Optional.ofNullable(path.locate(findings.manifest().document()).value());
+    }
+
+    private void error(FieldPath path, String message, String hint) {
+        findings.problems()
+                .error(Code.INVALID_CONTENT, findings.manifest().spanOf(path), path.toString(), message, hint);
+    }
+
+    private void warn(FieldPath path, String message, String hint) {
+        findings.problems()
+                .warning(Code.INVALID_CONTENT, findings.manifest().spanOf(path), path.toString(), message, hint);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.plinth.kubernetes.common;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.input.Sources;
+import dev.plinth.core.manifest.Findings;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Documents;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.runtime.ModuleContext;
+import dev.plinth.runtime.ModuleException;
+import dev.plinth.runtime.ModuleLocals;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A Helm chart on disk: a folder or an archive.
+ *
+ * @param digest of its content. The provider compares only inputs, so without it an edit would not be deployed
+ */
+public record LocalChart(String path, String digest) implements ChartSource {
+    /** Reports at {@code field} what keeps the path from being a chart. */
+    public static void check(Findings findings, String field, String path) {
+        try {
+            Path chart = findings.manifest().resolve(path);
+            var unused = chart.toRealPath();
+            if (Files.isRegularFile(chart.resolve("Chart.yaml"))) {
+                checkDescription(chart.resolve("Chart.yaml"), findings.problems());
+            } else if (Files.isDirectory(chart) || !path.matches(".*\\.(tgz|tar\\.gz)")) {
+                findings.error(
+                        field,
+                        Excerpt.quote(path) + " is not a chart",
+                        "Name the folder that holds Chart.yaml, or a .tgz archive.");
+            }
+        } catch (IOException | InvalidPathException e) {
+            findings.error(field, unreadable(path, e), "Its path starts at the manifest's folder.");
+        }
+    }
+
+    /** A live run gets an absolute path, since the provider starts elsewhere; a plan keeps it as written. */
+    public static LocalChart read(ModuleContext context, ModuleLocals locals, String field, String path) {
+        Path chart = locals.manifest().resolve(path).toAbsolutePath();
+        try {
+            return new LocalChart(context.isLive() ? chart.toRealPath().toString() : path, digest(chart));
+        } catch (IOException | UncheckedIOException e) {
+            throw new ModuleException(field, unreadable(path, e), "Check the permissions and links inside it.", e);
+        }
+    }
+
+    private static void checkDescription(Path file, Diagnostics problems) {
+        int errors = problems.errorCount();
+        Sources.read(file, problems).ifPresent(source -> {
+            List<Node> documents = Documents.parse(source, problems);
+            Object description = documents.isEmpty() ? null : Data.of(documents.get(0));
+            boolean complete = Data.at(description, "name") != null && Data.at(description, "version") != null;
+            if (!complete && problems.errorCount() == errors) {
+                problems.error(
+                        Code.INVALID_CONTENT, source.at(0), "", "a chart needs a name and a version", "Add both here.");
+            }
+        });
+    }
+
+    private static String digest(Path chart) throws IOException {
+        Hasher hasher = Hashing.sha256().newHasher();
+        try (Stream<Path> walk = Files.walk(chart, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
+                Path inside = chart.relativize(file);
+                if (!inside.startsWith(".git")) {
+                    byte[] content = Files.readAllBytes(file);
+                    hasher.putString(inside.toString().replace(File.separatorChar, '/'), UTF_8)
+                            .putInt(content.length)
+                            .putBytes(content);
+                }
+            }
+        }
+        return hasher.hash().toString();
+    }
+
+    private static String unreadable(String path, Exception cause) {
+        return "the chart " + Excerpt.quote(path) + " cannot be read: " + Sources.reason(cause);
+    }
+}
