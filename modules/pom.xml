@@ -18,6 +18,8 @@
     <module>digitalocean/kubernetes-node-pool</module>
     <module>digitalocean/vpc</module>
     <module>kubernetes/common</module>
+    <module>kubernetes/helm-release</module>
+    <module>kubernetes/manifest</module>
     <module>kubernetes/namespace</module>
     <module>kubernetes/rook-ceph-operator</module>
     <!-- /generated:modules -->

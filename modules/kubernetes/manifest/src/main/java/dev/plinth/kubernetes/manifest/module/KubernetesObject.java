@@ -1,0 +1,68 @@
+package dev.plinth.kubernetes.manifest.module;
+
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One object, as it was written. */
+record KubernetesObject(Map<String, @Nullable Object> content, Span span) {
+    String kind() {
+        return Data.textAt(content, "kind");
+    }
+
+    String name() {
+        return Data.textAt(content, "metadata", "name");
+    }
+
+    /** Empty if it names none. */
+    String namespace() {
+        return Data.textAt(content, "metadata", "namespace");
+    }
+
+    /** Empty for the core group. */
+    String group() {
+        return Data.textAt(content, "apiVersion").replaceFirst("/?[^/]*$", "");
+    }
+
+    String version() {
+        return Data.textAt(content, "apiVersion").replaceFirst(".*/", "");
+    }
+
+    /** Such as {@code Deployment.apps}, or just {@code Secret} in the core group. */
+    String type() {
+        return group().isEmpty() ? kind() : kind() + "." + group();
+    }
+
+    boolean isSecret() {
+        return type().equals("Secret");
+    }
+
+    /** For a CustomResourceDefinition, the type that it defines. */
+    Optional<String> definedType() {
+        return type().equals(ObjectTypes.DEFINITION)
+                ? Optional.of(
+                        Data.textAt(content, "spec", "names", "kind") + "." + Data.textAt(content, "spec", "group"))
+                : Optional.empty();
+    }
+
+    /**
+     * What tells it from every other object, and so its logical name in state. Its version, its source and its place
+     * there are left out, as is the spec's own namespace, so that none of them can replace it.
+     */
+    String id(String specNamespace) {
+        boolean elsewhere = !namespace().isEmpty()
+                && !namespace().equals(specNamespace)
+                && !ObjectTypes.isBuiltInClusterWide(type());
+        // Pulumi separates the parts of a URN with two colons, which the name of a role may hold.
+        return type() + "/" + (elsewhere ? namespace() + "/" : "") + name().replace("::", "%3A%3A");
+    }
+
+    /** Leaves out the content, which may be secret. */
+    @Override
+    public String toString() {
+        return kind() + " " + Excerpt.quote(name());
+    }
+}

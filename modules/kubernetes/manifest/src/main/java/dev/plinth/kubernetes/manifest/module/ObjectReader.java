@@ -1,0 +1,241 @@
+package dev.plinth.kubernetes.manifest.module;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Documents;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.core.syntax.Slips;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the objects in one text. No message repeats a value that may be secret. */
+final class ObjectReader {
+    private static final Pattern API_VERSION = Pattern.compile("v1|[a-z0-9][-a-z0-9.]*/[a-z][-a-z0-9]*");
+    private static final Pattern KIND = Pattern.compile("[A-Z][A-Za-z0-9]*");
+    private static final Pattern NAME = Pattern.compile("[^/%\\s]+");
+    private static final Pattern NAMESPACE = Pattern.compile("([a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?)?");
+    private static final Pattern OCTAL = Pattern.compile("0o?([0-7]{1,17})");
+    private static final Set<String> HEADER = Set.of("apiVersion", "kind", "metadata");
+    private static final String LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration";
+
+    private final String field;
+    private final Diagnostics problems;
+    private final List<KubernetesObject> objects = new ArrayList<>();
+
+    private ObjectReader(String field, Diagnostics problems) {
+        this.field = field;
+        this.problems = problems;
+    }
+
+    /** The objects that have no error. {@code field} is the one that gave the text. */
+    static List<KubernetesObject> read(Source source, String field, Diagnostics problems) {
+        ObjectReader reader = new ObjectReader(field, problems);
+        int errors = problems.errorCount();
+        Documents.parse(source, problems).forEach(reader::read);
+        if (reader.objects.isEmpty() && problems.errorCount() == errors) {
+            reader.error(
+                    source.at(0),
+                    "there are no objects in this text",
+                    "Add some. To delete all that was deployed, destroy the stack.");
+        }
+        return reader.objects;
+    }
+
+    private void read(Node document) {
+        if (!(document instanceof Node.Mapping object)) {
+            document.hide();
+            error(
+                    document.span(),
+                    "a Kubernetes object is expected, but this is " + document.describe(),
+                    "Write apiVersion, kind and metadata, with --- between objects. A path belongs in files.");
+            return;
+        }
+        String kind = text(at(object, "kind"));
+        if (kind.endsWith("List") && at(object, "items") instanceof Node.Sequence list) {
+            list.items().forEach(this::read);
+            return;
+        }
+        if (kind.equals("Secret") || !KIND.matcher(kind).matches()) {
+            hideBody(object);
+        }
+        int errors = problems.errorCount();
+        require(object, API_VERSION, "v1 or apps/v1", "apiVersion");
+        require(object, KIND, "ConfigMap", "kind");
+        require(object, NAME, "web", "metadata", "name");
+        checkMetadata(object);
+        ObjectTypes.bodyOf(text(at(object, "apiVersion")), kind).ifPresent(body -> checkBody(object, kind, body));
+        if (kind.equals("Secret")) {
+            checkSecret(object);
+        } else if (kind.equals("ConfigMap")) {
+            requireTexts(object, "data");
+        }
+        // The descriptions in a CRD are prose, full of what would be slips elsewhere.
+        Object content = data(object, !kind.equals("CustomResourceDefinition"));
+        if (problems.errorCount() == errors) {
+            objects.add(new KubernetesObject(
+                    Data.mapAt(content),
+                    FieldPath.parse("metadata.name").locate(object).span()));
+        }
+    }
+
+    private void checkBody(Node.Mapping object, String kind, List<String> body) {
+        for (Node.Entry entry : object.entries()) {
+            if (!HEADER.contains(entry.name()) && !body.contains(entry.name())) {
+                error(
+                        entry.key().span(),
+                        kind + " has no such field",
+                        "Check its indentation. Beside metadata there can be: " + String.join(", ", body) + ".");
+            }
+        }
+    }
+
+    private void checkMetadata(Node.Mapping object) {
+        if (at(object, "metadata", "namespace") != null) {
+            require(object, NAMESPACE, "my-namespace", "metadata", "namespace");
+        }
+        requireTexts(object, "metadata", "labels");
+        requireTexts(object, "metadata", "annotations");
+        for (String key : List.of("uid", "resourceVersion")) {
+            Node assigned = at(object, "metadata", key);
+            if (assigned != null && !text(assigned).isEmpty()) {
+                error(assigned.span(), key + " is set by the cluster", "Remove it.");
+            }
+        }
+    }
+
+    private void checkSecret(Node.Mapping secret) {
+        requireTexts(secret, "data");
+        requireTexts(secret, "stringData");
+        if (at(secret, "data") instanceof Node.Mapping data) {
+            data.entries().stream()
+                    .filter(entry -> !isBase64(text(entry.value())))
+                    .forEach(entry -> error(
+                            entry.key().span(), "this value is not base64", "Encode it, or move it to stringData."));
+        }
+        Node copy = at(secret, "metadata", "annotations", LAST_APPLIED);
+        if (copy != null) {
+            copy.hide();
+            error(
+                    copy.span(),
+                    "this annotation repeats the Secret's data, and would be stored unencrypted",
+                    "Remove it.");
+        }
+    }
+
+    private void require(Node.Mapping object, Pattern format, String example, String... keys) {
+        Node value = at(object, keys);
+        String name = String.join(".", keys);
+        Span span = FieldPath.parse(name).locate(object).span();
+        if (value == null) {
+            error(span, "this object has no " + name, "Add it, such as " + example + ".");
+        } else if (!(scalar(value) instanceof String text
+                && format.matcher(text).matches())) {
+            error(span, name + " is not valid", "Write text such as " + example + ".");
+        }
+    }
+
+    private void requireTexts(Node.Mapping object, String... keys) {
+        Node map = at(object, keys);
+        String name = String.join(".", keys);
+        if (map instanceof Node.Mapping entries) {
+            entries.entries().stream()
+                    .filter(entry -> !(scalar(entry.value()) instanceof String))
+                    .forEach(
+                            entry -> error(entry.key().span(), "each value in " + name + " must be text", "Quote it."));
+        } else if (map != null) {
+            error(map.span(), name + " must be an object, but this is " + map.describe(), "Write KEY: VALUE lines.");
+        }
+    }
+
+    private @Nullable Object data(Node node, boolean findSlips) {
+        if (node instanceof Node.Mapping mapping) {
+            Map<String, @Nullable Object> map = new LinkedHashMap<>();
+            for (Node.Entry entry : mapping.entries()) {
+                if (map.containsKey(entry.name())) {
+                    error(entry.key().span(), "this key is repeated", "Keep one, or put --- between two objects.");
+                }
+                map.put(entry.name(), data(entry.value(), findSlips));
+            }
+            return map;
+        }
+        if (node instanceof Node.Sequence list) {
+            return list.items().stream().map(item -> data(item, findSlips)).toList();
+        }
+        if (findSlips) {
+            warnOfSlips((Node.Scalar) node);
+        }
+        return scalar(node);
+    }
+
+    /** These are only warnings, since kubectl takes the text as it is, and it may be someone else's. */
+    private void warnOfSlips(Node.Scalar scalar) {
+        Slips.in(scalar, () -> field)
+                .ifPresent(slip ->
+                        problems.warning(Code.INVALID_CONTENT, slip.span(), field, slip.message(), slip.hint()));
+        boolean rounded = scalar.style() == Node.Style.PLAIN
+                && Data.decimal(scalar.text())
+                        .filter(number -> number.abs().compareTo(BigDecimal.valueOf(Data.LARGEST_EXACT)) > 0)
+                        .isPresent();
+        if (rounded) {
+            problems.add(Diagnostic.error(
+                    Code.NUMBER_RANGE,
+                    scalar.span(),
+                    field,
+                    "this has too many digits to travel as a number",
+                    "Quote it to send it as text."));
+        }
+    }
+
+    /** As for kubectl, a leading zero means octal, which is how file modes are written. */
+    private static @Nullable Object scalar(Node node) {
+        if (node instanceof Node.Scalar scalar && scalar.style() == Node.Style.PLAIN) {
+            Matcher octal = OCTAL.matcher(scalar.text());
+            if (octal.matches()) {
+                return Long.valueOf(octal.group(1), 8);
+            }
+        }
+        return Data.of(node);
+    }
+
+    private static void hideBody(Node.Mapping object) {
+        object.entries().stream()
+                .filter(entry -> !HEADER.contains(entry.name()))
+                .forEach(entry -> new Node.Mapping(entry.key().span(), List.of(entry)).hide());
+    }
+
+    private static boolean isBase64(String text) {
+        String joined = text.replace("\n", "");
+        return joined.length() % 4 == 0 && joined.matches("[A-Za-z0-9+/]*+={0,2}");
+    }
+
+    /** Null where the value is absent or null. */
+    private static @Nullable Node at(Node.Mapping object, String... keys) {
+        Node here = object;
+        for (String key : keys) {
+            here = here instanceof Node.Mapping mapping
+                    ? mapping.find(key).map(Node.Entry::value).orElse(null)
+                    : null;
+        }
+        return here == null || here.isNull() ? null : here;
+    }
+
+    private static String text(@Nullable Node node) {
+        return node instanceof Node.Scalar scalar ? scalar.text() : "";
+    }
+
+    private void error(Span span, String message, String hint) {
+        problems.error(Code.INVALID_CONTENT, span, field, message, hint);
+    }
+}
