@@ -1,0 +1,3 @@
+list: [default]
+object: {kept: default}
+untouched: default
