@@ -83,7 +83,7 @@ class StackInputTest {
 
     @Test
     void secretsAreReadFromVariablesAndFromFilesBesideTheManifest() throws IOException {
-        Files.write(folder.resolve("key"), "\uFEFFfrom-file\r\n".getBytes("UTF-16LE"));
+        Files.write(folder.resolve("key"), "\uFEFFfrom-file\r\n".getBytes(java.nio.charset.StandardCharsets.UTF_16LE));
         Path input = Files.writeString(
                 folder.resolve("in.yaml"),
                 MANIFEST

@@ -11,10 +11,14 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.ReferenceTarget;
+import dev.plinth.v1.StringOrRef;
+import dev.plinth.v1.ValueFrom;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -201,7 +205,7 @@ public final class Binder {
             for (int i = 0; i < list.items().size(); i++) {
                 // A failed item keeps its place, so that later ones keep their index.
                 Object item = single(builder, field, list.items().get(i), path.item(i));
-                builder.addRepeatedField(field, item != null ? item : blank(builder, field));
+                builder.addRepeatedField(field, item != null ? withTarget(item, property) : blank(builder, field));
             }
         } else if (field.isRepeated()) {
             hideIfSecret(node, property);
@@ -212,7 +216,7 @@ public final class Binder {
         } else {
             Object value = single(builder, field, node, path);
             if (value != null) {
-                builder.setField(field, value);
+                builder.setField(field, withTarget(value, property));
             }
         }
     }
@@ -236,7 +240,7 @@ public final class Binder {
             builder.addRepeatedField(
                     property.field(),
                     pair.setField(keyField, key)
-                            .setField(property.element(), value)
+                            .setField(property.element(), withTarget(value, property))
                             .build());
         }
     }
@@ -245,6 +249,24 @@ public final class Binder {
         return field.getJavaType() == FieldDescriptor.JavaType.MESSAGE
                 ? message(holder.newBuilderForField(field), node, path)
                 : scalars.read(field, node, path);
+    }
+
+    /** Completes a reference from the field's option. The default output holds only for the default kind. */
+    private static Object withTarget(Object value, Property property) {
+        if (!(value instanceof StringOrRef text)
+                || !text.hasValueFrom()
+                || !property.options().hasRefersTo()) {
+            return value;
+        }
+        ReferenceTarget target = property.options().getRefersTo();
+        ValueFrom.Builder from = text.getValueFrom().toBuilder();
+        if (from.getKind().isEmpty() || Names.fold(from.getKind()).equals(Names.fold(target.getKind()))) {
+            from.setKind(target.getKind());
+            if (from.getFieldPath().isEmpty()) {
+                from.setFieldPath("status.outputs." + target.getOutput());
+            }
+        }
+        return text.toBuilder().setValueFrom(from).build();
     }
 
     private static Object blank(Message.Builder holder, FieldDescriptor field) {

@@ -25,6 +25,14 @@ public record Diagnostic(Severity severity, String code, Span span, String path,
         return new Diagnostic(Severity.WARNING, code.toString(), span, path, message, hint);
     }
 
+    public Diagnostic asWarning() {
+        return new Diagnostic(Severity.WARNING, code, span, path, message, hint);
+    }
+
+    public Diagnostic at(Span other) {
+        return new Diagnostic(severity, code, other, path, message, hint);
+    }
+
     public boolean isError() {
         return severity == Severity.ERROR;
     }

@@ -30,12 +30,18 @@ public record Manifest(
         Optional<String> context,
         Node document) {
     public static final String API_VERSION = "plinth.dev/v1";
+    public static final String DEFAULT_ENV = "default";
     public static final FieldPath METADATA = FieldPath.ROOT.key("metadata");
     public static final FieldPath SPEC = FieldPath.ROOT.key("spec");
     public static final FieldPath PROVIDER_CONFIG = FieldPath.parse("providerConfig");
 
     public String name() {
         return metadata.getName();
+    }
+
+    /** The environment that it deploys to, which is also the name of its Pulumi stack. */
+    public String env() {
+        return metadata.getEnv().isEmpty() ? DEFAULT_ENV : metadata.getEnv();
     }
 
     /** {@code Kind/name}. */
@@ -76,5 +82,16 @@ public record Manifest(
     @Override
     public String toString() {
         return id();
+    }
+
+    /** A manifest is a place in a text, so it equals only itself; comparing its nodes would also be slow. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
     }
 }

@@ -10,10 +10,8 @@ import dev.plinth.core.kind.Kind;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
-import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.Metadata;
-import dev.plinth.v1.StringOrRef;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +51,7 @@ final class ManifestBinding {
                 document);
         binder.checkRules();
         warnOfUnused(manifest);
-        refuseReferences(manifest);
+        Link.check(manifest, problems);
         if (problems.errorCount() == errors) {
             kind.check(manifest, new Findings(manifest, problems));
         }
@@ -102,28 +100,6 @@ final class ManifestBinding {
                         path + " has no effect: the resources of a " + kind.name() + " cannot carry it",
                         "Remove it, or keep it as a note.");
             }
-        }
-    }
-
-    private void refuseReferences(Manifest manifest) {
-        for (Values.Found found : manifest.values()) {
-            if (found.value() instanceof StringOrRef text && text.hasValueFrom()) {
-                problems.error(
-                        Code.REFERENCE,
-                        manifest.spanOf(found.path()),
-                        found.path().toString(),
-                        "valueFrom is not supported yet",
-                        "Give the value itself; `pulumi stack output` prints another stack's outputs.");
-            }
-        }
-        if (manifest.metadata().getDependsOnCount() > 0) {
-            FieldPath path = FieldPath.parse("metadata.dependsOn");
-            problems.error(
-                    Code.REFERENCE,
-                    manifest.spanOf(path),
-                    path.toString(),
-                    "dependsOn is not supported yet",
-                    "Remove it, and deploy the manifests in order.");
         }
     }
 }

@@ -30,6 +30,14 @@ public final class Source {
         return new Source(name, text, Path.of(""));
     }
 
+    /** The same text, with the same secrets hidden. */
+    public synchronized Source renamed(String other) {
+        Source copy = new Source(other, text, directory);
+        copy.hidden.or(hidden);
+        copy.unparsedFrom = unparsedFrom;
+        return copy;
+    }
+
     public String name() {
         return name;
     }

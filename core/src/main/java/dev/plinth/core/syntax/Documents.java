@@ -2,11 +2,13 @@ package dev.plinth.core.syntax;
 
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.SecretRanges;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -50,6 +52,22 @@ public final class Documents {
         List<Node> documents = new ArrayList<>();
         parse(source, problems, any -> true, documents::add);
         return documents;
+    }
+
+    /** The one document of a file of settings; nothing if it is empty or broken. */
+    public static Optional<Node> parseOne(Source source, Diagnostics problems) {
+        List<Node> documents = new ArrayList<>();
+        parse(source, problems, any -> SecretRanges.mentionsSecret(source.text()), documents::add);
+        if (documents.size() > 1) {
+            documents.forEach(Node::hide);
+            problems.error(
+                    Code.SYNTAX,
+                    documents.get(1).span(),
+                    "",
+                    "this file takes one document, and this is a second",
+                    "Merge them.");
+        }
+        return documents.stream().findFirst();
     }
 
     private static boolean isJson(Source source) {

@@ -1,0 +1,127 @@
+package dev.plinth.core.manifest;
+
+import com.google.protobuf.Message;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Values;
+import dev.plinth.core.source.Span;
+import dev.plinth.v1.OptionsProto;
+import dev.plinth.v1.Selector;
+import dev.plinth.v1.StringOrRef;
+import dev.plinth.v1.ValueFrom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * A manifest's mention of another.
+ *
+ * @param target what it names. The kind is empty where the user named none, and the field path where no value is read
+ */
+public record Link(Type type, String path, ValueFrom target) {
+    private static final Pattern FIELD_PATH =
+            Pattern.compile("[A-Za-z_]\\w*+(?:\\.[A-Za-z_][\\w-]*+|\\.?\\[[0-9]{1,6}])*+");
+
+    /** Why one manifest needs another. */
+    public enum Type {
+        /** A {@code valueFrom}. */
+        VALUE,
+        /** An entry of {@code metadata.dependsOn}. */
+        ORDER,
+        /** A selector, such as {@code targetCluster}. What it names need not be a manifest at all. */
+        SELECTOR
+    }
+
+    public static List<Link> in(Manifest manifest) {
+        List<Link> links = new ArrayList<>();
+        List<String> dependsOn = manifest.metadata().getDependsOnList();
+        for (int i = 0; i < dependsOn.size(); i++) {
+            String entry = dependsOn.get(i);
+            int slash = entry.indexOf('/');
+            ValueFrom target = ValueFrom.newBuilder()
+                    .setKind(entry.substring(0, Math.max(0, slash)))
+                    .setName(entry.substring(slash + 1))
+                    .build();
+            links.add(new Link(Type.ORDER, "metadata.dependsOn[" + i + "]", target));
+        }
+        for (Values.Found found : manifest.values()) {
+            if (found.value() instanceof StringOrRef text && text.hasValueFrom()) {
+                links.add(new Link(Type.VALUE, found.path() + ".valueFrom", text.getValueFrom()));
+            } else if (found.value() instanceof Message message
+                    && message.getDescriptorForType().getOptions().hasExtension(OptionsProto.selector)) {
+                links.add(selected(message, found.path()));
+            }
+        }
+        return links;
+    }
+
+    /** Reports the references that say too little to be followed. */
+    static void check(Manifest manifest, Diagnostics problems) {
+        for (Link link : in(manifest)) {
+            if (link.type == Type.VALUE
+                    && (link.target.getKind().isEmpty()
+                            || link.target.getFieldPath().isEmpty())) {
+                String missing = link.target.getKind().isEmpty() ? "kind" : "fieldPath";
+                problems.add(link.error(
+                        manifest,
+                        "valueFrom needs a " + missing + " here",
+                        "Give the other manifest's kind, and a fieldPath such as status.outputs.id."));
+            } else if (link.type == Type.VALUE
+                    && !FIELD_PATH.matcher(link.target.getFieldPath()).matches()) {
+                problems.add(link.error(
+                        manifest,
+                        "this fieldPath does not name one value",
+                        "Write it as status.outputs.NAME, with [0] for an item of a list."));
+            } else if (link.type == Type.ORDER && link.target.getName().isEmpty()) {
+                problems.add(
+                        link.error(manifest, "this entry names no manifest", "Write Kind/name, or just the name."));
+            }
+        }
+    }
+
+    /** The field path as keys and indexes; the first is {@code outputs}, {@code spec} or {@code metadata}. */
+    public List<Object> steps() {
+        String written = target.getFieldPath().replaceFirst("^status\\.", "");
+        String full = written.matches("(outputs|spec|metadata)\\..*") ? written : "outputs." + written;
+        return Pattern.compile("\\[([0-9]+)]|[^.\\[]+")
+                .matcher(full)
+                .results()
+                .<Object>map(step -> step.group(1) != null ? (Object) Integer.valueOf(step.group(1)) : step.group())
+                .toList();
+    }
+
+    public Span span(Manifest owner) {
+        return owner.spanOf(FieldPath.parse(type == Type.VALUE ? path + ".name" : path));
+    }
+
+    public Diagnostic error(Manifest owner, String message, String hint) {
+        return Diagnostic.error(Code.REFERENCE, span(owner), path, message, hint);
+    }
+
+    /** Such as {@code Kind 'name'}, for messages. */
+    public String describe() {
+        return (target.getKind().isEmpty() ? "" : target.getKind() + " ")
+                + Excerpt.quote(target.getName())
+                + (target.getEnv().isEmpty() ? "" : " in environment " + Excerpt.quote(target.getEnv()));
+    }
+
+    private static Link selected(Message message, FieldPath path) {
+        Shape shape = Shape.of(message.getDescriptorForType());
+        Selector selector = shape.type().getOptions().getExtension(OptionsProto.selector);
+        Property name = shape.find(selector.getNameField()).orElseThrow();
+        ValueFrom target = ValueFrom.newBuilder()
+                .setKind(shape.find(selector.getKindField())
+                        .filter(kind -> kind.isSetIn(message))
+                        .map(kind -> String.valueOf(Values.toData(kind, message)))
+                        .orElse(""))
+                .setName(name.valueIn(message).toString())
+                .setFieldPath(selector.getOutput())
+                .build();
+        return new Link(Type.SELECTOR, path.field(name).toString(), target);
+    }
+}

@@ -1,0 +1,206 @@
+package dev.plinth.core.project;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.plinth.core.diagnostic.SecretRanges;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
+import dev.plinth.core.schema.Values;
+import dev.plinth.core.schema.Versions;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.v1.Destruction;
+import dev.plinth.v1.Metadata;
+import dev.plinth.v1.Secret;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Compares two versions of a manifest, as plain data, and finds what the proto's marks make of each difference. */
+public final class Changes {
+    private final List<Change> found = new ArrayList<>();
+
+    private Changes() {}
+
+    public static List<Change> between(Manifest before, Manifest after) {
+        List<Change> changes = new ArrayList<>(between(after.kind(), before.toData(), after.toData()));
+        // Literal secrets are all alike in plain data.
+        Map<String, Object> secrets = new HashMap<>();
+        before.values().stream()
+                .filter(Changes::isLiteralSecret)
+                .forEach(secret -> secrets.put(secret.path().toString(), secret.value()));
+        after.values().stream()
+                .filter(secret -> isLiteralSecret(secret)
+                        && !secret.value()
+                                .equals(secrets.getOrDefault(secret.path().toString(), secret.value())))
+                .forEach(secret ->
+                        changes.add(new Change(secret.path().toString(), Change.Action.UPDATE, "", Optional.empty())));
+        return changes;
+    }
+
+    /** For what {@link Manifest#toData} gives, perhaps from an earlier release. */
+    public static List<Change> between(Kind kind, @Nullable Object before, @Nullable Object after) {
+        Changes changes = new Changes();
+        changes.object(
+                Shape.of(Metadata.getDescriptor()),
+                Data.at(before, "metadata"),
+                Data.at(after, "metadata"),
+                Manifest.METADATA,
+                List.of());
+        changes.object(
+                Shape.of(kind.spec().getDescriptorForType()),
+                Data.at(before, "spec"),
+                Data.at(after, "spec"),
+                Manifest.SPEC,
+                List.of());
+        return changes.found;
+    }
+
+    private static boolean isLiteralSecret(Values.Found found) {
+        return found.value() instanceof Secret secret && secret.hasValue();
+    }
+
+    /** Of the marks from above, one that names no field covers all of them. */
+    private void object(
+            Shape shape, @Nullable Object before, @Nullable Object after, FieldPath path, List<Destruction> above) {
+        for (Property property : shape.properties()) {
+            List<Destruction> marks = new ArrayList<>();
+            above.stream()
+                    .filter(mark -> mark.getField().isEmpty()
+                            ? mark.getWhen() != Destruction.When.REMOVED
+                            : property.spellings().contains(mark.getField()))
+                    .forEach(mark -> marks.add(mark.toBuilder().clearField().build()));
+            marks.addAll(property.options().getDestroysList());
+            field(
+                    property,
+                    Data.at(before, property.name()),
+                    Data.at(after, property.name()),
+                    path.field(property),
+                    marks);
+        }
+    }
+
+    private void field(
+            Property property,
+            @Nullable Object before,
+            @Nullable Object after,
+            FieldPath path,
+            List<Destruction> marks) {
+        if (Objects.equals(before, after)) {
+            return;
+        }
+        Shape shape = property.object().orElse(null);
+        if (property.holds(Types::isReference) && !property.field().isRepeated()) {
+            // A deployed reference has its value beside it. Where both sides have one, only that counts.
+            String part = Data.at(before, "value") != null && Data.at(after, "value") != null ? "value" : "valueFrom";
+            if (before == null || after == null || !Objects.equals(Data.at(before, part), Data.at(after, part))) {
+                value(property, before, after, path, marks);
+            }
+        } else if (shape != null && property.isList()) {
+            items(property, shape, Data.listAt(before), Data.listAt(after), path, marks);
+        } else if (property.isMap()
+                || (property.holds(Types::isFreeForm) && before instanceof Map && after instanceof Map)) {
+            Map<String, @Nullable Object> old = Data.mapAt(before);
+            Map<String, @Nullable Object> now = Data.mapAt(after);
+            Set<String> keys = new LinkedHashSet<>(old.keySet());
+            keys.addAll(now.keySet());
+            for (String key : keys) {
+                if (shape != null) {
+                    object(shape, Data.at(before, key), Data.at(after, key), path.key(key), marks);
+                } else if (!Objects.equals(old.get(key), now.get(key))
+                        || old.containsKey(key) != now.containsKey(key)) {
+                    value(property, Data.at(before, key), Data.at(after, key), path.key(key), marks);
+                }
+            }
+        } else if (shape != null) {
+            int known = found.size();
+            object(shape, before, after, path, marks);
+            if (found.size() == known && (before == null || after == null)) {
+                value(property, before, after, path, marks);
+            }
+        } else {
+            value(property, before, after, path, marks);
+        }
+    }
+
+    /** Items are matched by their key, or else by their position. */
+    private void items(
+            Property list, Shape shape, List<?> before, List<?> after, FieldPath path, List<Destruction> marks) {
+        Optional<String> key = shape.find(list.options().getKey()).map(Property::name);
+        BiFunction<List<?>, Integer, String> identity =
+                (items, i) -> key.map(name -> Data.textAt(items, i, name)).orElse(i.toString());
+        Map<String, Integer> left = new LinkedHashMap<>();
+        IntStream.range(0, before.size()).forEach(i -> left.put(identity.apply(before, i), i));
+        for (int i = 0; i < after.size(); i++) {
+            Integer was = left.remove(identity.apply(after, i));
+            if (was != null) {
+                object(shape, before.get(was), after.get(i), path.item(i), marks);
+            } else {
+                Change.Action action = key.isPresent() ? Change.Action.CREATE : Change.Action.UPDATE;
+                found.add(new Change(
+                        path.item(i).toString(),
+                        action,
+                        key.isPresent() ? identity.apply(after, i) : "added",
+                        Optional.empty()));
+            }
+        }
+        Optional<Destruction> removal = marks.stream()
+                .filter(mark -> mark.getWhen() == Destruction.When.REMOVED)
+                .findFirst();
+        left.forEach((name, i) -> found.add(new Change(
+                path.item(i).toString(),
+                removal.isPresent() ? Change.Action.DELETE : Change.Action.UPDATE,
+                key.isPresent() ? name + " removed" : "removed",
+                removal)));
+    }
+
+    private void value(
+            Property property,
+            @Nullable Object before,
+            @Nullable Object after,
+            FieldPath path,
+            List<Destruction> marks) {
+        Optional<Destruction> destruction = marks.stream()
+                .filter(mark -> mark.getField().isEmpty() && applies(mark, before, after))
+                .findFirst();
+        String detail = show(before) + " -> " + show(after);
+        boolean showable = !property.holds(type -> !Types.isReference(type))
+                && detail.length() <= 120
+                && !detail.contains("\\n")
+                && !SecretRanges.mentionsSecret(path + detail);
+        Change.Action action = destruction
+                .map(mark -> mark.getWhen() == Destruction.When.REMOVED ? Change.Action.DELETE : Change.Action.REPLACE)
+                .orElse(Change.Action.UPDATE);
+        found.add(new Change(path.toString(), action, showable ? detail : "", destruction));
+    }
+
+    private static boolean applies(Destruction mark, @Nullable Object before, @Nullable Object after) {
+        return switch (mark.getWhen()) {
+            case LOWERED -> before != null && after != null && Versions.isLower(after.toString(), before.toString());
+            case TURNED_OFF -> Boolean.TRUE.equals(before) && !Boolean.TRUE.equals(after);
+            case REMOVED ->
+                before instanceof List<?> items ? !Data.listAt(after).containsAll(items) : after == null;
+            default -> true;
+        };
+    }
+
+    private static String show(@Nullable Object value) {
+        if (Data.at(value, "valueFrom") != null) {
+            return "from " + Data.textAt(value, "valueFrom", "kind") + "/" + Data.textAt(value, "valueFrom", "name");
+        }
+        return value == null ? "(unset)" : Json.compact(requireNonNullElse(Data.at(value, "value"), value));
+    }
+}

@@ -1,0 +1,186 @@
+package dev.plinth.core.project;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.Link;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.reference.FieldFacts;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.v1.Metadata;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Finds the manifest at the other end of each link, and checks the kind, the output and its type. */
+final class LinkFinder {
+    /** Each suggestion looks at every name, so many would make a large project take quadratic time. */
+    private static final int MOST_SUGGESTIONS = 100;
+
+    private final List<Manifest> manifests;
+    private final Kinds kinds;
+    private final Diagnostics problems;
+    private final Map<String, List<Manifest>> byEnvAndName = new HashMap<>();
+
+    /** After an error, a link's target may be missing only because it was refused. */
+    private final boolean complete;
+
+    private int suggestions;
+
+    LinkFinder(List<Manifest> manifests, Kinds kinds, Diagnostics problems) {
+        this.manifests = manifests;
+        this.kinds = kinds;
+        this.problems = problems;
+        this.complete = !problems.hasErrors();
+        manifests.forEach(this::index);
+    }
+
+    private void index(Manifest manifest) {
+        List<Manifest> namesakes =
+                byEnvAndName.computeIfAbsent(manifest.env() + "/" + manifest.name(), any -> new ArrayList<>(1));
+        Optional<Manifest> first = namesakes.stream()
+                .filter(other -> other.kind().equals(manifest.kind()))
+                .findFirst();
+        if (first.isEmpty()) {
+            namesakes.add(manifest);
+            return;
+        }
+        FieldPath name = Manifest.METADATA.key("name");
+        problems.error(
+                Code.DUPLICATE_MANIFEST,
+                manifest.spanOf(name),
+                name.toString(),
+                manifest.id() + " is defined twice: here and at " + first.get().spanOf(name),
+                "Rename or remove one; both would deploy to the same stack.");
+    }
+
+    Map<Link, Manifest> targetsOf(Manifest owner) {
+        Map<Link, Manifest> targets = new LinkedHashMap<>();
+        Link.in(owner).forEach(link -> find(link, owner).ifPresent(target -> targets.put(link, target)));
+        return targets;
+    }
+
+    private Optional<Manifest> find(Link link, Manifest owner) {
+        String kindName = link.target().getKind();
+        Optional<Kind> kind = kinds.find(kindName);
+        if (!kindName.isEmpty() && kind.isEmpty()) {
+            // A selector may name what only another tool deploys.
+            if (link.type() != Link.Type.SELECTOR) {
+                report(link, owner, "kind", "unknown kind " + Excerpt.quote(kindName), kinds.hint(kindName));
+            }
+            return Optional.empty();
+        }
+        if (link.type() == Link.Type.VALUE) {
+            kind.ifPresent(known -> checkFieldPath(link, owner, known));
+        }
+        Predicate<Manifest> suits = other -> kind.map(other.kind()::equals).orElse(true)
+                && (link.type() != Link.Type.SELECTOR
+                        || Shape.of(other.kind().outputs())
+                                .find(link.target().getFieldPath())
+                                .isPresent());
+        String env =
+                link.target().getEnv().isEmpty() ? owner.env() : link.target().getEnv();
+        List<Manifest> matches = byEnvAndName
+                .getOrDefault(env + "/" + link.target().getName(), List.of())
+                .stream()
+                .filter(suits)
+                .toList();
+        if (matches.size() > 1) {
+            // A bare name that is also the owner's own means the other.
+            matches = matches.stream().filter(other -> !other.equals(owner)).toList();
+        }
+        if (matches.size() > 1) {
+            problems.add(link.error(
+                    owner,
+                    "several manifests are named " + link.describe(),
+                    "Name the kind too: " + matches.stream().map(Manifest::id).collect(joining(" or ")) + "."));
+        } else if (matches.isEmpty() && complete) {
+            warnOutside(link, owner, suits);
+        }
+        return matches.stream().findFirst();
+    }
+
+    private void warnOutside(Link link, Manifest owner, Predicate<Manifest> suits) {
+        Optional<Manifest> near = suggestions++ >= MOST_SUGGESTIONS
+                ? Optional.empty()
+                : Suggestions.nearest(
+                                link.target().getName(),
+                                manifests.stream()
+                                        .filter(suits)
+                                        .map(Manifest::name)
+                                        .toList())
+                        .flatMap(name -> manifests.stream()
+                                .filter(suits)
+                                .filter(other -> other.name().equals(name))
+                                .findFirst());
+        String suggestion = near.map(other -> "Did you mean '" + other.name() + "'"
+                        + (other.env().equals(owner.env()) ? "" : " in environment '" + other.env() + "'") + "? ")
+                .orElse("");
+        problems.warning(
+                Code.OUTSIDE_REFERENCE,
+                link.span(owner),
+                link.path(),
+                link.describe() + " is not among these manifests",
+                suggestion + "A deployment looks for it among the deployed stacks"
+                        + (link.type() == Link.Type.SELECTOR ? ", then in the provider's own settings," : "")
+                        + " and fails without it.");
+    }
+
+    private void checkFieldPath(Link link, Manifest owner, Kind kind) {
+        List<Object> steps = link.steps();
+        String section = steps.get(0).toString();
+        Shape shape = Shape.of(
+                switch (section) {
+                    case "spec" -> kind.spec().getDescriptorForType();
+                    case "metadata" -> Metadata.getDescriptor();
+                    default -> kind.outputs();
+                });
+        Property property = null;
+        boolean collection = false;
+        for (Object step : steps.subList(1, steps.size())) {
+            if (property != null && collection && property.isList() == (step instanceof Integer)) {
+                collection = false;
+                continue;
+            }
+            Optional<Shape> holder =
+                    property == null ? Optional.of(shape) : collection ? Optional.empty() : property.object();
+            property = holder.flatMap(fields -> fields.find(step.toString())).orElse(null);
+            if (property == null) {
+                List<String> names = holder.stream()
+                        .flatMap(fields -> fields.properties().stream())
+                        .map(field -> field.field().getName())
+                        .toList();
+                String what = section.equals("outputs") ? " has no output " : " has no field ";
+                report(
+                        link,
+                        owner,
+                        "fieldPath",
+                        kind.name() + what + Excerpt.quote(step.toString()),
+                        Suggestions.hint(step.toString(), names, "It has"));
+                return;
+            }
+            collection = property.field().isRepeated();
+        }
+        if (property != null && (collection || !FieldFacts.type(property).endsWith("text"))) {
+            String message = link.target().getFieldPath() + " of " + kind.name() + " is of type "
+                    + FieldFacts.type(property) + ", but this field takes text";
+            report(link, owner, "fieldPath", message, "Name a text output, or one item of a list as in NAME[0].");
+        }
+    }
+
+    private void report(Link link, Manifest owner, String field, String message, String hint) {
+        String path = link.type() == Link.Type.VALUE ? link.path() + "." + field : link.path();
+        problems.error(Code.REFERENCE, owner.spanOf(FieldPath.parse(path)), path, message, hint);
+    }
+}

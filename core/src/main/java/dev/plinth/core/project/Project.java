@@ -1,0 +1,86 @@
+package dev.plinth.core.project;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.plinth.core.bind.Binder;
+import dev.plinth.core.bind.Keys;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.input.Sources;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.syntax.Documents;
+import dev.plinth.v1.ProjectSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The set of manifests that some paths belong to.
+ *
+ * @param whole whether the paths cover all of it, so that a stack with no manifest has really lost it
+ */
+public record Project(String name, Path root, boolean whole) {
+    public static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]{1,40}");
+    private static final List<String> SETTINGS = List.of("plinth.yaml", "plinth.yml");
+
+    /** Its root is the nearest folder with a plinth.yaml, or else the folder that holds all the paths. */
+    public static Project of(List<String> paths, Optional<String> chosenName, Diagnostics problems) {
+        List<Path> given = paths.stream().map(Project::real).toList();
+        Path common = given.stream()
+                .map(path -> Files.isDirectory(path) ? path : requireNonNullElse(path.getParent(), path))
+                .reduce(Project::commonFolder)
+                .orElseThrow();
+        Optional<Path> settings = Stream.iterate(common, Objects::nonNull, Path::getParent)
+                .flatMap(folder -> SETTINGS.stream().map(folder::resolve))
+                .filter(Files::exists)
+                .findFirst();
+        Path root = settings.map(Path::getParent).orElse(common);
+        String written =
+                settings.map(file -> read(shown(file), problems).getName()).orElse("");
+        String ofFolder = String.valueOf(root.getFileName())
+                .replaceAll("[^A-Za-z0-9_-]", "-")
+                .replaceFirst("(?<=^.{40}).+", "");
+        return new Project(chosenName.orElse(written.isEmpty() ? ofFolder : written), root, given.contains(root));
+    }
+
+    /** As short as it can be written from the working directory. */
+    public static Path shown(Path file) {
+        Path here = real(".");
+        return file.startsWith(here) ? here.relativize(file) : file;
+    }
+
+    private static ProjectSettings read(Path file, Diagnostics problems) {
+        ProjectSettings empty = ProjectSettings.getDefaultInstance();
+        return Sources.read(file, problems)
+                .flatMap(source -> Documents.parseOne(source, problems))
+                .map(document -> {
+                    Binder binder = new Binder(document, new Keys(List.of(), Map.of()), problems);
+                    ProjectSettings settings = binder.bind(empty, document, FieldPath.ROOT);
+                    binder.checkRules();
+                    return settings;
+                })
+                .orElse(empty);
+    }
+
+    private static Path real(String path) {
+        try {
+            return Path.of(path).toRealPath();
+        } catch (IOException | InvalidPathException e) {
+            // Standard input, or a path that the reader reports.
+            return Path.of("-").toAbsolutePath();
+        }
+    }
+
+    private static Path commonFolder(Path one, Path other) {
+        return Stream.iterate(one, Objects::nonNull, Path::getParent)
+                .filter(other::startsWith)
+                .findFirst()
+                .orElse(one);
+    }
+}

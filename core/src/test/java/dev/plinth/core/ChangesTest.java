@@ -1,0 +1,47 @@
+package dev.plinth.core;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Change;
+import dev.plinth.core.project.Changes;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ChangesTest {
+    private static Manifest manifest(String spec) {
+        return Widget.readSpec("{version: v, " + requireNonNullElse(spec, "") + "}")
+                .manifests()
+                .get(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            count: 2                          |                                          |
+            parts: [{name: a}, {name: b}]     | parts: [{name: b}, {name: a}]            |
+            network: n                        | network: {value: n}                      |
+            count: 9                          | count: 10                                | update spec.count
+            count: 10                         | count: 9                                 | replace spec.count
+            count: 3                          |                                          | replace spec.count
+                                              | enabled: false                           | replace spec.enabled
+            enabled: false                    |                                          | update spec.enabled
+            network: n                        | network: {valueFrom: {name: n}}          | replace spec.network
+            parts: [{name: a}]                | parts: [{name: b}, {name: a}]            | create spec.parts[0]
+            parts: [{name: a}, {name: b}]     | parts: [{name: b}]                       | delete spec.parts[0]
+            parts: [{name: a}]                | parts: [{name: a, tuning: {threads: 1}}] | replace spec.parts[0].tuning.threads
+            tuning: {threads: 2}              |                                          | update spec.tuning.threads
+            labels: {a: b, c: d}              | labels: {c: d}                           | update spec.labels.a
+            values: {a: 1}                    | values: {a: 1, b: null}                  | update spec.values.b
+            licence: LEAK-1                   | licence: LEAK-2                          | update spec.licence
+            values: {a: LEAK-1}               | values: {a: LEAK-2}                      | update spec.values.a
+            """)
+    void namesEachChange(String before, String after, String expected) {
+        List<Change> changes = Changes.between(manifest(before), manifest(after));
+        assertThat(changes.stream().map(change -> change.action() + " " + change.path()))
+                .containsExactlyElementsOf(Stream.ofNullable(expected).toList());
+        assertThat(changes.toString()).doesNotContain("LEAK");
+    }
+}
