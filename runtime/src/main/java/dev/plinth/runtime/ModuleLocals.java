@@ -7,6 +7,7 @@ import dev.plinth.v1.Metadata;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** What the generated {@code Locals} of every kind have in common. */
@@ -66,10 +67,12 @@ public abstract class ModuleLocals {
     }
 
     public final Output<String> resolve(StringOrRef text) {
-        if (text.hasValueFrom()) {
-            throw new IllegalStateException("an unresolved reference reached the module");
-        }
-        return Output.of(text.getValue());
+        return text.hasValueFrom() ? input.references().of(text.getValueFrom()).toOutput() : Output.of(text.getValue());
+    }
+
+    /** The output of the manifest that the spec's selector names, where there is such a manifest. */
+    public final Optional<Resolved> selected() {
+        return input.references().selected();
     }
 
     public final Output<String> resolve(Secret secret) {

@@ -1,11 +1,15 @@
 package dev.plinth.runtime;
 
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
+import dev.plinth.core.project.Graph;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.Recording;
 import dev.plinth.runtime.sdk.Sdk;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,16 +20,41 @@ public final class Planner {
 
     /** The plan, or nothing after an error. */
     public static Optional<Plan> plan(Manifest manifest, Diagnostics problems) {
-        ModuleInput input = new ModuleInput(manifest, Secrets.unread(manifest), "");
+        return plan(manifest, References.NONE, problems);
+    }
+
+    /** Plans each manifest in order. A reference is known where the plan of its target knows the value. */
+    public static List<Plan> plan(Graph graph, Diagnostics problems) {
+        Map<Manifest, Plan> plans = new HashMap<>();
+        for (Manifest manifest : graph.order()) {
+            Map<Link, Resolved> values = new HashMap<>();
+            graph.targets(manifest).forEach((link, target) -> {
+                Plan planned = plans.get(target);
+                values.put(
+                        link,
+                        planned == null
+                                ? Resolved.UNKNOWN
+                                : Resolved.read(link, target.toData(), planned.outputs())
+                                        .orElse(Resolved.UNKNOWN));
+            });
+            plan(manifest, new References(values), problems).ifPresent(plan -> plans.put(manifest, plan));
+        }
+        return graph.order().stream().filter(plans::containsKey).map(plans::get).toList();
+    }
+
+    private static Optional<Plan> plan(Manifest manifest, References references, Diagnostics problems) {
+        ModuleInput input = new ModuleInput(manifest, Secrets.unread(manifest), references, "");
         return plan(input, program -> program.runAlone(input), problems);
     }
 
     /** Plans a program of the caller's own making; failures are laid at {@code input}'s door. */
     public static Optional<Plan> plan(ModuleInput input, Consumer<Program> body, Diagnostics problems) {
         Recording recording = new Recording();
-        Optional<Throwable> failure =
+        Sdk.Ending ending =
                 Sdk.record(recording, pulumi -> body.accept(new Program(pulumi, Program.Mode.PLAN, Map.of())));
-        failure.ifPresent(cause -> problems.add(ModuleException.explain(cause, input)));
-        return failure.isPresent() ? Optional.empty() : Optional.of(recording.toPlan(input.manifest()));
+        ending.failure().ifPresent(cause -> problems.add(ModuleException.explain(cause, input)));
+        return ending.failure().isPresent()
+                ? Optional.empty()
+                : Optional.of(recording.toPlan(input.manifest(), ending.outputs()));
     }
 }

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.manifest.Manifest;
-import dev.plinth.core.manifest.Secrets;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.KindModule;
@@ -111,7 +110,7 @@ public final class KindChecks {
     private void checkTwice(Path example) {
         Manifest manifest = Trial.of(kind, example).manifest();
         List<ModuleInput> inputs = Stream.of("a-", "b-")
-                .map(prefix -> new ModuleInput(manifest, Secrets.unread(manifest), prefix))
+                .map(prefix -> ModuleInput.offline(manifest, prefix))
                 .toList();
         Diagnostics problems = new Diagnostics();
         var unused = Planner.plan(

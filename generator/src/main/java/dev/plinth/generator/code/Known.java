@@ -22,8 +22,16 @@ final class Known {
     static final TypeName EXPORTED = of(Map.class, STRING, output(WildcardTypeName.subtypeOf(Object.class)));
 
     /** The methods of {@code ModuleLocals}; a test keeps the list true. */
-    static final List<String> LOCALS_METHODS =
-            List.of("annotations", "labels", "manifest", "name", "providerConfig", "resolve", "resourceName", "reveal");
+    static final List<String> LOCALS_METHODS = List.of(
+            "annotations",
+            "labels",
+            "manifest",
+            "name",
+            "providerConfig",
+            "resolve",
+            "resourceName",
+            "reveal",
+            "selected");
 
     private Known() {}
 

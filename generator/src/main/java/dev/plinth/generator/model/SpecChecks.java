@@ -95,6 +95,13 @@ public final class SpecChecks {
                             message.getName() + " has two fields written " + Excerpt.quote(spelling),
                             "Rename one."));
         }
+        if (message.getOptions().hasExtension(OptionsProto.selector)
+                && shape.find(message.getOptions()
+                                .getExtension(OptionsProto.selector)
+                                .getNameField())
+                        .isEmpty()) {
+            refuse(message, "the selector's name_field must name one of this message's fields", "Check its spelling.");
+        }
         String shorthand = message.getOptions().getExtension(OptionsProto.shorthand);
         if (!shorthand.isEmpty()
                 && shape.shorthand()
@@ -132,6 +139,9 @@ public final class SpecChecks {
                     || inlinesItself(field)) {
                 refuse(field, "only a single message that does not hold itself can be inline", "Remove the option.");
             }
+            if (!options.equals(FieldOptions.newBuilder().setInline(true).build())) {
+                refuse(field, "an inline field takes no other option", "Put it on a field of the inline message.");
+            }
             return;
         }
         Property property =
@@ -149,6 +159,9 @@ public final class SpecChecks {
         }
         if (options.hasDefault() && (property.holds(Types::isSecret) || field.getRealContainingOneof() != null)) {
             refuse(field, "a secret or a member of a oneof cannot have a default", "Remove it.");
+        }
+        if (options.hasRenewal() && !options.getSecret()) {
+            refuse(field, "only a secret output can be renewed", "Add secret: true.");
         }
         if (options.hasRefersTo()) {
             checkReference(property, options.getRefersTo());

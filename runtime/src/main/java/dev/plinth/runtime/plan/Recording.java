@@ -2,12 +2,9 @@ package dev.plinth.runtime.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.Struct;
-import com.google.protobuf.Value;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
-import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.sdk.Wire;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,10 +18,7 @@ import pulumirpc.Resource.RegisterResourceRequest;
 
 /** Keeps what a program registers, as it would reach the engine. */
 public final class Recording {
-    private static final String STACK_TYPE = "pulumi:pulumi:Stack";
-
     private final Map<String, RegisterResourceRequest> byUrn = new HashMap<>();
-    private Struct outputs = Struct.getDefaultInstance();
 
     /** Gives the resource's URN. Like the engine, it refuses a second resource of the same type and name. */
     public synchronized String register(RegisterResourceRequest request) {
@@ -36,24 +30,18 @@ public final class Recording {
         return urn;
     }
 
-    public synchronized void registerOutputs(String urn, Struct values) {
-        if (urn.contains("::" + STACK_TYPE + "::")) {
-            outputs = values;
-        }
-    }
-
     /** Resources register concurrently, so they are sorted: by what they wait for, then by name. */
-    public synchronized Plan toPlan(Manifest manifest) {
+    public synchronized Plan toPlan(Manifest manifest, Map<String, @Nullable Object> outputs) {
         Map<String, Integer> depths = new HashMap<>();
         List<Plan.Resource> resources = byUrn.entrySet().stream()
-                .filter(entry -> !entry.getValue().getType().equals(STACK_TYPE))
+                .filter(entry -> !entry.getValue().getType().equals(Wire.STACK_TYPE))
                 .sorted(Comparator.<Map.Entry<String, RegisterResourceRequest>>comparingInt(
                                 entry -> depth(entry.getKey(), depths))
                         .thenComparing(entry -> entry.getValue().getName())
                         .thenComparing(Map.Entry::getKey))
                 .map(entry -> resource(entry.getValue()))
                 .toList();
-        Map<String, @Nullable Object> exported = decode(outputs);
+        Map<String, @Nullable Object> exported = new TreeMap<>(outputs);
         for (Property output : Shape.of(manifest.kind().outputs()).properties()) {
             // The SDK sends a secret that is not known yet as just unknown.
             if (output.options().getSecret()) {
@@ -69,7 +57,7 @@ public final class Recording {
         return new Plan.Resource(
                 request.getType(),
                 request.getName(),
-                decode(request.getObject()),
+                Wire.decode(request.getObject()),
                 providerUrn(request).map(this::nameOf).orElse(null),
                 request.getDependenciesList().stream()
                         .map(this::nameOf)
@@ -102,24 +90,5 @@ public final class Recording {
 
     private String nameOf(String urn) {
         return requireNonNull(byUrn.get(urn)).getName();
-    }
-
-    private static Map<String, @Nullable Object> decode(Struct struct) {
-        Map<String, @Nullable Object> decoded = new TreeMap<>();
-        struct.getFieldsMap().forEach((key, value) -> decoded.put(key, decode(value)));
-        return decoded;
-    }
-
-    private static @Nullable Object decode(Value value) {
-        if (value.hasListValue()) {
-            return value.getListValue().getValuesList().stream()
-                    .map(Recording::decode)
-                    .toList();
-        }
-        if (!value.hasStructValue()) {
-            return value.getStringValue().equals(Wire.UNKNOWN) ? Plan.UNKNOWN : Data.of(value);
-        }
-        Map<String, @Nullable Object> object = decode(value.getStructValue());
-        return Wire.SECRET.equals(object.remove(Wire.SIGNATURE)) ? new Plan.Hidden(object.get("value")) : object;
     }
 }

@@ -13,6 +13,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -30,16 +31,13 @@ public final class Sandbox implements AutoCloseable {
     private final Map<String, Server> servers = new TreeMap<>();
     private final Path folder;
 
-    /** Its state lives in {@code folder}, apart from all real state. A provider with no simulation echoes its inputs. */
-    public Sandbox(Kinds kinds, ClassLoader modules, Path folder, Map<String, String> environment) throws IOException {
+    /** Its state lives in {@code folder}, apart from all real state. */
+    public Sandbox(Collection<Simulation> simulations, Path folder, Map<String, String> environment)
+            throws IOException {
         this.folder = Files.createDirectories(folder).toAbsolutePath();
-        Map<String, Simulation> simulations = new TreeMap<>();
-        kinds.all().forEach(kind -> simulations.put(kind.provider(), kind::provider));
-        ServiceLoader.load(Simulation.class, modules)
-                .forEach(simulation -> simulations.put(simulation.pulumiPackage(), simulation));
         Map<String, PackageSchema> schemas = schemas(environment.getOrDefault(SCHEMAS, ""));
         String failing = environment.getOrDefault(FAIL, "");
-        for (Simulation simulation : simulations.values()) {
+        for (Simulation simulation : simulations) {
             Optional<PackageSchema> schema = Optional.ofNullable(schemas.get(simulation.pulumiPackage()));
             Server server = NettyServerBuilder.forAddress(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
                     .addService(new SimulatedProvider(
@@ -48,6 +46,15 @@ public final class Sandbox implements AutoCloseable {
                     .build();
             servers.put(simulation.pulumiPackage(), server.start());
         }
+    }
+
+    /** One for each kind's provider. A provider that registers none echoes its inputs. */
+    public static Collection<Simulation> simulations(Kinds kinds, ClassLoader modules) {
+        Map<String, Simulation> simulations = new TreeMap<>();
+        kinds.all().forEach(kind -> simulations.put(kind.provider(), kind::provider));
+        ServiceLoader.load(Simulation.class, modules)
+                .forEach(simulation -> simulations.put(simulation.pulumiPackage(), simulation));
+        return simulations.values();
     }
 
     /** Turns a process's environment into the sandbox's. */

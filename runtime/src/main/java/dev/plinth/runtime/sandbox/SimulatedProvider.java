@@ -116,9 +116,11 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
     public void read(Provider.ReadRequest request, StreamObserver<Provider.ReadResponse> reply) {
         answer(reply, () -> {
             requireSimulated(request.getId());
+            Map<String, @Nullable Object> state = Data.of(request.getProperties());
+            state.putAll(simulation.refreshed(typeOf(request.getUrn()), request.getId(), state));
             return Provider.ReadResponse.newBuilder()
                     .setId(request.getId())
-                    .setProperties(request.getProperties())
+                    .setProperties(Data.toValue(state).getStructValue())
                     .setInputs(request.getInputs())
                     .build();
         });

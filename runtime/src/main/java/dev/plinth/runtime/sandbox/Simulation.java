@@ -21,6 +21,11 @@ public interface Simulation {
         return Map.of();
     }
 
+    /** What a refresh would find changed in a resource's state. */
+    default Map<String, Object> refreshed(String type, String id, Map<String, @Nullable Object> state) {
+        return Map.of();
+    }
+
     /** The dotted inputs whose change from {@code before} to {@code after} would replace the resource. */
     default List<String> replacing(
             String type, Map<String, @Nullable Object> before, Map<String, @Nullable Object> after) {

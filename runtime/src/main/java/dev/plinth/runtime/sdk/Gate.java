@@ -1,9 +1,14 @@
 package dev.plinth.runtime.sdk;
 
+import com.google.protobuf.Struct;
 import com.pulumi.deployment.internal.Monitor;
 import com.pulumi.resources.Resource;
+import dev.plinth.runtime.engine.StackRecord;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import pulumirpc.Provider.CallResponse;
 import pulumirpc.Resource.ReadResourceRequest;
 import pulumirpc.Resource.ReadResourceResponse;
@@ -22,9 +27,13 @@ import pulumirpc.Resource.SupportsFeatureResponse;
 final class Gate implements Monitor {
     private final Monitor behind;
     private final EngineSettings settings;
+    private final Optional<StackRecord> record;
+    private volatile Struct outputs = Struct.getDefaultInstance();
     private final AtomicBoolean sawResource = new AtomicBoolean();
 
-    Gate(Monitor behind, EngineSettings settings) {
+    /** The record, if there is one, is written as soon as the stack is registered, so that a failed run has one too. */
+    Gate(Monitor behind, EngineSettings settings, Optional<StackRecord> record) {
+        this.record = record;
         this.behind = behind;
         this.settings = settings;
     }
@@ -49,14 +58,42 @@ final class Gate implements Monitor {
             }
             sawResource.set(true);
         }
-        return behind.registerResourceAsync(resource, Wire.resolve(request));
+        CompletableFuture<RegisterResourceResponse> registered =
+                behind.registerResourceAsync(resource, Wire.resolve(request));
+        return type.equals(Wire.STACK_TYPE) && record.isPresent()
+                ? registered.thenCompose(
+                        stack -> write(record.get(), resource, stack.getUrn()).thenApply(written -> stack))
+                : registered;
+    }
+
+    /** It is kept in a component's outputs, whose changes Pulumi stores but does not count as an update. */
+    private CompletableFuture<Void> write(StackRecord content, Resource stack, String stackUrn) {
+        RegisterResourceRequest component = RegisterResourceRequest.newBuilder()
+                .setType(StackRecord.TYPE)
+                .setName("manifest")
+                .setParent(stackUrn)
+                .setAcceptSecrets(true)
+                .build();
+        return behind.registerResourceAsync(stack, component)
+                .thenCompose(reply -> behind.registerResourceOutputsAsync(RegisterResourceOutputsRequest.newBuilder()
+                        .setUrn(reply.getUrn())
+                        .setOutputs(content.toWire())
+                        .build()));
+    }
+
+    /** The stack's outputs, once the program has ended. */
+    Map<String, @Nullable Object> outputs() {
+        return Wire.decode(outputs);
     }
 
     @Override
     public CompletableFuture<Void> registerResourceOutputsAsync(RegisterResourceOutputsRequest request) {
-        return behind.registerResourceOutputsAsync(request.toBuilder()
-                .setOutputs(Wire.withNulls(request.getOutputs()))
-                .build());
+        Struct values = Wire.withNulls(request.getOutputs());
+        if (request.getUrn().contains("::" + Wire.STACK_TYPE + "::")) {
+            outputs = values;
+        }
+        return behind.registerResourceOutputsAsync(
+                request.toBuilder().setOutputs(values).build());
     }
 
     @Override

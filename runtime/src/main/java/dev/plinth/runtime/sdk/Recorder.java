@@ -9,7 +9,6 @@ import dev.plinth.runtime.plan.Recording;
 import java.util.concurrent.CompletableFuture;
 import pulumirpc.Resource.ReadResourceRequest;
 import pulumirpc.Resource.ReadResourceResponse;
-import pulumirpc.Resource.RegisterResourceOutputsRequest;
 import pulumirpc.Resource.RegisterResourceRequest;
 import pulumirpc.Resource.RegisterResourceResponse;
 
@@ -41,11 +40,5 @@ final class Recorder extends MockMonitor {
                 .build());
         return ContextAwareCompletableFuture.completedFuture(
                 ReadResourceResponse.newBuilder().setUrn(urn).build());
-    }
-
-    @Override
-    public CompletableFuture<Void> registerResourceOutputsAsync(RegisterResourceOutputsRequest request) {
-        recording.registerOutputs(request.getUrn(), request.getOutputs());
-        return super.registerResourceOutputsAsync(request);
     }
 }

@@ -9,16 +9,19 @@ import com.pulumi.context.internal.ConfigContextInternal;
 import com.pulumi.context.internal.ContextInternal;
 import com.pulumi.context.internal.LoggingContextInternal;
 import com.pulumi.context.internal.OutputContextInternal;
+import com.pulumi.core.Output;
+import com.pulumi.core.internal.OutputData;
 import com.pulumi.core.internal.OutputFactory;
+import com.pulumi.core.internal.OutputInternal;
 import com.pulumi.deployment.internal.DeploymentImpl;
 import com.pulumi.deployment.internal.DeploymentInstanceHolder;
 import com.pulumi.deployment.internal.DeploymentInstanceInternal;
 import com.pulumi.deployment.internal.Engine;
 import com.pulumi.deployment.internal.GrpcEngine;
 import com.pulumi.deployment.internal.GrpcMonitor;
-import com.pulumi.deployment.internal.Monitor;
 import com.pulumi.internal.PulumiInternal;
 import com.pulumi.test.internal.MockEngine;
+import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.plan.Recording;
 import io.grpc.StatusRuntimeException;
 import java.util.List;
@@ -28,6 +31,7 @@ import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program on the Pulumi SDK. This package alone uses the SDK's internal classes. */
 public final class Sdk {
@@ -48,20 +52,25 @@ public final class Sdk {
         LogManager.getLogManager().reset();
     }
 
-    /** Runs against the engine that started this process, and gives the failure, if any. */
-    public static Optional<Throwable> deploy(EngineSettings settings, Consumer<Context> program) {
-        return run(
-                settings,
-                new GrpcEngine(settings.get("PULUMI_ENGINE")),
-                new GrpcMonitor(settings.get("PULUMI_MONITOR")),
-                program);
+    /** How a program ended, and the stack outputs that it gave. */
+    public record Ending(Optional<Throwable> failure, Map<String, @Nullable Object> outputs) {}
+
+    /** Runs against a real engine. */
+    public static Ending deploy(EngineSettings settings, StackRecord record, Consumer<Context> program) {
+        Gate gate = new Gate(new GrpcMonitor(settings.get("PULUMI_MONITOR")), settings, Optional.of(record));
+        return run(settings, new GrpcEngine(settings.get("PULUMI_ENGINE")), gate, program);
     }
 
-    /** Runs as a preview against a recording, and gives the failure, if any. */
-    public static Optional<Throwable> record(Recording recording, Consumer<Context> program) {
+    /** Runs as a preview against a recording. */
+    public static Ending record(Recording recording, Consumer<Context> program) {
         EngineSettings settings = new EngineSettings(
                 Map.of("PULUMI_PROJECT", "plinth", "PULUMI_STACK", "plan", "PULUMI_DRY_RUN", "true"));
-        return run(settings, new MockEngine(), new Recorder(recording), program);
+        return run(settings, new MockEngine(), new Gate(new Recorder(recording), settings, Optional.empty()), program);
+    }
+
+    /** A value that only a later deployment will tell. */
+    public static <T> Output<T> unknown() {
+        return new OutputInternal<>(OutputData.unknown());
     }
 
     /** Whether the engine or a provider failed, in which case the engine has told the user already. */
@@ -69,11 +78,10 @@ public final class Sdk {
         return Throwables.getCausalChain(failure).stream().anyMatch(StatusRuntimeException.class::isInstance);
     }
 
-    private static Optional<Throwable> run(
-            EngineSettings settings, Engine engine, Monitor monitor, Consumer<Context> program) {
+    private static Ending run(EngineSettings settings, Engine engine, Gate gate, Consumer<Context> program) {
         Logger silent = Logger.getAnonymousLogger();
         silent.setLevel(Level.OFF);
-        Gate gate = new Gate(monitor, settings);
+
         TaskRunner runner = new TaskRunner();
         DeploymentImpl.DeploymentState state = new DeploymentImpl.DeploymentState(
                 new DeploymentImpl.Config(ImmutableMap.copyOf(settings.config()), ImmutableSet.of()),
@@ -90,7 +98,7 @@ public final class Sdk {
         DeploymentInstanceHolder.setInstance(new DeploymentInstanceInternal(deployment));
         try {
             var unused = new PulumiInternal(runner, context(state, deployment)).runAsync(program);
-            return runner.await().or(() -> lateFailure(state, gate));
+            return new Ending(runner.await().or(() -> lateFailure(state, gate)), gate.outputs());
         } finally {
             DeploymentInstanceHolder.setInstance(null);
         }

@@ -4,12 +4,17 @@ import com.google.protobuf.ListValue;
 import com.google.protobuf.Struct;
 import com.google.protobuf.Value;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.Plan;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import pulumirpc.Resource.RegisterResourceRequest;
 
 /** Pulumi's wire format, and two marks of our own that get past the SDK what it cannot send. */
 public final class Wire {
+    public static final String STACK_TYPE = "pulumi:pulumi:Stack";
     public static final String PROVIDER_TYPE = "pulumi:providers:";
     public static final String UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
     public static final String SIGNATURE = "4dabf18193072939515e22adb298388d";
@@ -22,6 +27,31 @@ public final class Wire {
     public static final String NULL = "plinth:null:" + Long.toHexString(new Random().nextLong());
 
     private Wire() {}
+
+    /** As plain data with sorted keys, {@link Plan.Hidden} for a secret and {@link Plan#UNKNOWN} for an unknown. */
+    public static Map<String, @Nullable Object> decode(Struct struct) {
+        Map<String, @Nullable Object> decoded = new TreeMap<>();
+        struct.getFieldsMap().forEach((key, value) -> decoded.put(key, decode(value)));
+        return decoded;
+    }
+
+    private static @Nullable Object decode(Value value) {
+        if (value.hasListValue()) {
+            return value.getListValue().getValuesList().stream()
+                    .map(Wire::decode)
+                    .toList();
+        }
+        if (!value.hasStructValue()) {
+            return value.getStringValue().equals(UNKNOWN) ? Plan.UNKNOWN : Data.of(value);
+        }
+        Map<String, @Nullable Object> object = decode(value.getStructValue());
+        if (!SECRET.equals(object.remove(SIGNATURE))) {
+            return object;
+        }
+        // Exported state holds a secret's value as JSON text, or not at all if it stayed encrypted.
+        return new Plan.Hidden(
+                object.get("plaintext") instanceof String json ? Data.parse("secret.json", json) : object.get("value"));
+    }
 
     /** The request with our marks resolved. */
     static RegisterResourceRequest resolve(RegisterResourceRequest request) {

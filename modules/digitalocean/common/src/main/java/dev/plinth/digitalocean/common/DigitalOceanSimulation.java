@@ -11,6 +11,8 @@ import dev.plinth.digitalocean.common.sdk.KubernetesNodePool;
 import dev.plinth.digitalocean.common.sdk.Provider;
 import dev.plinth.digitalocean.common.sdk.Vpc;
 import dev.plinth.runtime.sandbox.Simulation;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +71,19 @@ public final class DigitalOceanSimulation implements Simulation {
                 List.of(Json.object("name", name, "context", Json.object("cluster", name, "user", name + "-admin"))),
                 "users",
                 List.of(Json.object("name", name + "-admin", "user", Map.of("token", "simulated-token")))));
-        return Map.of("endpoint", endpoint, "kubeConfigs", List.of(Map.of("host", endpoint, "rawConfig", kubeconfig)));
+        String expiry = Instant.now().plus(Duration.ofDays(7)).toString();
+        return Map.of(
+                "endpoint",
+                endpoint,
+                "kubeConfigs",
+                List.of(Map.of("host", endpoint, "rawConfig", kubeconfig, "expiresAt", expiry)));
+    }
+
+    /** Like the real provider, it renews credentials only once they have expired. */
+    @Override
+    public Map<String, Object> refreshed(String type, String id, Map<String, @Nullable Object> state) {
+        String expiry = Data.textAt(state, "kubeConfigs", 0, "expiresAt");
+        return !expiry.isEmpty() && Instant.parse(expiry).isBefore(Instant.now()) ? cluster(id, state) : Map.of();
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.plinth.digitalocean.kubernetescluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.testkit.KindChecks;
@@ -10,7 +9,6 @@ import dev.plinth.testkit.Trial;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
@@ -160,11 +158,8 @@ class DigitalOceanKubernetesClusterTest {
 
     @Test
     void aReferenceIsNeverReadAsEmpty() {
-        Optional<Plan> plan =
-                trial(SPEC.replace("vpc: net", "vpc: {valueFrom: {name: net}}")).tryPlan();
-
-        assertThat(plan.filter(made -> Data.textAt(made.resource("cluster").inputs(), "vpcUuid")
-                        .isEmpty()))
-                .isEmpty();
+        Plan plan =
+                trial(SPEC.replace("vpc: net", "vpc: {valueFrom: {name: net}}")).plan();
+        assertThat(plan.resource("cluster").input("vpcUuid")).isEqualTo(Plan.UNKNOWN);
     }
 }

@@ -6,6 +6,7 @@ import dev.plinth.core.input.Sources;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleException;
 import dev.plinth.runtime.ModuleLocals;
+import dev.plinth.runtime.Resolved;
 import dev.plinth.v1.Secret;
 import java.io.File;
 import java.io.IOException;
@@ -17,25 +18,34 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Works out the provider's settings from {@code providerConfig}, or else from the ambient kubeconfig. */
+/** Works out the provider's settings from {@code providerConfig}, else from the stack that {@code targetCluster} names, else from the ambient kubeconfig. */
 final class Connection {
     private final ModuleContext context;
     private final ModuleLocals locals;
     private final ProviderConfig config;
-    private final Optional<Secret> text;
+    private final Optional<Resolved> text;
     private final Optional<Path> file;
+
+    /** Whether the kubeconfig is the output of the cluster that targetCluster names. */
+    private final boolean fromStack;
 
     Connection(ModuleContext context, ModuleLocals locals) {
         this.context = context;
         this.locals = locals;
         this.config = locals.providerConfig(ProviderConfig.getDefaultInstance());
-        this.text = Optional.of(
+        this.file = nonEmpty(config.getKubeconfigPath())
+                .map(path -> locals.manifest().resolve(path).toAbsolutePath().normalize());
+        Optional<Resolved> given = Optional.of(
                         config.hasKubeconfig()
                                 ? config.getKubeconfig()
                                 : config.getDigitalOceanDoks().getKubeConfig())
-                .filter(secret -> secret.getSourceCase() != Secret.SourceCase.SOURCE_NOT_SET);
-        this.file = nonEmpty(config.getKubeconfigPath())
-                .map(path -> locals.manifest().resolve(path).toAbsolutePath().normalize());
+                .filter(secret -> secret.getSourceCase() != Secret.SourceCase.SOURCE_NOT_SET)
+                .map(secret -> new Resolved(Optional.of(locals.reveal(secret)), true));
+        this.fromStack = given.isEmpty()
+                && file.isEmpty()
+                && namedByUser().isEmpty()
+                && locals.selected().isPresent();
+        this.text = fromStack ? locals.selected() : given;
     }
 
     /** Equal for modules that may share a provider. */
@@ -45,13 +55,16 @@ final class Connection {
 
     Map<String, Object> settings(ClusterSelector target) {
         Map<String, Object> settings = new TreeMap<>();
-        text.ifPresent(secret -> settings.put("kubeconfig", locals.resolve(secret)));
+        text.ifPresent(
+                kubeconfig -> settings.put("kubeconfig", kubeconfig.toOutput().asSecret()));
         file.ifPresent(
                 path -> settings.put("kubeconfig", context.isLive() ? path.toString() : config.getKubeconfigPath()));
         namedContext().ifPresent(name -> settings.put("context", name));
-        if (context.isLive()) {
+        if (context.isLive()
+                && text.map(kubeconfig -> kubeconfig.text().isPresent()).orElse(true)) {
             String origin = origin();
-            ClusterChoice choice = ClusterChoice.from(read(origin), origin, namedContext(), target);
+            ClusterChoice choice = ClusterChoice.from(
+                    read(origin), origin, namedContext(), fromStack ? ClusterSelector.getDefaultInstance() : target);
             context.say(
                     "Kubernetes cluster: " + choice.server() + ", context " + choice.context() + " of " + origin + ".");
             // With the context in state, a destroy goes to this cluster whatever is current by then.
@@ -65,14 +78,16 @@ final class Connection {
 
     private Optional<String> namedContext() {
         boolean ambient = text.isEmpty() && file.isEmpty();
-        return nonEmpty(config.getContext())
-                .or(locals.manifest()::context)
-                .or(() -> context.variable("KUBE_CTX").filter(any -> ambient));
+        return namedByUser().or(() -> context.variable("KUBE_CTX").filter(any -> ambient));
+    }
+
+    private Optional<String> namedByUser() {
+        return nonEmpty(config.getContext()).or(locals.manifest()::context);
     }
 
     private String origin() {
         if (text.isPresent()) {
-            return "the kubeconfig in providerConfig";
+            return fromStack ? "the kubeconfig from the cluster's stack" : "the kubeconfig in providerConfig";
         }
         String paths = files().stream().map(Path::toString).collect(joining(", "));
         return (file.isPresent() ? "the kubeconfig " : "the ambient kubeconfig ") + paths;
@@ -93,7 +108,7 @@ final class Connection {
         Kubeconfig kubeconfig = new Kubeconfig();
         try {
             if (text.isPresent()) {
-                kubeconfig.add("kubeconfig", locals.reveal(text.get()));
+                kubeconfig.add("kubeconfig", text.get().text().orElseThrow());
                 return kubeconfig;
             }
             // Like kubectl, pass over a missing file as long as another is there.

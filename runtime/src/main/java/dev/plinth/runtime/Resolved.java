@@ -1,0 +1,64 @@
+package dev.plinth.runtime;
+
+import com.pulumi.core.Output;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.manifest.Link;
+import dev.plinth.core.schema.Names;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.sdk.Sdk;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The value at the other end of a link.
+ *
+ * @param text empty while it is not known, which happens only in a plan or a preview
+ */
+public record Resolved(Optional<String> text, boolean secret) {
+    public static final Resolved UNKNOWN = new Resolved(Optional.empty(), false);
+
+    /** Follows a link into a manifest's data and its stack's outputs; nothing if there is no text there. */
+    public static Optional<Resolved> read(Link link, @Nullable Object manifest, Map<String, @Nullable Object> outputs) {
+        Map<String, @Nullable Object> sections = Data.mapAt(manifest);
+        sections.put("outputs", outputs);
+        Object here = sections;
+        boolean secret = false;
+        for (Object step : link.steps()) {
+            here = Data.at(
+                    here,
+                    step instanceof String name ? spelling(Data.mapAt(here).keySet(), name) : step);
+            if (here instanceof Plan.Hidden hidden) {
+                secret = true;
+                here = hidden.value();
+            }
+            if (Plan.UNKNOWN.equals(here)) {
+                return Optional.of(new Resolved(Optional.empty(), secret));
+            }
+        }
+        return here instanceof String text && !text.isEmpty()
+                ? Optional.of(new Resolved(Optional.of(text), secret))
+                : Optional.empty();
+    }
+
+    private static String spelling(Set<String> keys, String name) {
+        return keys.contains(name)
+                ? name
+                : keys.stream()
+                        .filter(key -> Names.fold(key).equals(Names.fold(name)))
+                        .findFirst()
+                        .orElse(name);
+    }
+
+    public Output<String> toOutput() {
+        Output<String> output = text.map(Output::of).orElseGet(Sdk::unknown);
+        return secret ? output.asSecret() : output;
+    }
+
+    @Override
+    public String toString() {
+        return secret ? Excerpt.MASK : text.orElse(Plan.UNKNOWN);
+    }
+}

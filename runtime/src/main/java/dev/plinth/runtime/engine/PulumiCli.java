@@ -1,0 +1,167 @@
+package dev.plinth.runtime.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.core.diagnostic.Refusal;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+
+/** Runs the {@code pulumi} command so that it never outlives this process, and is never cut off in mid-write. */
+public final class PulumiCli {
+    /**
+     * Pulumi gets a process group of its own, so a terminal's Ctrl-C does not reach it, and exactly one interrupt when
+     * our end of the pipe closes: because we cancel, or because we died. It then saves its state and unlocks it. A second
+     * interrupt would make it stop at once.
+     */
+    private static final String SUPERVISOR = """
+            set -m
+            trap : INT TERM HUP
+            exec 3<&0 4>&2 2>/dev/null
+            pulumi "$@" </dev/null 2>&4 3<&- &
+            engine=$!
+            { read -r <&3; kill -INT $engine; } &
+            watcher=$!
+            while wait $engine; status=$?; kill -0 $engine; do :; done
+            kill $watcher
+            exit $status
+            """;
+
+    private static final int NOT_FOUND = 127;
+    private static final Set<Process> RUNNING = ConcurrentHashMap.newKeySet();
+    private static volatile boolean cancelled;
+
+    private final Map<String, String> environment;
+
+    /** What a command printed. */
+    public record Reply(int status, String out, String err) {
+        /** The error, without the lines around it. */
+        public String reason() {
+            int start = err.indexOf("error: ");
+            return (start < 0 ? err : err.substring(start + "error: ".length())).strip();
+        }
+    }
+
+    public PulumiCli(Map<String, String> environment) {
+        this.environment = new HashMap<>(environment);
+        this.environment.put("PULUMI_SKIP_UPDATE_CHECK", "true");
+        // Unlocks --event-log.
+        this.environment.put("PULUMI_DEBUG_COMMANDS", "true");
+        if ("1".equals(environment.get("PLINTH_OFFLINE"))) {
+            this.environment.put("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true");
+        }
+    }
+
+    public Map<String, String> environment() {
+        return Collections.unmodifiableMap(environment);
+    }
+
+    /** Asks every running command to stop safely and lets no other start. Says whether any was running. */
+    public static boolean cancelAll() {
+        cancelled = true;
+        List<Process> running = List.copyOf(RUNNING);
+        running.forEach(PulumiCli::release);
+        return !running.isEmpty();
+    }
+
+    public static boolean isCancelled() {
+        return cancelled;
+    }
+
+    /** For a command that changes nothing. Its output may hold secrets, so it goes through a pipe and not a file. */
+    public Reply query(String... arguments) {
+        Process process = start(builder(List.of(arguments)).directory(new File(System.getProperty("java.io.tmpdir"))));
+        CompletableFuture<String> err =
+                CompletableFuture.supplyAsync(() -> text(process.getErrorStream()), task -> new Thread(task).start());
+        String out = text(process.getInputStream());
+        return new Reply(await(process, () -> {}), out, err.join());
+    }
+
+    /** For a command that may change state. It writes to files in its folder, since a broken pipe would kill it. */
+    Reply change(Path folder, List<String> arguments, Runnable meanwhile) {
+        File err = folder.resolve("stderr.txt").toFile();
+        Process process = start(builder(arguments)
+                .directory(folder.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(err));
+        int status = await(process, meanwhile);
+        try {
+            return new Reply(status, "", new String(Files.readAllBytes(err.toPath()), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private ProcessBuilder builder(List<String> arguments) {
+        List<String> command =
+                new ArrayList<>(List.of("bash", "-c", SUPERVISOR, "pulumi", "--non-interactive", "--color=never"));
+        command.addAll(arguments);
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().clear();
+        builder.environment().putAll(environment);
+        return builder;
+    }
+
+    private static Process start(ProcessBuilder builder) {
+        if (cancelled) {
+            throw new Refusal("the run was interrupted");
+        }
+        try {
+            Process process = builder.start();
+            RUNNING.add(process);
+            if (cancelled) {
+                release(process);
+            }
+            return process;
+        } catch (IOException e) {
+            throw new Refusal("bash, which runs pulumi, could not be started: " + e.getMessage(), e);
+        }
+    }
+
+    private static int await(Process process, Runnable meanwhile) {
+        try {
+            while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
+                meanwhile.run();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Refusal("the run was interrupted", e);
+        } finally {
+            release(process);
+            RUNNING.remove(process);
+        }
+        if (process.exitValue() == NOT_FOUND) {
+            throw new Refusal("pulumi is not on PATH. Install it from https://www.pulumi.com/docs/install/");
+        }
+        meanwhile.run();
+        return process.exitValue();
+    }
+
+    private static void release(Process process) {
+        try {
+            process.getOutputStream().close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String text(InputStream in) {
+        try (in) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.plinth.runtime.engine;
+
+import com.google.protobuf.Struct;
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Change;
+import dev.plinth.core.project.Changes;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Values;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.runtime.References;
+import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.sdk.Wire;
+import dev.plinth.v1.Renewal;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Plinth keeps in each stack's state, so that any machine can guard it, order it and read from it. This is stored
+ * data.
+ *
+ * @param manifest the effective manifest of the last run, encrypted since free-form fields may hold secrets
+ */
+public record StackRecord(
+        String kind,
+        String name,
+        List<StackId> needs,
+        Map<String, Renewal> renewals,
+        @Nullable Object manifest) {
+    public static final String TYPE = "plinth:index:Manifest";
+    private static final long FORMAT = 1;
+
+    public static StackRecord of(Manifest manifest, References references, Collection<StackId> needs) {
+        Map<String, Renewal> renewals = new TreeMap<>();
+        Shape.of(manifest.kind().outputs()).properties().stream()
+                .filter(output -> output.options().hasRenewal())
+                .forEach(output ->
+                        renewals.put(output.field().getName(), output.options().getRenewal()));
+        List<StackId> sorted = needs.stream()
+                .distinct()
+                .sorted(Comparator.comparing(StackId::toString))
+                .toList();
+        return new StackRecord(
+                manifest.kind().name(), manifest.name(), sorted, renewals, stored(references.applyTo(manifest)));
+    }
+
+    /** From the component's outputs. The manifest is null unless the state was read with its secrets. */
+    static StackRecord from(StackId stack, @Nullable Object stored) {
+        if (Data.at(stored, "format") instanceof Long format && format > FORMAT) {
+            throw new Refusal(
+                    "the stack " + stack + " was deployed by a later release of Plinth. Upgrade to work with it.");
+        }
+        Map<String, Renewal> renewals = new TreeMap<>();
+        Data.mapAt(stored, "renewals")
+                .forEach((output, paths) -> renewals.put(
+                        output,
+                        Renewal.newBuilder()
+                                .setValue(Data.textAt(paths, "value"))
+                                .setExpiry(Data.textAt(paths, "expiry"))
+                                .build()));
+        Object manifest =
+                Data.at(stored, "manifest") instanceof Plan.Hidden hidden && hidden.value() instanceof String json
+                        ? Data.parse("manifest.json", json)
+                        : null;
+        List<StackId> needs = Data.listAt(stored, "needs").stream()
+                .flatMap(other -> StackId.parse(other.toString()).stream())
+                .toList();
+        return new StackRecord(Data.textAt(stored, "kind"), Data.textAt(stored, "name"), needs, renewals, manifest);
+    }
+
+    /** How a manifest differs from the one that was deployed. Nothing is known of a record that was read without secrets. */
+    public List<Change> differences(Manifest current, References references) {
+        return manifest == null
+                ? List.of()
+                : Changes.between(current.kind(), manifest, stored(references.applyTo(current)));
+    }
+
+    /** As it would come back from state, where every number and name has been through JSON. */
+    private static @Nullable Object stored(Object data) {
+        return Data.parse("manifest.json", Json.compact(data));
+    }
+
+    public Struct toWire() {
+        Map<String, Object> paths = new TreeMap<>();
+        renewals.forEach((output, renewal) -> paths.put(output, Values.toData(renewal)));
+        Object secret = Map.of(Wire.SIGNATURE, Wire.SECRET, "value", Json.compact(manifest));
+        return Data.toValue(Json.object(
+                        "format",
+                        FORMAT,
+                        "kind",
+                        kind,
+                        "name",
+                        name,
+                        "needs",
+                        needs,
+                        "renewals",
+                        paths,
+                        "manifest",
+                        secret))
+                .getStructValue();
+    }
+
+    @Override
+    public String toString() {
+        return kind + "/" + name;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.plinth.runtime.engine;
+
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.sdk.Wire;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A stack's state as Pulumi exports it, with each secret as a {@link Plan.Hidden}. */
+public record StackState(StackId id, Map<String, @Nullable Object> deployment) {
+    static StackState parse(StackId id, String exported) {
+        return new StackState(id, Data.mapAt(json(exported), "deployment"));
+    }
+
+    /** What the engine writes may be far larger than any input, so it does not go through the reader and its limits. */
+    static Map<String, @Nullable Object> json(String text) {
+        return Wire.decode(Data.toValue(new com.google.gson.Gson().fromJson(text, Map.class))
+                .getStructValue());
+    }
+
+    /** What exists at a provider: not the stack itself, its providers or its components. */
+    public List<?> resources() {
+        return all().filter(resource -> Boolean.TRUE.equals(Data.at(resource, "custom")) && !isProvider(resource))
+                .toList();
+    }
+
+    public List<?> providers() {
+        return all().filter(StackState::isProvider).toList();
+    }
+
+    public Map<String, @Nullable Object> outputs() {
+        return Data.mapAt(outputsOf(Wire.STACK_TYPE).orElse(null));
+    }
+
+    public Optional<StackRecord> record() {
+        return outputsOf(StackRecord.TYPE).map(stored -> StackRecord.from(id, stored));
+    }
+
+    /** Whether deploying would store nothing new beside the resources. A renewed output is read from its resource. */
+    public boolean holds(StackRecord other, Map<String, @Nullable Object> otherOutputs) {
+        Map<String, @Nullable Object> expected = new HashMap<>(otherOutputs);
+        expected.keySet().removeAll(other.renewals().keySet());
+        return record().equals(Optional.of(other)) && outputs().entrySet().containsAll(expected.entrySet());
+    }
+
+    public boolean hasProviderInput(String secret) {
+        return providers().stream()
+                .anyMatch(provider -> Data.mapAt(provider, "inputs").containsValue(new Plan.Hidden(secret)));
+    }
+
+    /** The logical names of what a run was creating when it was cut off. */
+    public List<String> pendingCreates() {
+        return Data.listAt(deployment, "pending_operations").stream()
+                .filter(operation -> Data.textAt(operation, "type").equals("creating"))
+                .map(operation -> nameOf(Data.at(operation, "resource")))
+                .toList();
+    }
+
+    public static String nameOf(@Nullable Object resource) {
+        String[] urn = Data.textAt(resource, "urn").split("::", 4);
+        return urn[urn.length - 1];
+    }
+
+    /** What Pulumi wants in a stack's config file to go on using the same encryption. */
+    Map<String, @Nullable Object> encryptionSettings() {
+        Object state = Data.at(deployment, "secrets_providers", "state");
+        return switch (Data.textAt(deployment, "secrets_providers", "type")) {
+            case "passphrase" -> Json.object("encryptionsalt", Data.at(state, "salt"));
+            case "cloud" ->
+                Json.object("secretsprovider", Data.at(state, "url"), "encryptedkey", Data.at(state, "encryptedkey"));
+            default -> Map.of();
+        };
+    }
+
+    private Optional<Object> outputsOf(String type) {
+        return all().filter(resource -> Data.textAt(resource, "type").equals(type))
+                .findFirst()
+                .map(resource -> Data.at(resource, "outputs"));
+    }
+
+    private Stream<?> all() {
+        return Data.listAt(deployment, "resources").stream();
+    }
+
+    private static boolean isProvider(Object resource) {
+        return Data.textAt(resource, "type").startsWith(Wire.PROVIDER_TYPE);
+    }
+}
