@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 final class BuildCommand extends ManifestCommand {
     @Override
     Result run() {
-        List<Manifest> manifests = read();
+        List<Manifest> manifests = read().asGiven();
         // Part of the input would pass for the whole of it further down a pipe.
         List<Map<String, @Nullable Object>> effective =
                 failed() ? List.of() : manifests.stream().map(Manifest::toData).toList();

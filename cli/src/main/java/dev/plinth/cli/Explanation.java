@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.GenericDescriptor;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.reference.FieldFacts;

@@ -2,9 +2,13 @@ package dev.plinth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plinth.cli.deploy.Backend;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.runtime.sandbox.Sandbox;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -52,6 +56,14 @@ public record Host(
                         ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".plinth")
                         : Path.of(home))
                 .toAbsolutePath();
+    }
+
+    Backend backend() {
+        return Backend.choose(environment, modules.tools(), home());
+    }
+
+    Sandbox startSandbox() throws IOException {
+        return new Sandbox(Sandbox.simulations(kinds(), modules.loader()), home().resolve("sandbox"), environment);
     }
 
     Kinds kinds() {

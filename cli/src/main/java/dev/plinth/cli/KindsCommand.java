@@ -1,5 +1,6 @@
 package dev.plinth.cli;
 
+import dev.plinth.cli.deploy.Table;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.syntax.Json;
 import java.util.ArrayList;
@@ -11,18 +12,13 @@ import picocli.CommandLine.Command;
 final class KindsCommand extends ReportingCommand {
     @Override
     Result run() {
-        List<Kind> kinds = host().kinds().all();
-        int width = kinds.stream().mapToInt(kind -> kind.name().length()).max().orElse(0);
-        StringBuilder text = new StringBuilder();
+        List<List<String>> rows = new ArrayList<>();
         List<Object> data = new ArrayList<>();
-        for (Kind kind : kinds) {
+        for (Kind kind : host().kinds().all()) {
             String summary = new Explanation(kind).summary();
-            text.append(kind.name())
-                    .append(" ".repeat(width + 2 - kind.name().length()))
-                    .append(summary)
-                    .append('\n');
+            rows.add(List.of(kind.name(), summary));
             data.add(Json.object("name", kind.name(), "provider", kind.provider(), "description", summary));
         }
-        return new Result(text.toString(), "kinds", data);
+        return new Result(Table.render(rows), "kinds", data);
     }
 }

@@ -1,8 +1,9 @@
 package dev.plinth.cli;
 
-import dev.plinth.core.manifest.Manifest;
-import dev.plinth.core.manifest.ManifestReader;
+import dev.plinth.core.project.Graph;
+import dev.plinth.core.project.Project;
 import java.util.List;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** A command that reads manifests. */
@@ -13,8 +14,15 @@ abstract class ManifestCommand extends ReportingCommand {
             description = "A file, a folder (read recursively), or - for standard input.")
     private List<String> paths = List.of();
 
-    /** Those that are valid. */
-    final List<Manifest> read() {
-        return new ManifestReader(host().kinds(), problems).read(paths, host().in());
+    @Mixin
+    private ProjectOptions options;
+
+    /** The manifests that are valid, with the links between them checked. */
+    final Graph read() {
+        return options.read(host(), paths, problems);
+    }
+
+    final Project project() {
+        return options.project(paths, problems);
     }
 }

@@ -2,6 +2,7 @@ package dev.plinth.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.kind.Kinds;
 import java.io.File;
 import java.io.IOException;
@@ -30,6 +31,11 @@ public final class ModulePath {
     public ModulePath(Path root, String extra) {
         this.root = root;
         this.extra = extra;
+    }
+
+    /** Where {@code make demo} puts the tools that the machine lacks. */
+    Path tools() {
+        return root.resolve(".tools/bin").toAbsolutePath();
     }
 
     synchronized Kinds kinds() {

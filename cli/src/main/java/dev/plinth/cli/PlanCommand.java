@@ -2,7 +2,7 @@ package dev.plinth.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Graph;
 import dev.plinth.runtime.Planner;
 import dev.plinth.runtime.plan.Plan;
 import java.util.List;
@@ -16,12 +16,8 @@ import picocli.CommandLine.Command;
 final class PlanCommand extends ManifestCommand {
     @Override
     Result run() {
-        List<Manifest> manifests = read();
-        List<Plan> planned = failed()
-                ? List.of()
-                : manifests.stream()
-                        .flatMap(manifest -> Planner.plan(manifest, problems).stream())
-                        .toList();
+        Graph graph = read();
+        List<Plan> planned = failed() ? List.of() : Planner.plan(graph, problems);
         List<Plan> plans = failed() ? List.of() : planned;
         return new Result(
                 plans.stream().map(PlanTree::render).collect(joining("\n")),

@@ -2,9 +2,12 @@ package dev.plinth.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.sdk.Sdk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -22,11 +25,20 @@ import picocli.CommandLine.Command;
             ValidateCommand.class,
             BuildCommand.class,
             PlanCommand.class,
+            GraphCommand.class,
+            DiffCommand.class,
+            PreviewCommand.class,
+            UpCommand.class,
+            RefreshCommand.class,
+            DestroyCommand.class,
+            OutputsCommand.class,
+            StatusCommand.class,
             KindsCommand.class,
             ExplainCommand.class,
             ExampleCommand.class,
             SchemaCommand.class,
-            SandboxCommand.class
+            SandboxCommand.class,
+            DoctorCommand.class
         },
         footer = "%nExit status: 0 fine; 1 invalid input, or a failed or refused operation; 2 wrong usage.")
 public final class Plinth {
@@ -38,7 +50,25 @@ public final class Plinth {
 
     public static void main(String[] args) {
         Sdk.prepareProcess();
-        System.exit(run(Host.ofProcess(), args));
+        Host host = Host.ofProcess();
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        // After Ctrl-C the engines still need this process, which hosts their programs, until they have saved their
+        // state.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (!status.isDone() && PulumiCli.cancelAll()) {
+                host.err()
+                        .println(
+                                "Interrupted. Waiting for the steps in progress, so that no resource is lost from state.");
+                status.join();
+                Runtime.getRuntime().halt(1);
+            }
+        }));
+        try {
+            status.complete(run(host, args));
+        } finally {
+            status.complete(1);
+        }
+        System.exit(status.join());
     }
 
     /** Gives the exit status. */

@@ -3,13 +3,17 @@ package dev.plinth.cli;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,6 +27,7 @@ abstract class ReportingCommand extends PlinthCommand {
     }
 
     final Diagnostics problems = new Diagnostics();
+    private final Set<Diagnostic> shown = new HashSet<>();
 
     @Option(
             names = "--format",
@@ -49,7 +54,7 @@ abstract class ReportingCommand extends PlinthCommand {
         Result result;
         try {
             result = run();
-        } catch (Refusal | IOException e) {
+        } catch (Refusal | IOException | UncheckedIOException e) {
             problems.error(Code.REFUSED, Span.ofFile("plinth"), "", String.valueOf(e.getMessage()), "");
             result = new Result("", Map.of(), false);
         }
@@ -72,7 +77,15 @@ abstract class ReportingCommand extends PlinthCommand {
         return failed() || !result.succeeded() ? 1 : 0;
     }
 
-    private void printProblems(List<Diagnostic> found) {
+    /** Shows the warnings so far, for a command that is about to ask or to take long. */
+    final void showWarnings() {
+        if (format == Format.TEXT) {
+            printProblems(problems.sorted());
+        }
+    }
+
+    private void printProblems(List<Diagnostic> all) {
+        List<Diagnostic> found = all.stream().filter(shown::add).toList();
         if (!found.isEmpty()) {
             PrintWriter stream = problemsAreResults() ? host().out() : host().err();
             stream.println(new TextReport(host().colours(problemsAreResults() ? 1 : 2)).render(found));

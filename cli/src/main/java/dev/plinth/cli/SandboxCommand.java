@@ -21,8 +21,7 @@ final class SandboxCommand extends PlinthCommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Host host = host();
-        try (Sandbox sandbox = new Sandbox(
-                host.kinds(), host.modules().loader(), host.home().resolve("sandbox"), host.environment())) {
+        try (Sandbox sandbox = host.startSandbox()) {
             ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
             sandbox.enter(builder.environment());
             Process child = builder.start();

@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 final class ValidateCommand extends ManifestCommand {
     @Override
     Result run() {
-        int valid = read().size();
+        int valid = read().order().size();
         return new Result(
                 failed() ? "" : TextReport.count(valid, "manifest") + (valid == 1 ? " is" : " are") + " valid.\n",
                 Map.of(),

@@ -1,0 +1,152 @@
+package dev.plinth.cli;
+
+import dev.plinth.cli.deploy.Guard;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Change;
+import dev.plinth.core.project.Changes;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.runtime.engine.TemporaryFolder;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code plinth diff}. */
+@Command(
+        name = "diff",
+        description = "Compare two versions of manifests, offline. Fails if a change replaces or deletes something.",
+        customSynopsis = {"plinth diff [OPTIONS] OLD NEW", "       plinth diff [OPTIONS] --git REV [PATH...]"})
+final class DiffCommand extends ReportingCommand {
+    @Parameters(paramLabel = "PATH", description = "Files or folders.")
+    private List<String> paths = List.of();
+
+    @Option(
+            names = "--git",
+            paramLabel = "REV",
+            description = "Compare the paths (default: .) with what they were in this commit.")
+    private @Nullable String revision;
+
+    @Mixin
+    private ProjectOptions options;
+
+    private final StringBuilder text = new StringBuilder();
+    private final List<Object> data = new ArrayList<>();
+
+    @Override
+    Result run() throws IOException {
+        if (revision == null && paths.size() != 2) {
+            throw wrongUsage("Give OLD and NEW, or --git REV.");
+        }
+        if (revision == null) {
+            compare(readOld(paths.subList(0, 1), UnaryOperator.identity()), paths.subList(1, 2));
+        } else {
+            List<String> current = paths.isEmpty() ? List.of(".") : paths;
+            try (TemporaryFolder folder = new TemporaryFolder()) {
+                GitSnapshot snapshot = new GitSnapshot(revision, current, folder.path());
+                List<String> remaining =
+                        current.stream().filter(path -> new File(path).exists()).toList();
+                if (remaining.isEmpty() && snapshot.paths().isEmpty()) {
+                    throw new Refusal(String.join(", ", current) + " exists neither here nor in " + revision);
+                }
+                compare(readOld(snapshot.paths(), snapshot::describe), remaining);
+            }
+        }
+        return new Result(text.isEmpty() && !failed() ? "No changes.\n" : text.toString(), "changes", data);
+    }
+
+    /** The old side's warnings are history; its errors stop the comparison, since a lost manifest would look new. */
+    private List<Manifest> readOld(List<String> old, UnaryOperator<String> rename) {
+        Diagnostics found = new Diagnostics();
+        List<Manifest> manifests = read(old, found);
+        Map<Source, Source> renamed = new HashMap<>();
+        for (Diagnostic problem : found.sorted()) {
+            Span span = problem.span();
+            if (problem.isError()) {
+                Source source = renamed.computeIfAbsent(
+                        span.source(), original -> original.renamed(rename.apply(original.name())));
+                problems.add(problem.at(new Span(source, span.start(), span.end())));
+            }
+        }
+        return manifests;
+    }
+
+    /** Either side may be empty. */
+    private List<Manifest> read(List<String> side, Diagnostics sink) {
+        Diagnostics found = new Diagnostics();
+        List<Manifest> manifests =
+                side.isEmpty() ? List.of() : options.read(host(), side, found).asGiven();
+        found.sorted().stream()
+                .filter(problem -> !problem.code().equals(Code.NO_INPUT.toString()))
+                .forEach(sink::add);
+        return manifests;
+    }
+
+    private void compare(List<Manifest> old, List<String> newPaths) {
+        List<Manifest> current = read(newPaths, problems);
+        if (problems.hasErrors()) {
+            return;
+        }
+        Map<String, Manifest> left = new LinkedHashMap<>();
+        old.forEach(manifest -> left.put(manifest.env() + "/" + manifest.id(), manifest));
+        for (Manifest manifest : current) {
+            Manifest before = left.remove(manifest.env() + "/" + manifest.id());
+            List<Change> changes =
+                    before == null ? List.of(whole(Change.Action.CREATE)) : Changes.between(before, manifest);
+            changes.forEach(change -> add(manifest, change));
+            changes.forEach(change -> Guard.explain(manifest, change, "").ifPresent(problems::add));
+        }
+        for (Manifest gone : left.values()) {
+            add(gone, whole(Change.Action.DELETE));
+            Span place = gone.spanOf(FieldPath.ROOT);
+            problems.error(
+                    Code.DESTRUCTIVE_CHANGE,
+                    revision == null ? place : Span.ofFile(newPaths.isEmpty() ? paths.get(0) : newPaths.get(0)),
+                    "",
+                    gone.id() + " is gone, so `plinth up --prune` would delete its stack",
+                    "If it was renamed or moved to another environment, undo that: either makes a new stack.");
+        }
+    }
+
+    private static Change whole(Change.Action action) {
+        return new Change("", action, "", Optional.empty());
+    }
+
+    private void add(Manifest manifest, Change change) {
+        data.add(Json.object(
+                "kind",
+                manifest.kind().name(),
+                "name",
+                manifest.name(),
+                "path",
+                change.path(),
+                "action",
+                change.action()));
+        String line = String.format(
+                Locale.ROOT,
+                "%s %-7s  %s  %s  %s",
+                change.action().sign(),
+                change.action(),
+                manifest.id(),
+                change.path(),
+                change.detail());
+        text.append(line.stripTrailing()).append('\n');
+    }
+}

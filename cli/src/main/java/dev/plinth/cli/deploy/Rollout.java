@@ -1,0 +1,161 @@
+package dev.plinth.cli.deploy;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.manifest.Link;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.runtime.Deployment;
+import dev.plinth.runtime.Resolved;
+import dev.plinth.runtime.engine.Operation;
+import dev.plinth.runtime.engine.StackId;
+import dev.plinth.runtime.engine.StackState;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Previews the selected stacks, and then deploys them. */
+public final class Rollout {
+    private record Preview(Deployment deployment, Operation.Outcome outcome) {
+        Map<String, @Nullable Object> outputs() {
+            return outcome.program().map(Deployment.Result::outputs).orElse(Map.of());
+        }
+    }
+
+    private final Session session;
+    private final Guard guard;
+    private final Map<StackId, Preview> previews = new ConcurrentHashMap<>();
+
+    public Rollout(Session session, Guard guard) {
+        this.session = session;
+        this.guard = guard;
+    }
+
+    /** Changes nothing. The engine starts only if every secret can be read and no stack was left half-made. */
+    public List<StackResult> preview(boolean refresh) {
+        for (StackId stack : session.selected()) {
+            var unused = new Wiring(session, manifest(stack), session.problems()).secrets();
+        }
+        var unused = session.walk(session.deployed(), stack -> List.of(), this::checkPending);
+        if (session.problems().hasErrors()) {
+            return List.of();
+        }
+        return session.walk(
+                session.selected(),
+                session::needsOf,
+                stack -> prepare(stack, this::foresee)
+                        .map(deployment -> preview(stack, deployment, refresh))
+                        .orElseGet(() -> StackResult.of(stack, StackResult.Status.FAILED, "")));
+    }
+
+    /** What each previewed stack will need once it is deployed. */
+    public Map<StackId, List<StackId>> needs() {
+        Map<StackId, List<StackId>> needs = new HashMap<>();
+        previews.forEach((stack, preview) ->
+                needs.put(stack, preview.deployment().record().needs()));
+        return needs;
+    }
+
+    public List<StackResult> apply() {
+        return session.walk(
+                session.selected(),
+                session::needsOf,
+                stack -> prepare(stack, (link, target) -> Optional.empty())
+                        .map(deployment -> apply(stack, deployment))
+                        .orElseGet(() -> StackResult.of(stack, StackResult.Status.FAILED, "")));
+    }
+
+    private StackResult checkPending(StackId stack) {
+        List<String> pending =
+                session.inventory().open(stack).map(StackState::pendingCreates).orElse(List.of());
+        if (!pending.isEmpty()) {
+            session.problems()
+                    .error(
+                            Code.DEPLOYMENT_FAILED,
+                            session.spanOf(stack),
+                            "",
+                            "another run is creating " + String.join(", ", pending) + " in " + stack.label()
+                                    + ", or died doing so",
+                            "If it died, the resource may exist without being in state, and a new run would create it twice. Look at the provider and delete it there, then run: plinth refresh --clear-pending --only "
+                                    + stack.label());
+        }
+        return StackResult.of(stack, StackResult.Status.UNCHANGED, "");
+    }
+
+    private Optional<Deployment> prepare(StackId stack, Wiring.Foresight foresight) {
+        Diagnostics found = new Diagnostics();
+        Deployment deployment = new Wiring(session, manifest(stack), found).deployment(foresight);
+        session.problems().addAll(found);
+        return found.hasErrors() ? Optional.empty() : Optional.of(deployment);
+    }
+
+    private StackResult preview(StackId stack, Deployment deployment, boolean refresh) {
+        session.say(stack, "previewing");
+        Operation.Outcome outcome = session.operation(stack).preview(deployment, refresh);
+        previews.put(stack, new Preview(deployment, outcome));
+        // The marks are asked even after a failure, since the change that they know of may be its cause.
+        var unused = guard.admits(deployment, outcome.steps());
+        return session.conclude(
+                stack,
+                outcome,
+                outcome.steps().isEmpty() ? StackResult.Status.UNCHANGED : StackResult.Status.WOULD_CHANGE);
+    }
+
+    /** What a link will lead to once its target is deployed; nothing where the deployed value will stand. */
+    private Optional<Resolved> foresee(Link link, StackId target) {
+        Preview preview = previews.get(target);
+        if (preview == null) {
+            return Optional.empty();
+        }
+        Resolved foreseen = link.type() == Link.Type.ORDER
+                ? Resolved.UNKNOWN
+                : Resolved.read(link, preview.deployment().record().manifest(), preview.outputs())
+                        .orElse(Resolved.UNKNOWN);
+        boolean survives = !session.peek(target).resources().isEmpty()
+                && preview.outcome().steps().stream().noneMatch(Operation.Step::isDestructive);
+        // A provider may call an output unknown during any update, and the preview's copy of a secret may have expired.
+        if (survives && (foreseen.text().isEmpty() || foreseen.secret())) {
+            return session.lookup()
+                    .read(link, manifest(target), target, new Diagnostics())
+                    .or(() -> Optional.of(foreseen));
+        }
+        return Optional.of(foreseen);
+    }
+
+    private StackResult apply(StackId stack, Deployment deployment) {
+        Preview preview = requireNonNull(previews.get(stack));
+        StackState state = session.inventory().open(stack).orElseGet(() -> new StackState(stack, Map.of()));
+        boolean asPreviewed = deployment
+                .input()
+                .references()
+                .readsAs(preview.deployment().input().references());
+        if (asPreviewed
+                && preview.outcome().steps().isEmpty()
+                && state.holds(deployment.record(), preview.outputs())
+                && !session.inventory().lastRunFailed(stack)) {
+            return StackResult.of(stack, StackResult.Status.UNCHANGED, "");
+        }
+        // A value that the preview did not know may turn out to replace something.
+        if (!asPreviewed && !state.resources().isEmpty()) {
+            Operation.Outcome again = session.operation(stack).preview(deployment, false);
+            if (!again.succeeded()) {
+                return session.conclude(stack, again, StackResult.Status.FAILED);
+            }
+            if (!guard.admits(deployment, again.steps())) {
+                return StackResult.of(stack, StackResult.Status.FAILED, "a destructive change was refused");
+            }
+        }
+        session.say(stack, "deploying");
+        Operation.Outcome outcome = session.operation(stack).up(deployment, List.of());
+        return session.conclude(
+                stack, outcome, outcome.steps().isEmpty() ? StackResult.Status.UNCHANGED : StackResult.Status.DEPLOYED);
+    }
+
+    private Manifest manifest(StackId stack) {
+        return session.manifest(stack).orElseThrow();
+    }
+}

@@ -1,0 +1,44 @@
+package dev.plinth.cli.deploy;
+
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Graph;
+import dev.plinth.core.schema.Names;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Turns the names on a command line into manifests. One that names nothing is refused, never passed over. */
+public final class Selection {
+    private Selection() {}
+
+    /** All of them where no name is given; in the graph's order. */
+    public static List<Manifest> of(List<String> names, Graph graph) {
+        Set<Manifest> named =
+                names.stream().flatMap(name -> find(name, graph).stream()).collect(Collectors.toSet());
+        return graph.order().stream()
+                .filter(manifest -> names.isEmpty() || named.contains(manifest))
+                .toList();
+    }
+
+    private static List<Manifest> find(String name, Graph graph) {
+        int slash = name.indexOf('/');
+        List<Manifest> matches = graph.order().stream()
+                .filter(manifest -> manifest.name().equals(name.substring(slash + 1)))
+                .filter(manifest ->
+                        slash < 0 || Names.fold(manifest.kind().name()).equals(Names.fold(name.substring(0, slash))))
+                .toList();
+        List<String> ids = matches.stream().map(Manifest::id).distinct().toList();
+        if (ids.size() > 1) {
+            throw new Refusal(Excerpt.quote(name) + " could be " + String.join(" or ", ids));
+        }
+        if (ids.isEmpty()) {
+            throw new Refusal("no manifest is named " + Excerpt.quote(name) + ". "
+                    + Suggestions.hint(
+                            name, graph.order().stream().map(Manifest::id).toList(), "There are"));
+        }
+        return matches;
+    }
+}

@@ -1,0 +1,251 @@
+package dev.plinth.cli.deploy;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Graph;
+import dev.plinth.core.project.Project;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.Deployment;
+import dev.plinth.runtime.Resolved;
+import dev.plinth.runtime.engine.Inventory;
+import dev.plinth.runtime.engine.Lookup;
+import dev.plinth.runtime.engine.Operation;
+import dev.plinth.runtime.engine.PulumiCli;
+import dev.plinth.runtime.engine.StackId;
+import dev.plinth.runtime.engine.StackRecord;
+import dev.plinth.runtime.engine.StackState;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** One command's view of a project: its manifests, their stacks, and the backend that holds them. */
+public final class Session {
+    private final Project project;
+    private final Graph graph;
+    private final Map<StackId, Manifest> manifests = new LinkedHashMap<>();
+    private final List<StackId> selected;
+    private final Inventory inventory;
+    private final Lookup lookup;
+    private final int parallel;
+    private final PrintWriter progress;
+    private final Diagnostics problems;
+
+    public Session(
+            Project project,
+            Graph graph,
+            List<Manifest> selection,
+            Inventory inventory,
+            int parallel,
+            PrintWriter progress,
+            Diagnostics problems) {
+        this.project = project;
+        this.graph = graph;
+        this.inventory = inventory;
+        this.lookup = new Lookup(inventory, Optional.of(project.name()), progress::println);
+        this.parallel = parallel;
+        this.progress = progress;
+        this.problems = problems;
+        this.selected = selection.stream().map(this::stackOf).toList();
+        for (Manifest manifest : graph.order()) {
+            StackId stack = stackOf(manifest);
+            manifests.put(stack, manifest);
+            if (stack.pulumiProject().length() > StackId.LONGEST_PROJECT) {
+                problems.error(
+                        Code.LIMIT,
+                        spanOf(stack),
+                        "metadata.name",
+                        "the Pulumi project " + stack.pulumiProject() + " would have more than "
+                                + StackId.LONGEST_PROJECT + " characters",
+                        "Shorten this name or the project's.");
+            }
+        }
+    }
+
+    public Inventory inventory() {
+        return inventory;
+    }
+
+    public Lookup lookup() {
+        return lookup;
+    }
+
+    /** In the order of deployment. */
+    public List<StackId> selected() {
+        return selected;
+    }
+
+    /** Those of the selected stacks that exist. */
+    public List<StackId> deployed() {
+        return selected.stream().filter(inventory.stacks()::contains).toList();
+    }
+
+    public Optional<Manifest> manifest(StackId stack) {
+        return Optional.ofNullable(manifests.get(stack));
+    }
+
+    public StackState peek(StackId stack) {
+        return inventory.peek(stack).orElseGet(() -> new StackState(stack, Map.of()));
+    }
+
+    public boolean seesWholeProject() {
+        return project.whole() && selected.size() == manifests.size();
+    }
+
+    /** The project's stacks, in the manifests' environments, that no manifest describes. */
+    public List<StackId> orphans() {
+        Set<String> environments =
+                manifests.keySet().stream().map(StackId::stack).collect(Collectors.toSet());
+        return inventory.stacks().stream()
+                .filter(stack -> seesWholeProject()
+                        && stack.belongsTo(project.name())
+                        && environments.contains(stack.stack())
+                        && !manifests.containsKey(stack))
+                .toList();
+    }
+
+    public void reportOrphans() {
+        orphans()
+                .forEach(stack -> problems.warning(
+                        Code.ORPHANED_STACK,
+                        spanOf(stack),
+                        "",
+                        stack.label() + " is deployed in " + stack.stack()
+                                + ", but its manifest is gone or was renamed",
+                        "Bring the manifest back under that name, or delete the stack with `plinth up --prune`."));
+    }
+
+    /** What a stack needs, by its manifest. */
+    public Collection<StackId> needsOf(StackId stack) {
+        return manifest(stack).stream()
+                .flatMap(manifest -> graph.targets(manifest).values().stream())
+                .map(this::stackOf)
+                .toList();
+    }
+
+    /** With the environment, where the manifests have several. */
+    public String label(StackId stack) {
+        return stack.label()
+                + (manifests.keySet().stream().allMatch(other -> other.stack().equals(stack.stack()))
+                        ? ""
+                        : " (" + stack.stack() + ")");
+    }
+
+    public Operation operation(StackId stack) {
+        return new Operation(inventory, stack, line -> say(stack, line));
+    }
+
+    public List<StackResult> walk(
+            List<StackId> stacks,
+            Function<StackId, Collection<StackId>> waitsFor,
+            Function<StackId, StackResult> work) {
+        return Walk.run(stacks, waitsFor, parallel, stack -> {
+            try {
+                return PulumiCli.isCancelled()
+                        ? StackResult.of(stack, StackResult.Status.SKIPPED, "the run was interrupted")
+                        : work.apply(stack);
+            } catch (Refusal | UncheckedIOException e) {
+                return conclude(
+                        stack,
+                        new Operation.Outcome(false, List.of(), String.valueOf(e.getMessage()), Optional.empty()),
+                        StackResult.Status.FAILED);
+            }
+        });
+    }
+
+    /** Reports a failure, with what to do about it. */
+    public StackResult conclude(StackId stack, Operation.Outcome outcome, StackResult.Status ifSucceeded) {
+        StackResult.Status status = outcome.succeeded() ? ifSucceeded : StackResult.Status.FAILED;
+        say(stack, status.toString());
+        if (!outcome.succeeded()) {
+            problems.add(outcome.program()
+                    .flatMap(Deployment.Result::problem)
+                    .orElseGet(() -> explain(stack, outcome.error())));
+        }
+        return new StackResult(stack, status, outcome.succeeded() ? outcome.steps() : List.of(), "");
+    }
+
+    /**
+     * Gives a stack's providers, and nothing else, the current output of the stack that it selects. Without this, a
+     * refresh or a destroy would use the credential of the last deployment, which may have expired.
+     */
+    public boolean renewAccess(StackId stack) {
+        Manifest manifest = manifests.get(stack);
+        StackState state = inventory.open(stack).orElse(null);
+        StackRecord record = state == null ? null : state.record().orElse(null);
+        if (manifest == null
+                || state == null
+                || record == null
+                || record.needs().isEmpty()
+                || state.providers().isEmpty()) {
+            return false;
+        }
+        Diagnostics found = new Diagnostics();
+        Deployment deployment = new Wiring(this, manifest, found).deployment((link, target) -> Optional.empty());
+        Optional<String> access = deployment.input().references().selected().flatMap(Resolved::text);
+        if (found.hasErrors() || access.isEmpty() || state.hasProviderInput(access.get())) {
+            return false;
+        }
+        say(stack, "renewing its credentials");
+        List<String> targets = state.providers().stream()
+                .map(provider -> "--target=" + Data.textAt(provider, "urn"))
+                .toList();
+        // The record stays as it is, since the rest of the manifest is not being deployed.
+        return operation(stack)
+                .up(new Deployment(deployment.input(), record), targets)
+                .succeeded();
+    }
+
+    Graph graph() {
+        return graph;
+    }
+
+    Diagnostics problems() {
+        return problems;
+    }
+
+    StackId stackOf(Manifest manifest) {
+        return StackId.of(project.name(), manifest);
+    }
+
+    /** The manifest's name, or else the project's folder. */
+    Span spanOf(StackId stack) {
+        String root = Project.shown(project.root()).toString();
+        return manifest(stack)
+                .map(manifest -> manifest.spanOf(Manifest.METADATA.key("name")))
+                .orElseGet(() -> Span.ofFile(root.isEmpty() ? "." : root));
+    }
+
+    void say(StackId stack, String message) {
+        progress.println("[" + label(stack) + "] " + message);
+    }
+
+    private Diagnostic explain(StackId stack, String error) {
+        String hint = "What was done so far is in the stack's state. Fix the cause and run the command again.";
+        if (PulumiCli.isCancelled()) {
+            return Diagnostic.error(
+                    Code.DEPLOYMENT_FAILED,
+                    spanOf(stack),
+                    "",
+                    stack.label() + " was interrupted",
+                    "Its state was saved. Run the command again.");
+        }
+        if (error.contains("currently locked") || error.contains("Another update is currently in progress")) {
+            String backend = inventory.pulumi().environment().getOrDefault("PULUMI_BACKEND_URL", "");
+            hint = "Wait for the other run. If it has died, remove its lock: "
+                    + (backend.startsWith("file:") ? "PULUMI_BACKEND_URL='" + backend + "' " : "")
+                    + "pulumi cancel --yes --stack " + inventory.fullName(stack);
+        }
+        return Diagnostic.error(Code.DEPLOYMENT_FAILED, spanOf(stack), "", stack.label() + " failed: " + error, hint);
+    }
+}
