@@ -35,7 +35,7 @@ demo: build ## Deploy with the real Pulumi engine and simulated providers; needs
 	@tools/demo
 
 e2e: build ## Run the tests that use the real Pulumi engine and a local Kubernetes API server
-	tools/install pulumi pulumi-language-java pulumi-resource-kubernetes etcd kube-apiserver kube-controller-manager
+	tools/install pulumi pulumi-language-java pulumi-resource-kubernetes etcd kube-apiserver kube-controller-manager minio
 	$(MAVEN) package --projects e2e --also-make -Dgroups=engine -DexcludedGroups=none $(if $(TEST),-Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false)
 
 new-kind: $(GENERATOR) ## Start a kind: make new-kind KIND=KubernetesRedis PROVIDER=kubernetes

@@ -68,9 +68,13 @@ public final class Scratch {
 
     /** Starts one of the installed tools, and stops it when the tests end. */
     public static Run.Started serve(String tool, String... arguments) {
+        return serve(Map.of(), tool, arguments);
+    }
+
+    public static Run.Started serve(Map<String, String> environment, String tool, String... arguments) {
         Run.Started server = Run.start(
                 FOLDER,
-                Map.of(),
+                environment,
                 Stream.concat(Stream.of(Run.TOOLS.resolve(tool).toString()), Stream.of(arguments))
                         .toList());
         SERVERS.add(server);

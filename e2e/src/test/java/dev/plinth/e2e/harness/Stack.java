@@ -23,12 +23,13 @@ public final class Stack implements AutoCloseable {
 
     private final Path module;
     private final boolean sandbox;
-    private final Path home = Scratch.folder();
+    private final Path home;
     private final String name = "e2e-" + UUID.randomUUID().toString().substring(0, 8);
     private final Map<String, String> environment = new HashMap<>();
     private final StringBuilder printed = new StringBuilder();
 
-    private Stack(String module, boolean sandbox) {
+    private Stack(String module, boolean sandbox, Path home) {
+        this.home = home;
         this.module = Run.ROOT.resolve("modules").resolve(module);
         this.sandbox = sandbox;
         environment.putAll(Map.of(
@@ -45,12 +46,17 @@ public final class Stack implements AutoCloseable {
 
     /** With simulated providers. */
     public static Stack inSandbox(String module) {
-        return new Stack(module, true);
+        return inSandbox(module, Scratch.folder());
+    }
+
+    /** Beside the other stacks of that PLINTH_HOME. */
+    public static Stack inSandbox(String module, Path home) {
+        return new Stack(module, true, home);
     }
 
     /** With the real Kubernetes provider, and the local control plane as the ambient cluster. */
     public static Stack onCluster(String module) {
-        return new Stack(module, false)
+        return new Stack(module, false, Scratch.folder())
                 .with("KUBECONFIG", ControlPlane.get().kubeconfigFile().toString());
     }
 

@@ -1,0 +1,71 @@
+package dev.plinth.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.core.syntax.Data;
+import dev.plinth.e2e.harness.Run;
+import dev.plinth.e2e.harness.Workspace;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class OfflineProjectTest {
+    private final Workspace project = Workspace.ofExample();
+
+    @Test
+    void plansInOrderWithUnknownsAndDrawsTheGraph() {
+        Object plan = project.plinth("plan --format json .").succeeded().json();
+        assertThat(Data.listAt(plan, "stacks"))
+                .extracting(stack -> Data.at(stack, "name"))
+                .containsExactly("storage-net", "main", "rook");
+        assertThat(Data.at(plan, "stacks", 1, "resources", 1, "inputs", "vpcUuid"))
+                .isEqualTo("[unknown]");
+        assertThat(project.plinth("graph .").succeeded().out())
+                .isEqualTo(
+                        "DigitalOceanVpc/storage-net\n└─ DigitalOceanKubernetesCluster/main\n   └─ KubernetesRookCephOperator/rook\n");
+        assertThat(project.plinth("graph --as mermaid .").out())
+                .startsWith("flowchart TD\n")
+                .contains("n0 --> n1", "n1 --> n2");
+        assertThat(project.plinth("graph --as dot .").out())
+                .contains("\"DigitalOceanVpc/storage-net\" -> \"DigitalOceanKubernetesCluster/main\";");
+    }
+
+    @Test
+    void diffAgainstACommitStopsWhatDestroys() {
+        project.shell("git init -q; git add .; git -c user.name=t -c user.email=t@example.org commit -qm first")
+                .succeeded();
+        assertThat(project.plinth("diff --git HEAD").succeeded().out()).isEqualTo("No changes.\n");
+
+        project.edit("cluster.yaml", "nodeCount: 3", "nodeCount: 5")
+                .write("more.yaml", Workspace.vpc("spare", List.of()));
+        assertThat(project.plinth("diff --git HEAD .").succeeded().out())
+                .contains("~ update   DigitalOceanKubernetesCluster/main  spec.defaultNodePool.nodeCount  3 -> 5");
+
+        project.edit("cluster.yaml", "s-4vcpu-8gb", "s-8vcpu-16gb")
+                .edit("cluster.yaml", "1.33", "1.32")
+                .edit("rook.yaml", "createNamespace", "crdsEnabled: false\n  createNamespace");
+        project.shell("rm network.yaml");
+        Run run = project.plinth("diff --git HEAD --format json");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(Data.listAt(run.json(), "changes").stream()
+                        .map(change -> Data.mapAt(change).values().toString()))
+                .containsExactly(
+                        "[DigitalOceanKubernetesCluster, main, spec.kubernetesVersion, replace]",
+                        "[DigitalOceanKubernetesCluster, main, spec.defaultNodePool.size, replace]",
+                        "[DigitalOceanKubernetesCluster, main, spec.defaultNodePool.nodeCount, update]",
+                        "[DigitalOceanVpc, spare, , create]",
+                        "[KubernetesRookCephOperator, rook, spec.crdsEnabled, replace]",
+                        "[DigitalOceanVpc, storage-net, , delete]");
+        assertThat(project.shell("git status --short").out())
+                .as("the index is untouched")
+                .contains(" M cluster.yaml", "?? more.yaml");
+        assertThat(project.plinth("diff --git nope").failed().err()).contains("git cannot read 'nope'");
+    }
+
+    @Test
+    void diffComparesTwoFiles() {
+        project.shell("sed s/nyc3/fra1/ network.yaml > moved.yaml");
+        assertThat(project.plinth("diff network.yaml moved.yaml").failed().output())
+                .contains("! replace", "moved.yaml:6:11: error[destructive-change]");
+        assertThat(project.plinth("diff network.yaml").status()).isEqualTo(2);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.plinth.e2e.harness;
+
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.sandbox.Sandbox;
+import dev.plinth.runtime.sandbox.Simulation;
+import dev.plinth.runtime.sdk.EngineSettings;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A simulated DigitalOcean that a test controls, for runs in which all else is real and which outlive plinth itself. */
+public final class SimulatedCloud implements Simulation, AutoCloseable {
+    private final Sandbox sandbox = new Sandbox(List.of(this), Scratch.folder(), Map.of());
+    private final List<String> created = new CopyOnWriteArrayList<>();
+    private final AtomicInteger renewals = new AtomicInteger();
+    private volatile CompletableFuture<Boolean> gate = CompletableFuture.completedFuture(true);
+
+    public SimulatedCloud(Workspace... workspaces) throws IOException {
+        Map<String, String> attached = new HashMap<>();
+        sandbox.enter(attached);
+        for (Workspace workspace : workspaces) {
+            workspace
+                    .environment()
+                    .putAll(Map.of(
+                            EngineSettings.ATTACHED_PROVIDERS,
+                            attached.get(EngineSettings.ATTACHED_PROVIDERS),
+                            "DIGITALOCEAN_TOKEN",
+                            Stack.MARKER));
+        }
+    }
+
+    /** The name of each resource that was created or updated, in order. */
+    public List<String> created() {
+        return created;
+    }
+
+    /** Makes creates hang until the result is completed. */
+    public CompletableFuture<Boolean> hold() {
+        gate = new CompletableFuture<>();
+        return gate;
+    }
+
+    @Override
+    public String pulumiPackage() {
+        return "digitalocean";
+    }
+
+    @Override
+    public String pluginVersion() {
+        return "4.999.0";
+    }
+
+    /** A cluster is the local control plane. Its first token is refused there, so whatever works has been renewed. */
+    @Override
+    public Map<String, Object> outputs(String type, String id, Map<String, Object> inputs) {
+        created.add(Data.textAt(inputs, "name"));
+        gate.join();
+        return type.endsWith(":Vpc") ? Map.of("vpcUrn", id, "ipRange", "10.0.0.0/20") : credentials("expired");
+    }
+
+    /** Each token works, yet counts as expired at once, as if a week passed between runs. */
+    @Override
+    public Map<String, Object> refreshed(String type, String id, Map<String, Object> state) {
+        return type.endsWith(":Vpc") ? Map.of() : credentials(ControlPlane.TOKENS.get(renewals.getAndIncrement() % 2));
+    }
+
+    private Map<String, Object> credentials(String token) {
+        String kubeconfig = ControlPlane.get().kubeconfig("do-nyc3-storage", token) + "# renewal " + renewals + "\n";
+        return Map.of(
+                "endpoint",
+                ControlPlane.get().server(),
+                "kubeConfigs",
+                List.of(Map.of("rawConfig", kubeconfig, "expiresAt", "2020-01-01T00:00:00Z")));
+    }
+
+    @Override
+    public void close() {
+        gate.complete(true);
+        sandbox.close();
+    }
+}

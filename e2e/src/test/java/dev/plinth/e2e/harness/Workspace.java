@@ -1,0 +1,82 @@
+package dev.plinth.e2e.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.core.syntax.Data;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A project folder with a PLINTH_HOME of its own, driven through bin/plinth. */
+public final class Workspace {
+    private final Path folder = Scratch.folder().resolve("shop");
+    private final Path home = Scratch.folder();
+    private final Map<String, String> environment =
+            new HashMap<>(Map.of("HOME", home.toString(), "PLINTH_HOME", home.toString()));
+
+    /** With the files of examples/storage-cluster. */
+    public static Workspace ofExample() {
+        Workspace workspace = new Workspace();
+        for (File file : Run.ROOT.resolve("examples/storage-cluster").toFile().listFiles()) {
+            workspace.write(file.getName(), Scratch.read(file.toPath()));
+        }
+        return workspace;
+    }
+
+    public static String vpc(String name, List<String> dependsOn) {
+        return "---\napiVersion: plinth.dev/v1\nkind: DigitalOceanVpc\nmetadata: {name: %s, dependsOn: %s}\nspec: {region: nyc3}\n"
+                .formatted(name, dependsOn);
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public Path home() {
+        return home;
+    }
+
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    public Workspace write(String file, String text) {
+        Scratch.write(folder.resolve(file), text);
+        return this;
+    }
+
+    public Workspace edit(String file, String old, String replacement) {
+        String text = Scratch.read(folder.resolve(file));
+        assertThat(text).contains(old);
+        return write(file, text.replace(old, replacement));
+    }
+
+    /** The arguments are separated by spaces. */
+    public Run plinth(String arguments) {
+        return start(arguments).await();
+    }
+
+    public Run.Started start(String arguments) {
+        return Run.start(
+                folder,
+                environment,
+                Stream.concat(Stream.of(Cli.LAUNCHER), Stream.of(arguments.split(" ")))
+                        .toList());
+    }
+
+    /** Runs a shell command with the same environment. */
+    public Run shell(String command) {
+        return Run.of(folder, environment, List.of("sh", "-ec", command));
+    }
+
+    /** Each stack's status by its manifest's name, from a run with {@code --format json}. */
+    public static Map<String, String> statuses(Run run) {
+        return Data.listAt(run.json(), "results").stream()
+                .collect(Collectors.toMap(
+                        result -> Data.textAt(result, "name"), result -> Data.textAt(result, "status")));
+    }
+}
