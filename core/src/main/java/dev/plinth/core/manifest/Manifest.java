@@ -8,6 +8,7 @@ import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.Metadata;
+import dev.plinth.v1.ProviderDefaults;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param providerConfig the stack input's, where it had one
  * @param context the provider's context, where one of Project Planton's labels names it
+ * @param providers where its environment deploys
  * @param document the text's nodes, from which a field's position is found
  */
 public record Manifest(
@@ -27,8 +29,7 @@ public record Manifest(
         Metadata metadata,
         Message spec,
         Optional<Message> providerConfig,
-        Optional<String> context,
-        Node document) {
+        Optional<String> context, ProviderDefaults providers, Node document) {
     public static final String API_VERSION = "plinth.dev/v1";
     public static final String DEFAULT_ENV = "default";
     public static final FieldPath METADATA = FieldPath.ROOT.key("metadata");

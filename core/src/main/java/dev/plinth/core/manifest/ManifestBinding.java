@@ -12,6 +12,7 @@ import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.Metadata;
+import dev.plinth.v1.ProviderDefaults;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ final class ManifestBinding {
                 binder.bind(Metadata.getDefaultInstance(), settings.metadata(), Manifest.METADATA),
                 binder.bind(kind.spec(), section("spec"), Manifest.SPEC),
                 envelope.find("providerConfig").flatMap(this::providerConfig),
-                settings.context(),
+                settings.context(), ProviderDefaults.getDefaultInstance(),
                 document);
         binder.checkRules();
         warnOfUnused(manifest);

@@ -78,7 +78,9 @@ final class Connection {
 
     private Optional<String> namedContext() {
         boolean ambient = text.isEmpty() && file.isEmpty();
-        return namedByUser().or(() -> context.variable("KUBE_CTX").filter(any -> ambient));
+        return namedByUser()
+                .or(() -> nonEmpty(locals.manifest().providers().getKubernetes().getContext()).filter(any -> !fromStack))
+                .or(() -> context.variable("KUBE_CTX").filter(any -> ambient));
     }
 
     private Optional<String> namedByUser() {
