@@ -2,9 +2,13 @@ package dev.plinth.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.environment.EnvironmentReader;
+import dev.plinth.core.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,7 +26,7 @@ class ErrorFilesTest {
     @ParameterizedTest
     @MethodSource("inputs")
     void drawsExactlyItsErrors(Path input) throws IOException {
-        Widget.Read read = Widget.read(input.getFileName().toString(), Files.readString(input));
+        Widget.Read read = read(input.getFileName().toString(), Files.readString(input));
         Path expected = Path.of(input + ".errors");
         if (Boolean.getBoolean("plinth.golden")) {
             Files.writeString(expected, read.report());
@@ -33,5 +37,15 @@ class ErrorFilesTest {
                 .doesNotContain("LEAK");
         assertThat(read.problems())
                 .allSatisfy(problem -> assertThat(problem.hint()).isNotEmpty());
+    }
+
+    private static Widget.Read read(String name, String text) {
+        if (!name.endsWith(".env.yaml")) {
+            return Widget.read(name, text);
+        }
+        Diagnostics problems = new Diagnostics();
+        assertThat(new EnvironmentReader(Widget.KINDS, true, problems).read("prod", Source.of(name, text)))
+                .isEmpty();
+        return new Widget.Read(List.of(), problems.sorted());
     }
 }

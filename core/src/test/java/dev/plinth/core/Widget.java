@@ -7,6 +7,9 @@ import com.google.protobuf.Message;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.environment.EnvironmentReader;
+import dev.plinth.core.environment.EnvironmentStore;
+import dev.plinth.core.environment.Environments;
 import dev.plinth.core.fixture.Config;
 import dev.plinth.core.fixture.WidgetOutputs;
 import dev.plinth.core.fixture.WidgetSpec;
@@ -14,8 +17,10 @@ import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.ManifestReader;
+import dev.plinth.core.project.Project;
 import dev.plinth.core.source.Source;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -45,6 +50,18 @@ record Widget() implements Kind {
         return new Read(
                 new ManifestReader(KINDS, problems).read(Source.of(name, text), ManifestReader.Origin.NAMED),
                 problems.sorted());
+    }
+
+    /** As project {@code project}, with the environments in the folder {@code store}. */
+    static Read readIn(Path store, String env, String project, String text) {
+        Diagnostics problems = new Diagnostics();
+        Environments environments = Environments.of(
+                new EnvironmentReader(KINDS, true, problems),
+                new EnvironmentStore(store),
+                new Project(project, store, true),
+                problems);
+        ManifestReader reader = new ManifestReader(KINDS, environments.choose(env), problems);
+        return new Read(reader.read(Source.of("app.yaml", text), ManifestReader.Origin.NAMED), problems.sorted());
     }
 
     static Read readSpec(String spec) {

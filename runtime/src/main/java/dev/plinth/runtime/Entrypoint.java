@@ -64,6 +64,9 @@ public final class Entrypoint {
     }
 
     private Deployment prepare(Manifest manifest) {
+        if (manifest.layers().size() > 1) {
+            notes.add("The environment " + manifest.env() + " applies.");
+        }
         Secrets secrets =
                 engine.isSandbox() ? Secrets.unread(manifest) : Secrets.read(manifest, engine.environment(), problems);
         Map<Link, Resolved> values = new HashMap<>();

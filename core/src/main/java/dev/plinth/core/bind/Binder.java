@@ -62,6 +62,12 @@ public final class Binder {
         complaints.excuse(path);
     }
 
+    /** For a part of a spec: a rule counts only if every field that it reads is set. A list's items must be whole. */
+    public void checkRulesOfWhatIsSet() {
+        complaints.excuseAll(path -> !path.isInList() && path.locate(document).value() == null);
+        checkRules();
+    }
+
     public void checkRules() {
         ruleChecks.forEach(Runnable::run);
         ruleChecks.clear();
@@ -135,6 +141,9 @@ public final class Binder {
                 complaints.excuse(path.toString());
             }
             return;
+        }
+        if (entry.value() instanceof Node.Scalar text && property.embedsSecret(text.text())) {
+            text.hide();
         }
         Node.Entry first = given.putIfAbsent(property.field(), entry);
         if (first != null && !entry.merged()) {

@@ -13,12 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Reports the problems of one message, and remembers which values failed so that they draw no second complaint. */
 final class Complaints {
     private final Diagnostics problems;
     private final Set<String> failed = new HashSet<>();
+    private Predicate<FieldPath> excused = path -> false;
 
     Complaints(Diagnostics problems) {
         this.problems = problems;
@@ -47,8 +49,15 @@ final class Complaints {
         failed.add(path);
     }
 
+    void excuseAll(Predicate<FieldPath> paths) {
+        excused = paths;
+    }
+
     /** Whether this value, or one that holds it, failed. */
     boolean covers(FieldPath path) {
+        if (excused.test(path)) {
+            return true;
+        }
         String text = path.toString();
         return IntStream.rangeClosed(0, text.length())
                 .filter(end -> end == text.length() || text.charAt(end) == '.' || text.charAt(end) == '[')

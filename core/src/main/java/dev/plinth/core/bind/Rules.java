@@ -42,6 +42,7 @@ public final class Rules {
     public static final String CODE_PREFIX = "rule.";
     private static final String WARN = "warn.";
     private static final Pattern LACKS_SUBJECT = Pattern.compile("(?:must|is|does|has|contains) .*");
+    private static final Pattern FIELD_READ = Pattern.compile("this\\.([\\w.]+)");
     private static final Validator VALIDATOR = newValidator().build();
 
     private final Node document;
@@ -92,6 +93,16 @@ public final class Rules {
             this.type = type;
         }
 
+        /** Goes on for as long as the names are fields. */
+        FieldPath follow(List<String> names) {
+            for (String name : names) {
+                if (!enter(name)) {
+                    break;
+                }
+            }
+            return path;
+        }
+
         boolean enter(String name) {
             if (type == null) {
                 return false;
@@ -136,12 +147,8 @@ public final class Rules {
         }
         String code = codeOf(id);
         List<String> parts = Arrays.asList(code.split("\\.", -1));
-        for (String name : parts.subList(1, parts.size() - 1)) {
-            if (!target.enter(name)) {
-                break;
-            }
-        }
-        if (complaints.covers(target.path) || (id.equals("repeated.unique") && complaints.anyInside(target.path))) {
+        if (complaints.covers(target.follow(parts.subList(1, parts.size() - 1)))
+                || (id.equals("repeated.unique") && complaints.anyInside(target.path))) {
             return;
         }
         FieldPath.Place place = target.path.locate(document);
@@ -189,14 +196,13 @@ public final class Rules {
         if (target.type == null) {
             return false;
         }
-        Shape shape = Shape.of(target.type);
-        return target.type.getOptions().getExtension(ValidateProto.message).getCelList().stream()
+        Descriptor type = target.type;
+        return type.getOptions().getExtension(ValidateProto.message).getCelList().stream()
                 .filter(rule -> rule.getId().equals(id))
                 .map(Rule::getExpression)
-                .flatMap(expression ->
-                        Pattern.compile("this\\.(\\w+)").matcher(expression).results())
-                .flatMap(read -> shape.find(read.group(1)).stream())
-                .map(target.path::field)
+                .flatMap(expression -> FIELD_READ.matcher(expression).results())
+                .map(read -> new Target(target.path, type)
+                        .follow(List.of(read.group(1).split("\\.", -1))))
                 .anyMatch(field -> complaints.covers(field) || complaints.anyInside(field));
     }
 

@@ -51,14 +51,28 @@ public final class Kinds {
         return Optional.ofNullable(byFoldedName.get(Names.fold(name)));
     }
 
+    /** As an environment may name a kind: also without its provider, as in {@code cert_manager}, where that is unique. */
+    public Optional<Kind> findModule(String name) {
+        List<Kind> shortened = all.stream()
+                .filter(kind -> Names.fold(kind.name()).equals(kind.provider() + Names.fold(name)))
+                .toList();
+        return find(name).or(() -> shortened.size() == 1 ? Optional.of(shortened.get(0)) : Optional.empty());
+    }
+
     /** What to tell a user who named a kind that does not exist. */
     public String hint(String typed) {
         List<String> names = all.stream().map(Kind::name).toList();
         List<String> ending = names.stream()
                 .filter(name -> Names.fold(name).endsWith(Names.fold(typed)))
                 .toList();
-        return ending.size() == 1
-                ? "Did you mean '" + ending.get(0) + "'?"
-                : Suggestions.hint(typed, names, "The kinds are");
+        Optional<String> near = ending.size() == 1
+                ? Optional.of(ending.get(0))
+                : all.stream()
+                        .filter(kind -> Suggestions.nearest(
+                                        typed, List.of(kind.name().replaceFirst("(?i)^" + kind.provider(), "")))
+                                .isPresent())
+                        .map(Kind::name)
+                        .findFirst();
+        return Suggestions.hint(Suggestions.nearest(typed, names).or(() -> near).orElse(typed), names, "The kinds are");
     }
 }

@@ -75,6 +75,18 @@ final class Envelope {
                 .filter(entry -> !entry.value().isNull());
     }
 
+    /** An absent section reads as an empty one, so that its rules say what it lacks. */
+    Node section(String name) {
+        return find(name).map(Node.Entry::value).orElseGet(() -> new Node.Mapping(document.span(), List.of()));
+    }
+
+    /** The environment that the manifest names; empty if it names none. */
+    String declaredEnv() {
+        return FieldPath.ROOT.key("env").locate(section("metadata")).value() instanceof Node.Scalar env && !env.isNull()
+                ? env.text()
+                : "";
+    }
+
     /** The sections side by side, whether or not some stood under {@code target}, so that paths are the same for both. */
     Node.Mapping flattened() {
         List<Node.Entry> entries = new ArrayList<>(sections.values());

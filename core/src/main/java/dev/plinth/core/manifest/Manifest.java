@@ -1,8 +1,11 @@
 package dev.plinth.core.manifest;
 
 import com.google.protobuf.Message;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.environment.Layer;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
@@ -22,14 +25,18 @@ import org.jspecify.annotations.Nullable;
  * @param providerConfig the stack input's, where it had one
  * @param context the provider's context, where one of Project Planton's labels names it
  * @param providers where its environment deploys
- * @param document the text's nodes, from which a field's position is found
+ * @param layers what was merged into its spec: those of its environment, then its own
+ * @param document the merged nodes, from which a field's position is found
  */
 public record Manifest(
         Kind kind,
         Metadata metadata,
         Message spec,
         Optional<Message> providerConfig,
-        Optional<String> context, ProviderDefaults providers, Node document) {
+        Optional<String> context,
+        ProviderDefaults providers,
+        List<Layer> layers,
+        Node document) {
     public static final String API_VERSION = "plinth.dev/v1";
     public static final String DEFAULT_ENV = "default";
     public static final FieldPath METADATA = FieldPath.ROOT.key("metadata");
@@ -68,15 +75,11 @@ public record Manifest(
 
     /** The effective manifest as plain data, with literal secrets masked. */
     public Map<String, @Nullable Object> toData() {
+        Shape shape = Shape.of(spec.getDescriptorForType());
+        Map<String, @Nullable Object> fields = Values.toData(spec);
+        fields.replaceAll((name, value) -> shape.find(name).orElseThrow().embedsSecret(value) ? Excerpt.MASK : value);
         return Json.object(
-                "apiVersion",
-                API_VERSION,
-                "kind",
-                kind.name(),
-                "metadata",
-                Values.toData(metadata),
-                "spec",
-                Values.toData(spec));
+                "apiVersion", API_VERSION, "kind", kind.name(), "metadata", Values.toData(metadata), "spec", fields);
     }
 
     /** Leaves out the messages, whose own text would show secrets. */

@@ -6,35 +6,53 @@ import dev.plinth.core.bind.Binder;
 import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.environment.Environment;
+import dev.plinth.core.environment.Environments;
+import dev.plinth.core.environment.Layer;
+import dev.plinth.core.environment.Locks;
+import dev.plinth.core.environment.Merge;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.Metadata;
-import dev.plinth.v1.ProviderDefaults;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads the sections of one document whose kind is known. */
 final class ManifestBinding {
     private final Kind kind;
     private final Envelope envelope;
     private final Diagnostics problems;
+    private final Environment environment;
+    private final Optional<String> chosenEnv;
+    private final List<Layer> layers;
+    private final Node spec;
     private final Node.Mapping document;
     private final Keys keys;
     private final Binder binder;
 
-    ManifestBinding(Kind kind, Envelope envelope, Diagnostics problems) {
+    ManifestBinding(
+            Kind kind, Envelope envelope, Environments environments, Environment environment, Diagnostics problems) {
         Map<String, Descriptor> sections = new HashMap<>(
                 Map.of("metadata", Metadata.getDescriptor(), "spec", kind.spec().getDescriptorForType()));
         kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
         this.kind = kind;
         this.envelope = envelope;
         this.problems = problems;
-        this.document = envelope.flattened();
+        this.environment = environment;
+        this.chosenEnv = environments.chosen();
+        this.layers = Stream.concat(
+                        environments.layers(environment, kind).stream(),
+                        Stream.of(Layer.ofManifest(envelope.section("spec"))))
+                .toList();
+        this.spec = Merge.of(Shape.of(kind.spec().getDescriptorForType()), layers);
+        this.document = envelope.flattened().with("spec", spec);
         this.keys = new Keys(Envelope.MANIFEST_KEYS, sections);
         this.binder = new Binder(document, keys, problems);
     }
@@ -42,15 +60,18 @@ final class ManifestBinding {
     Manifest bind() {
         int errors = problems.errorCount();
         envelope.reportStrays(keys, problems).forEach(binder::excuse);
-        Planton.Settings settings = Planton.takeSettings(section("metadata"), kind, problems);
+        Planton.Settings settings = Planton.takeSettings(envelope.section("metadata"), kind, problems);
         Manifest manifest = new Manifest(
                 kind,
-                binder.bind(Metadata.getDefaultInstance(), settings.metadata(), Manifest.METADATA),
-                binder.bind(kind.spec(), section("spec"), Manifest.SPEC),
+                inEnvironment(binder.bind(Metadata.getDefaultInstance(), settings.metadata(), Manifest.METADATA)),
+                binder.bind(kind.spec(), spec, Manifest.SPEC),
                 envelope.find("providerConfig").flatMap(this::providerConfig),
-                settings.context(), ProviderDefaults.getDefaultInstance(),
+                settings.context(),
+                environment.providers(),
+                layers,
                 document);
         binder.checkRules();
+        Locks.check(manifest.spec(), layers, problems);
         warnOfUnused(manifest);
         Link.check(manifest, problems);
         if (problems.errorCount() == errors) {
@@ -59,9 +80,21 @@ final class ManifestBinding {
         return manifest;
     }
 
-    /** An absent section reads as an empty one, so that its rules say what it lacks. */
-    private Node section(String name) {
-        return envelope.find(name).map(Node.Entry::value).orElseGet(() -> new Node.Mapping(document.span(), List.of()));
+    private Metadata inEnvironment(Metadata metadata) {
+        String env = chosenEnv.orElse(metadata.getEnv());
+        if (!metadata.getEnv().isEmpty() && !metadata.getEnv().equals(env)) {
+            FieldPath path = Manifest.METADATA.key("env");
+            problems.error(
+                    Code.WRONG_ENVIRONMENT,
+                    path.locate(document).span(),
+                    path.toString(),
+                    "this manifest is for the environment " + Excerpt.quote(metadata.getEnv()) + ", but the run is for "
+                            + env,
+                    "Remove metadata.env to let it go to any environment.");
+        }
+        return env.equals(Manifest.DEFAULT_ENV)
+                ? metadata
+                : metadata.toBuilder().setEnv(env).build();
     }
 
     private Optional<Message> providerConfig(Node.Entry entry) {

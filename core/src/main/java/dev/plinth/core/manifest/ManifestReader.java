@@ -4,6 +4,9 @@ import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.SecretRanges;
+import dev.plinth.core.environment.Environment;
+import dev.plinth.core.environment.EnvironmentStore;
+import dev.plinth.core.environment.Environments;
 import dev.plinth.core.input.InputFiles;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kind;
@@ -35,10 +38,17 @@ public final class ManifestReader {
     }
 
     private final Kinds kinds;
+    private final Environments environments;
     private final Diagnostics problems;
 
+    /** Applies no environment. */
     public ManifestReader(Kinds kinds, Diagnostics problems) {
+        this(kinds, Environments.none(), problems);
+    }
+
+    public ManifestReader(Kinds kinds, Environments environments, Diagnostics problems) {
         this.kinds = kinds;
+        this.environments = environments;
         this.problems = problems;
     }
 
@@ -84,6 +94,14 @@ public final class ManifestReader {
                 document instanceof Node.Mapping object ? object : new Node.Mapping(document.span(), List.of()));
         KindChoice choice = new KindChoice(envelope, found);
         if (origin == Origin.FOUND && choice.isForeign(kinds) && !envelope.isBroken()) {
+            if (document.span()
+                    .source()
+                    .directory()
+                    .toAbsolutePath()
+                    .normalize()
+                    .endsWith(EnvironmentStore.FOLDER)) {
+                return Optional.empty();
+            }
             document.hide();
             found.warning(
                     Code.FOREIGN_DOCUMENT,
@@ -112,7 +130,11 @@ public final class ManifestReader {
             return Optional.empty();
         }
         choice.checkApiVersion(kind.get());
-        return Optional.of(new ManifestBinding(kind.get(), envelope, found).bind());
+        Optional<Environment> environment = environments.find(envelope.declaredEnv());
+        if (environment.isEmpty()) {
+            envelope.hideContent();
+        }
+        return environment.map(usable -> new ManifestBinding(kind.get(), envelope, environments, usable, found).bind());
     }
 
     /** Asked only about text that does not parse, so loading every kind here costs a good run nothing. */

@@ -56,10 +56,6 @@ final class Planton {
                         "Remove it. Pulumi's own settings choose the stack and the backend.");
             }
         }
-        Node.Entry cleaned = new Node.Entry(labels.key(), new Node.Mapping(given.span(), kept), labels.merged());
-        List<Node.Entry> entries = object.entries().stream()
-                .map(entry -> entry.equals(labels) ? cleaned : entry)
-                .toList();
-        return new Settings(new Node.Mapping(object.span(), entries), context);
+        return new Settings(object.with("labels", new Node.Mapping(given.span(), kept)), context);
     }
 }

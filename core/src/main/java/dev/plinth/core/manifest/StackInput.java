@@ -4,9 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.environment.EnvironmentReader;
+import dev.plinth.core.environment.EnvironmentStore;
+import dev.plinth.core.environment.Environments;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.project.Project;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
@@ -20,6 +25,8 @@ import java.util.regex.Pattern;
 public final class StackInput {
     public static final String TEXT = "STACK_INPUT";
     public static final String FILE = "STACK_INPUT_FILE";
+    private static final String PROJECT = "PLINTH_PROJECT";
+    private static final String STACK = "PULUMI_STACK";
 
     /** After our own two, in the order in which Project Planton looks. */
     private static final List<String> PLACES = List.of(
@@ -45,8 +52,11 @@ public final class StackInput {
         if (source == null) {
             return Optional.empty();
         }
+        Kinds kinds = new Kinds(List.of(kind));
+        Environments environments =
+                settings.containsKey(STACK) ? environments(kinds, source, settings, problems) : Environments.none();
         List<Manifest> manifests =
-                new ManifestReader(new Kinds(List.of(kind)), problems).read(source, ManifestReader.Origin.MODULE);
+                new ManifestReader(kinds, environments, problems).read(source, ManifestReader.Origin.MODULE);
         if (manifests.size() > 1) {
             problems.error(
                     Code.AMBIGUOUS_INPUT,
@@ -63,6 +73,34 @@ public final class StackInput {
                     "`plinth example " + kind.name() + "` prints one.");
         }
         return problems.hasErrors() ? Optional.empty() : Optional.of(manifests.get(0));
+    }
+
+    /** The environment that has the stack's name applies, where there is one. */
+    private static Environments environments(
+            Kinds kinds, Source input, Map<String, String> settings, Diagnostics problems) {
+        Optional<String> named = Optional.ofNullable(settings.get(PROJECT)).filter(name -> !name.isEmpty());
+        Project project = Project.of(List.of(input.directory().toAbsolutePath().toString()), named, problems);
+        Environments found = Environments.of(
+                new EnvironmentReader(kinds, false, problems), EnvironmentStore.of(settings), project, problems);
+        String stack = settings.getOrDefault(STACK, "");
+        if (!found.exists(stack)) {
+            return found;
+        }
+        Environments chosen = found.choose(stack);
+        boolean hasPatchers = chosen.find("").stream()
+                .flatMap(environment -> environment.layers().values().stream())
+                .flatMap(List::stream)
+                .anyMatch(layer -> !layer.projects().isEmpty());
+        if (hasPatchers && named.isEmpty() && PLACES.contains(input.name())) {
+            problems.warning(
+                    Code.SELECTOR,
+                    input.at(0),
+                    "",
+                    "the environment " + stack + " has patchers, and the project is taken to be "
+                            + Excerpt.quote(project.name()),
+                    "Set " + PROJECT + " to your project's name.");
+        }
+        return chosen;
     }
 
     private static Optional<Source> choose(Map<String, String> settings, Diagnostics problems) {

@@ -15,7 +15,6 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.v1.Destruction;
 import dev.plinth.v1.Metadata;
-import dev.plinth.v1.Secret;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,10 +39,10 @@ public final class Changes {
         // Literal secrets are all alike in plain data.
         Map<String, Object> secrets = new HashMap<>();
         before.values().stream()
-                .filter(Changes::isLiteralSecret)
+                .filter(Values.Found::isLiteralSecret)
                 .forEach(secret -> secrets.put(secret.path().toString(), secret.value()));
         after.values().stream()
-                .filter(secret -> isLiteralSecret(secret)
+                .filter(secret -> secret.isLiteralSecret()
                         && !secret.value()
                                 .equals(secrets.getOrDefault(secret.path().toString(), secret.value())))
                 .forEach(secret ->
@@ -67,10 +66,6 @@ public final class Changes {
                 Manifest.SPEC,
                 List.of());
         return changes.found;
-    }
-
-    private static boolean isLiteralSecret(Values.Found found) {
-        return found.value() instanceof Secret secret && secret.hasValue();
     }
 
     /** Of the marks from above, one that names no field covers all of them. */

@@ -2,8 +2,10 @@ package dev.plinth.core.schema;
 
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +22,7 @@ public final class FieldPath {
     private final String name;
     private final Set<String> spellings;
     private final int index;
+    private @Nullable Property property;
 
     private FieldPath(@Nullable FieldPath parent, String name, Set<String> spellings, int index) {
         this.parent = parent;
@@ -44,7 +47,28 @@ public final class FieldPath {
     }
 
     public FieldPath field(Property property) {
-        return new FieldPath(this, property.name(), property.spellings(), -1);
+        FieldPath path = new FieldPath(this, property.name(), property.spellings(), -1);
+        path.property = property;
+        return path;
+    }
+
+    /** The field that the last step names, unless that is a key or an index. */
+    public Optional<Property> property() {
+        return Optional.ofNullable(property);
+    }
+
+    /** The value at this path in plain data with lowerCamelCase keys, or null. */
+    public @Nullable Object valueIn(@Nullable Object data) {
+        return parent == null ? data : Data.at(parent.valueIn(data), index >= 0 ? (Object) index : name);
+    }
+
+    /** A document that holds nothing but this value, at this path of keys. */
+    public Node around(Node value) {
+        return parent == null ? value : parent.around(new Node.Mapping(value.span(), List.of()).with(name, value));
+    }
+
+    public boolean isInList() {
+        return parent != null && (index >= 0 || parent.isInList());
     }
 
     public FieldPath key(String key) {

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A field as the user sees it. It may live in an inline message below the one that shows it. */
 public final class Property {
@@ -88,6 +90,13 @@ public final class Property {
         return holds(type -> !Types.isFreeForm(type) && !Types.isSecret(type) && !Types.isReference(type))
                 ? Optional.of(Shape.of(element().getMessageType()))
                 : Optional.empty();
+    }
+
+    /** Whether this text of the field embeds a secret. */
+    public boolean embedsSecret(@Nullable Object value) {
+        return !options.getSecretIf().isEmpty()
+                && value instanceof String text
+                && Pattern.compile(options.getSecretIf()).matcher(text).find();
     }
 
     public Object valueIn(Message message) {

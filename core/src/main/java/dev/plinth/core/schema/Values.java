@@ -8,6 +8,7 @@ import com.google.protobuf.Struct;
 import com.google.protobuf.Value;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.v1.Secret;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads a message the way that the user wrote it. */
 public final class Values {
     /** A value that is set: a field's own, or one item of its list or map. */
-    public record Found(FieldPath path, Property property, Object value) {}
+    public record Found(FieldPath path, Property property, Object value) {
+        public boolean isLiteralSecret() {
+            return (value instanceof Secret secret && secret.hasValue()) || property.embedsSecret(value);
+        }
+    }
 
     private Values() {}
 

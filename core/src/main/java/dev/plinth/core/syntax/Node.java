@@ -1,6 +1,7 @@
 package dev.plinth.core.syntax;
 
 import dev.plinth.core.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -68,6 +69,20 @@ public sealed interface Node {
             return entries.stream().filter(entry -> entry.name().equals(key)).findFirst();
         }
 
+        /** A copy in which {@code key} has this value. */
+        public Mapping with(String key, Node value) {
+            List<Entry> changed = new ArrayList<>(entries);
+            changed.replaceAll(entry -> entry.name().equals(key) ? entry.with(value) : entry);
+            if (find(key).isEmpty()) {
+                changed.add(new Entry(
+                        new Scalar(
+                                entries.isEmpty() ? span : entries.get(0).key().span(), key, Style.VERBATIM),
+                        value,
+                        false));
+            }
+            return new Mapping(span, changed);
+        }
+
         @Override
         public String describe() {
             return "an object";
@@ -84,6 +99,10 @@ public sealed interface Node {
 
     /** A key and its value. One that a merge key brought in gives way to the object's own. */
     record Entry(Scalar key, Node value, boolean merged) {
+        public Entry with(Node other) {
+            return new Entry(key, other, merged);
+        }
+
         public String name() {
             return key.text();
         }

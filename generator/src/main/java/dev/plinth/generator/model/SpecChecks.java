@@ -237,8 +237,7 @@ public final class SpecChecks {
     private void checkValue(Property property, String option, String written) {
         Descriptor message = property.field().getContainingType();
         Node value = OptionValues.parse(property, written);
-        Node.Scalar key = new Node.Scalar(value.span(), property.name(), Node.Style.VERBATIM);
-        Node object = new Node.Mapping(value.span(), List.of(new Node.Entry(key, value, false)));
+        Node object = FieldPath.ROOT.field(property).around(value);
         Diagnostics found = new Diagnostics();
         Binder binder = new Binder(object, new Keys(List.of(), Map.of()), found);
         binder.bind(DynamicMessage.getDefaultInstance(message), object, FieldPath.ROOT);
