@@ -2,22 +2,92 @@ package dev.plinth.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.environment.Provenance;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Yaml;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** {@code plinth build}. */
-@Command(name = "build", description = "Print the effective manifests: defaults applied, secrets masked.")
+@Command(
+        name = "build",
+        description = "Print the effective manifests: environment and defaults applied, secrets masked.")
 final class BuildCommand extends ManifestCommand {
+    @Option(
+            names = "--explain",
+            description = "Show for each value the layer, file and line that set it, and what it overrode.")
+    private boolean explain;
+
     @Override
     Result run() {
-        List<Manifest> manifests = read().asGiven();
+        List<Manifest> read = read().asGiven();
         // Part of the input would pass for the whole of it further down a pipe.
-        List<Map<String, @Nullable Object>> effective =
-                failed() ? List.of() : manifests.stream().map(Manifest::toData).toList();
-        return new Result(effective.stream().map(Yaml::write).collect(joining("---\n")), "manifests", effective);
+        List<Manifest> manifests = failed() ? List.of() : read;
+        List<?> effective = manifests.stream().map(Manifest::toData).toList();
+        if (!explain) {
+            return new Result(effective.stream().map(Yaml::write).collect(joining("---\n")), "manifests", effective);
+        }
+        List<Object> values = new ArrayList<>();
+        StringJoiner text = new StringJoiner("\n");
+        for (Manifest manifest : manifests) {
+            List<Provenance> explained = Provenance.of(manifest);
+            text.add(manifest.id() + " (" + manifest.env() + ")\n"
+                    + explained.stream().map(BuildCommand::render).collect(joining()));
+            explained.forEach(value -> values.add(toData(manifest, value)));
+        }
+        return new Result(text.toString(), Json.object("manifests", effective, "values", values), true);
+    }
+
+    private static String render(Provenance value) {
+        StringBuilder text = new StringBuilder("  " + value.path() + ": " + brief(value.value()) + "\n");
+        text.append("      from ").append(where(value.origins().get(0))).append('\n');
+        value.origins().stream()
+                .skip(1)
+                .forEach(origin -> text.append("      over ")
+                        .append(brief(origin.value()))
+                        .append(" from ")
+                        .append(where(origin))
+                        .append('\n'));
+        return text.toString();
+    }
+
+    private static String where(Provenance.Origin origin) {
+        return origin.layer()
+                + origin.span()
+                        .map(span -> " at " + span.source().name() + ":" + span.line())
+                        .orElse("");
+    }
+
+    private static String brief(@Nullable Object value) {
+        String quoted = Excerpt.quote(value instanceof String text ? text : Json.compact(value));
+        return quoted.substring(1, quoted.length() - 1);
+    }
+
+    private static Object toData(Manifest manifest, Provenance value) {
+        List<?> origins = value.origins().stream()
+                .map(origin -> Json.object(
+                        "layer", origin.layer(),
+                        "file", origin.span().map(span -> span.source().name()).orElse(null),
+                        "line", origin.span().map(Span::line).orElse(null),
+                        "value", origin.value()))
+                .toList();
+        return Json.object(
+                "kind",
+                manifest.kind().name(),
+                "name",
+                manifest.name(),
+                "path",
+                value.path(),
+                "value",
+                value.value(),
+                "origins",
+                origins);
     }
 }

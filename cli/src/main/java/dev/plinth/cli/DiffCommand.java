@@ -8,6 +8,7 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Changes;
+import dev.plinth.core.project.Project;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
@@ -33,7 +34,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "diff",
         description = "Compare two versions of manifests, offline. Fails if a change replaces or deletes something.",
-        customSynopsis = {"plinth diff [OPTIONS] OLD NEW", "       plinth diff [OPTIONS] --git REV [PATH...]"})
+        customSynopsis = {
+            "plinth diff [OPTIONS] OLD NEW",
+            "       plinth diff [OPTIONS] --git REV [PATH...]",
+            "       plinth diff [OPTIONS] --env OLD --to-env NEW [PATH...]"
+        })
 final class DiffCommand extends ReportingCommand {
     @Parameters(paramLabel = "PATH", description = "Files or folders.")
     private List<String> paths = List.of();
@@ -47,18 +52,28 @@ final class DiffCommand extends ReportingCommand {
     @Mixin
     private ProjectOptions options;
 
+    @Option(
+            names = "--to-env",
+            paramLabel = "NAME",
+            description = "Compare the paths (default: .) in --env with the same paths in this environment.")
+    private @Nullable String toEnv;
+
+    private String projectName = "";
     private final StringBuilder text = new StringBuilder();
     private final List<Object> data = new ArrayList<>();
 
     @Override
     Result run() throws IOException {
-        if (revision == null && paths.size() != 2) {
-            throw wrongUsage("Give OLD and NEW, or --git REV.");
+        boolean onePath = revision != null || toEnv != null;
+        if (onePath ? toEnv != null && options.env().isEmpty() : paths.size() != 2) {
+            throw wrongUsage("Give OLD and NEW, or --git REV, or both --env and --to-env.");
         }
+        List<String> current = onePath ? (paths.isEmpty() ? List.of(".") : paths) : paths.subList(1, 2);
+        // Both sides are one project, whatever their folders are called.
+        projectName = options.project(current, new Diagnostics()).name();
         if (revision == null) {
-            compare(readOld(paths.subList(0, 1), UnaryOperator.identity()), paths.subList(1, 2));
+            compare(readOld(onePath ? current : paths.subList(0, 1), UnaryOperator.identity()), current);
         } else {
-            List<String> current = paths.isEmpty() ? List.of(".") : paths;
             try (TemporaryFolder folder = new TemporaryFolder()) {
                 GitSnapshot snapshot = new GitSnapshot(revision, current, folder.path());
                 List<String> remaining =
@@ -75,7 +90,7 @@ final class DiffCommand extends ReportingCommand {
     /** The old side's warnings are history; its errors stop the comparison, since a lost manifest would look new. */
     private List<Manifest> readOld(List<String> old, UnaryOperator<String> rename) {
         Diagnostics found = new Diagnostics();
-        List<Manifest> manifests = read(old, found);
+        List<Manifest> manifests = read(old, options.env(), found);
         Map<Source, Source> renamed = new HashMap<>();
         for (Diagnostic problem : found.sorted()) {
             Span span = problem.span();
@@ -89,10 +104,14 @@ final class DiffCommand extends ReportingCommand {
     }
 
     /** Either side may be empty. */
-    private List<Manifest> read(List<String> side, Diagnostics sink) {
+    private List<Manifest> read(List<String> side, Optional<String> env, Diagnostics sink) {
+        if (side.isEmpty()) {
+            return List.of();
+        }
         Diagnostics found = new Diagnostics();
-        List<Manifest> manifests =
-                side.isEmpty() ? List.of() : options.read(host(), side, found).asGiven();
+        List<Manifest> manifests = ProjectOptions.read(
+                        host(), side, Project.of(side, Optional.of(projectName), found), env, found)
+                .asGiven();
         found.sorted().stream()
                 .filter(problem -> !problem.code().equals(Code.NO_INPUT.toString()))
                 .forEach(sink::add);
@@ -100,17 +119,19 @@ final class DiffCommand extends ReportingCommand {
     }
 
     private void compare(List<Manifest> old, List<String> newPaths) {
-        List<Manifest> current = read(newPaths, problems);
+        List<Manifest> current = read(newPaths, Optional.ofNullable(toEnv).or(options::env), problems);
         if (problems.hasErrors()) {
             return;
         }
         Map<String, Manifest> left = new LinkedHashMap<>();
-        old.forEach(manifest -> left.put(manifest.env() + "/" + manifest.id(), manifest));
+        old.forEach(manifest -> left.put(key(manifest), manifest));
         for (Manifest manifest : current) {
-            Manifest before = left.remove(manifest.env() + "/" + manifest.id());
+            Manifest before = left.remove(key(manifest));
             List<Change> changes =
                     before == null ? List.of(whole(Change.Action.CREATE)) : Changes.between(before, manifest);
-            changes.forEach(change -> add(manifest, change));
+            changes.stream()
+                    .filter(change -> toEnv == null || !change.path().equals("metadata.env"))
+                    .forEach(change -> add(manifest, change));
             changes.forEach(change -> Guard.explain(manifest, change, "").ifPresent(problems::add));
         }
         for (Manifest gone : left.values()) {
@@ -123,6 +144,10 @@ final class DiffCommand extends ReportingCommand {
                     gone.id() + " is gone, so `plinth up --prune` would delete its stack",
                     "If it was renamed or moved to another environment, undo that: either makes a new stack.");
         }
+    }
+
+    private String key(Manifest manifest) {
+        return toEnv != null ? manifest.id() : manifest.env() + "/" + manifest.id();
     }
 
     private static Change whole(Change.Action action) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plinth.cli.deploy.Backend;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.runtime.sandbox.Sandbox;
@@ -49,13 +50,12 @@ public record Host(
                 && !"dumb".equals(environment.get("TERM"));
     }
 
-    /** Where environments, local state and caches are kept. */
     Path home() {
-        String home = environment.getOrDefault("PLINTH_HOME", "");
-        return (home.isEmpty()
-                        ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".plinth")
-                        : Path.of(home))
-                .toAbsolutePath();
+        return EnvironmentStore.home(environment);
+    }
+
+    EnvironmentStore environments() {
+        return EnvironmentStore.of(environment);
     }
 
     Backend backend() {

@@ -3,6 +3,7 @@ package dev.plinth.cli;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -17,12 +18,17 @@ abstract class ManifestCommand extends ReportingCommand {
     @Mixin
     private ProjectOptions options;
 
+    private @Nullable Project project;
+
     /** The manifests that are valid, with the links between them checked. */
     final Graph read() {
-        return options.read(host(), paths, problems);
+        return ProjectOptions.read(host(), paths, project(), options.env(), problems);
     }
 
     final Project project() {
-        return options.project(paths, problems);
+        if (project == null) {
+            project = options.project(paths, problems);
+        }
+        return project;
     }
 }

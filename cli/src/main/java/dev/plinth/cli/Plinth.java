@@ -33,6 +33,7 @@ import picocli.CommandLine.Command;
             DestroyCommand.class,
             OutputsCommand.class,
             StatusCommand.class,
+            EnvCommand.class,
             KindsCommand.class,
             ExplainCommand.class,
             ExampleCommand.class,

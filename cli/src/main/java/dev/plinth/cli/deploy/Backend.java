@@ -65,6 +65,12 @@ public record Backend(PulumiCli pulumi, String description) {
                 "Sandbox: the providers are simulated, nothing real is created, and state is kept apart.");
     }
 
+    /** Whether it is a folder in which Pulumi has never kept a stack, which can be told without Pulumi. */
+    public boolean isUntouched() {
+        String url = pulumi.environment().getOrDefault(URL, "");
+        return url.startsWith("file:///") && !Files.exists(Path.of(url.substring("file://".length()), ".pulumi"));
+    }
+
     /** The user's own programs come first. */
     public static Map<String, String> withTools(Map<String, String> given, Path tools) {
         Map<String, String> environment = new HashMap<>(given);

@@ -1,0 +1,187 @@
+package dev.plinth.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.cli.deploy.Backend;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.environment.Environment;
+import dev.plinth.core.environment.EnvironmentReader;
+import dev.plinth.core.input.Sources;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.runtime.engine.Inventory;
+import dev.plinth.runtime.engine.StackId;
+import dev.plinth.runtime.sandbox.Sandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code plinth env} and its subcommands. */
+@Command(
+        name = "env",
+        description = "Manage the environments under PLINTH_HOME: a platform team's inputs for each kind.",
+        subcommands = {
+            EnvCommand.Create.class,
+            EnvCommand.Update.class,
+            EnvCommand.Delete.class,
+            EnvCommand.ListAll.class,
+            EnvCommand.Show.class,
+            EnvCommand.Validate.class
+        })
+final class EnvCommand {
+    private abstract static class Reading extends ReportingCommand {
+        /** The file's text, if it is a valid environment. */
+        final Optional<String> check(String file, Diagnostics found) {
+            Optional<Source> source =
+                    file.equals("-") ? Sources.read("<stdin>", host().in(), found) : Sources.read(file, found);
+            Optional<Environment> environment =
+                    source.flatMap(text -> new EnvironmentReader(host().kinds(), true, found).read("", text));
+            environment.ifPresent(valid -> valid.layers()
+                    .forEach((kind, layers) -> layers.stream()
+                            .flatMap(layer -> layer.projects().stream())
+                            .distinct()
+                            .forEach(project -> valid.warnOfOverlaps(kind, project, found))));
+            return environment.flatMap(valid -> source).map(Source::text);
+        }
+
+        static Result done(String message) {
+            return new Result(message.isEmpty() ? "" : message + "\n", Map.of(), true);
+        }
+    }
+
+    private abstract static class Storing extends Reading {
+        @Parameters(paramLabel = "NAME")
+        String name = "";
+
+        @Option(
+                names = {"-f", "--file"},
+                required = true,
+                paramLabel = "FILE",
+                description = "The environment's YAML, or - for standard input.")
+        private String file = "";
+
+        abstract String store(String text) throws IOException;
+
+        /** What is stored is the very text that was checked. */
+        @Override
+        final Result run() throws IOException {
+            Optional<String> text = check(file, problems);
+            return done(text.isEmpty() || failed() ? "" : store(text.get()));
+        }
+    }
+
+    @Command(name = "create", description = "Check a file and store it as a new environment.")
+    static final class Create extends Storing {
+        @Override
+        String store(String text) throws IOException {
+            host().environments().create(name, text);
+            return "Created the environment " + name + ".";
+        }
+    }
+
+    @Command(
+            name = "update",
+            description = "Check a file and replace an environment with it. A bad file changes nothing.")
+    static final class Update extends Storing {
+        @Override
+        String store(String text) throws IOException {
+            host().environments().update(name, text);
+            return "Updated the environment " + name + ". Its stacks change at their next `plinth up`.";
+        }
+    }
+
+    @Command(name = "validate", description = "Check an environment's file without storing it.")
+    static final class Validate extends Reading {
+        @Parameters(paramLabel = "FILE")
+        private String file = "";
+
+        @Override
+        Result run() {
+            return done(check(file, problems).isEmpty() || failed() ? "" : "The environment is valid.");
+        }
+
+        @Override
+        boolean problemsAreResults() {
+            return true;
+        }
+    }
+
+    @Command(name = "list", description = "List the environments. One that no longer passes its checks is marked.")
+    static final class ListAll extends Reading {
+        @Override
+        Result run() {
+            StringBuilder text = new StringBuilder();
+            List<Object> data = new ArrayList<>();
+            for (String name : host().environments().names()) {
+                boolean valid = check(host().environments().file(name).toString(), new Diagnostics())
+                        .isPresent();
+                text.append(name).append(valid ? "\n" : "  (damaged; `plinth env show " + name + "` says how)\n");
+                data.add(Json.object("name", name, "valid", valid));
+            }
+            return new Result(text.toString(), "environments", data);
+        }
+    }
+
+    @Command(name = "show", description = "Print an environment as it was written.")
+    static final class Show extends Reading {
+        @Parameters(paramLabel = "NAME")
+        private String name = "";
+
+        @Override
+        Result run() {
+            // A file that was changed by hand and fails its checks may hold a secret, so only its problems are shown.
+            String text = check(host().environments().existingFile(name).toString(), problems)
+                    .orElse("");
+            return new Result(text, "text", text);
+        }
+    }
+
+    @Command(name = "delete", description = "Delete an environment, unless stacks are deployed there.")
+    static final class Delete extends Reading {
+        @Parameters(paramLabel = "NAME")
+        private String name = "";
+
+        @Override
+        Result run() throws IOException {
+            var unused = host().environments().existingFile(name);
+            refuseIfInUse(host().backend(), "");
+            if (Files.isDirectory(host().home().resolve("sandbox"))) {
+                try (Sandbox sandbox = host().startSandbox()) {
+                    refuseIfInUse(
+                            Backend.ofSandbox(
+                                    host().environment(), host().modules().tools(), sandbox),
+                            " in the sandbox");
+                }
+            }
+            host().environments().delete(name);
+            return done("Deleted the environment " + name + ".");
+        }
+
+        private void refuseIfInUse(Backend backend, String where) {
+            if (backend.isUntouched()) {
+                return;
+            }
+            Inventory inventory = new Inventory(backend.pulumi());
+            List<StackId> deployed = inventory.stacks().stream()
+                    .filter(stack -> stack.stack().equals(name))
+                    .filter(stack -> inventory
+                            .peek(stack)
+                            .filter(state -> state.record().isPresent()
+                                    && !state.resources().isEmpty())
+                            .isPresent())
+                    .toList();
+            if (!deployed.isEmpty()) {
+                throw new Refusal("stacks are still deployed in " + name + where + ": "
+                        + deployed.stream().map(StackId::pulumiProject).collect(joining(", "))
+                        + ". Destroy them first.");
+            }
+        }
+    }
+}
