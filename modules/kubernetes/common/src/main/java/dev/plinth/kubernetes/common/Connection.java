@@ -79,7 +79,8 @@ final class Connection {
     private Optional<String> namedContext() {
         boolean ambient = text.isEmpty() && file.isEmpty();
         return namedByUser()
-                .or(() -> nonEmpty(locals.manifest().providers().getKubernetes().getContext()).filter(any -> !fromStack))
+                .or(() -> nonEmpty(locals.manifest().providers().getKubernetes().getContext())
+                        .filter(any -> !fromStack))
                 .or(() -> context.variable("KUBE_CTX").filter(any -> ambient));
     }
 

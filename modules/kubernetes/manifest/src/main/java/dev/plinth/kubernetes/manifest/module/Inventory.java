@@ -58,7 +58,7 @@ final class Inventory {
                             Code.INVALID_CONTENT,
                             secret.span(),
                             InlineText.FIELD,
-                            "this Secret's data is part of the manifest, which `plinth build` prints",
+                            "this Secret's data is part of the manifest, so `plinth build` masks all of manifestYaml",
                             "Leave the data out here, and give it in secretValues."));
             inner.sorted().forEach(problem -> findings.problems().add(inline.relocate(problem)));
         }

@@ -3,11 +3,13 @@ package dev.plinth.kubernetes.rookcephoperator.module;
 import com.pulumi.kubernetes.helm.v3.Release;
 import dev.plinth.kubernetes.common.Chart;
 import dev.plinth.kubernetes.common.HelmRelease;
+import dev.plinth.kubernetes.common.Offline;
 import dev.plinth.kubernetes.common.Site;
 import dev.plinth.kubernetes.rookcephoperator.KubernetesRookCephOperatorSpec;
 import dev.plinth.kubernetes.rookcephoperator.Locals;
 import dev.plinth.kubernetes.rookcephoperator.Outputs;
 import dev.plinth.runtime.ModuleContext;
+import java.net.URI;
 
 /** The resources of a KubernetesRookCephOperator. */
 public final class Resources {
@@ -17,6 +19,7 @@ public final class Resources {
         KubernetesRookCephOperatorSpec spec = locals.spec();
         Site site = new Site(context, locals, spec.getPlacement());
 
+        Offline.check(context, "spec.chartRepository", URI.create(spec.getChartRepository()));
         // Rook publishes its versions with the v.
         Chart chart = new Chart(
                 spec.getChartRepository(),
@@ -25,6 +28,10 @@ public final class Resources {
         Release operator = site.install("operator", new HelmRelease(locals.name(), chart, RookValues.operator(spec)));
 
         if (RookValues.needsDriversChart(spec)) {
+            Offline.check(
+                    context,
+                    "spec.driversChart.repository",
+                    URI.create(spec.getDriversChart().getRepository()));
             Chart drivers = new Chart(
                     spec.getDriversChart().getRepository(),
                     RookValues.DRIVERS_CHART,
