@@ -1,0 +1,62 @@
+package dev.plinth.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.core.syntax.Data;
+import dev.plinth.e2e.harness.Cli;
+import dev.plinth.e2e.harness.Run;
+import dev.plinth.testkit.Shared;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Project Planton's own samples load, for every kind that both have. A kind joins this by existing. */
+class PlantonSamplesTest {
+    /** Planton's refusals that say nothing against the file. */
+    private static final Pattern QUIRK = Pattern.compile(
+            "StringValueOrRef from JSON: \"|values from JSON: map entry|\"nyc1\"|cluster_kind: must be in list|CloudResourceKind from JSON|ip_range_cidr: does not match");
+
+    private static final Map<String, String> CANNOT_DEPLOY = Map.of(
+            "DigitalOceanVpc/examples-07.yaml", "the provider cannot make a VPC its region's default",
+            "KubernetesNamespace/examples-03.yaml", "a NetworkPolicy cannot allow egress by domain",
+            "KubernetesNamespace/examples-08.yaml", "a NetworkPolicy cannot allow egress by domain",
+            "KubernetesRookCephOperator/readme-01.yaml", "its name and its cluster are unfilled placeholders");
+
+    @Test
+    void eachFileThatPlantonAcceptsOrRefusesOnlyByAQuirkIsAccepted() throws IOException {
+        Path index = Shared.require("samples/planton/index.tsv");
+        List<String> kinds = Data.listAt(Cli.run("kinds", "--format=json").json(), "kinds").stream()
+                .map(kind -> Data.textAt(kind, "name"))
+                .toList();
+        List<String> files = Files.readAllLines(index).stream()
+                .map(line -> line.split("\t", -1))
+                .filter(row -> kinds.contains(row[0].replaceFirst("/.*", ""))
+                        && (row[1].equals("accepts") || QUIRK.matcher(row[2]).find()))
+                .map(row -> row[0])
+                .toList();
+
+        Run run = Cli.run(
+                index.getParent(),
+                Map.of(),
+                Stream.concat(Stream.of("validate", "--format=json"), files.stream())
+                        .toArray(String[]::new));
+
+        // The samples are not one project, so their names may repeat.
+        Set<String> refused = Data.listAt(run.json(), "diagnostics").stream()
+                .filter(problem -> Data.textAt(problem, "severity").equals("error")
+                        && !Data.textAt(problem, "code").equals("duplicate-manifest"))
+                .map(problem -> Data.textAt(problem, "file"))
+                .collect(Collectors.toSet());
+        assertThat(refused).isEqualTo(CANNOT_DEPLOY.keySet());
+        assertThat(files).hasSizeGreaterThan(refused.size());
+        System.out.println(
+                "Planton's samples: " + (files.size() - refused.size()) + " of " + files.size() + " accepted.");
+    }
+}
