@@ -15,6 +15,7 @@
 
   <modules>
     <!-- generated:modules -->
+    <module>kubernetes/team-settings</module>
     <!-- /generated:modules -->
   </modules>
 </project>
