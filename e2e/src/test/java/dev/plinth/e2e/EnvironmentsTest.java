@@ -45,6 +45,7 @@ class EnvironmentsTest {
     void aProjectMayKeepItsOwnAndCompareThem() {
         project.write("environments/prod.yaml", PROD)
                 .write("environments/dev.yaml", "modules: {DigitalOceanVpc: {default: {region: fra1}}}");
+        project.write("environments/damaged.yaml", "modules: [");
         assertThat(project.plinth("build --explain --strict --env prod .")
                         .succeeded()
                         .out())

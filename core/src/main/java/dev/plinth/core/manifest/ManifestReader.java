@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The one way from text to checked manifests. A manifest with an error is reported and left out. */
@@ -36,6 +37,9 @@ public final class ManifestReader {
         /** It is the input of the one known kind's module. */
         MODULE
     }
+
+    private static final Pattern MANIFEST_KEY =
+            Pattern.compile("(?m)^(?:kind|target):|plinth\\.dev/v|(?:planton|openmcf)\\.\\w+/v");
 
     private final Kinds kinds;
     private final Environments environments;
@@ -75,6 +79,9 @@ public final class ManifestReader {
     }
 
     public List<Manifest> read(Source source, Origin origin) {
+        if (origin == Origin.FOUND && isEnvironment(source)) {
+            return List.of();
+        }
         Diagnostics found = new Diagnostics();
         List<Manifest> manifests = new ArrayList<>();
         Documents.parse(source, found, this::mayHoldSecrets, document -> {
@@ -94,14 +101,7 @@ public final class ManifestReader {
                 document instanceof Node.Mapping object ? object : new Node.Mapping(document.span(), List.of()));
         KindChoice choice = new KindChoice(envelope, found);
         if (origin == Origin.FOUND && choice.isForeign(kinds) && !envelope.isBroken()) {
-            if (document.span()
-                    .source()
-                    .directory()
-                    .toAbsolutePath()
-                    .normalize()
-                    .endsWith(EnvironmentStore.FOLDER)) {
-                return Optional.empty();
-            }
+
             document.hide();
             found.warning(
                     Code.FOREIGN_DOCUMENT,
@@ -135,6 +135,12 @@ public final class ManifestReader {
             envelope.hideContent();
         }
         return environment.map(usable -> new ManifestBinding(kind.get(), envelope, environments, usable, found).bind());
+    }
+
+    /** Told without parsing, so that one which is damaged fails only the runs that use it. */
+    private static boolean isEnvironment(Source source) {
+        return source.directory().toAbsolutePath().normalize().endsWith(EnvironmentStore.FOLDER)
+                && !MANIFEST_KEY.matcher(source.text()).find();
     }
 
     /** Asked only about text that does not parse, so loading every kind here costs a good run nothing. */

@@ -109,6 +109,9 @@ final class JsonReader {
                     "this comma has nothing after it",
                     "Remove it: JSON allows no trailing comma.");
         }
+        if (found == '`') {
+            return YamlAdvice.codeFence(source.at(at));
+        }
         if (found == '\u201C' || found == '\u201D' || found == '\u2018') {
             return YamlAdvice.curlyQuote(source.at(at));
         }

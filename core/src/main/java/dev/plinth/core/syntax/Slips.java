@@ -40,12 +40,12 @@ public final class Slips {
                         "this value ends in a comma",
                         "Remove it: YAML lines need none. If it belongs to the value, quote the value."));
             }
-            if (isInvisible(first) || isInvisible(last)) {
+            if (isInvisible(first) || isInvisible(last) || text.contains(":\u00A0")) {
                 return Optional.of(Diagnostic.error(
                         Code.SYNTAX,
                         span,
                         path.get(),
-                        "this starts or ends with a no-break space or another invisible character",
+                        "this holds a no-break space or another invisible character",
                         "Retype it, and its indentation, with ordinary spaces."));
             }
         }

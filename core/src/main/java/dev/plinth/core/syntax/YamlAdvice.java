@@ -111,8 +111,27 @@ final class YamlAdvice {
                             "this line is indented with a no-break space",
                             "Retype the indentation with ordinary spaces.");
         }
+        int spacer = text.indexOf(":\u00A0");
+        if (spacer >= 0) {
+            return syntax(
+                    source,
+                    start + spacer + 1,
+                    "this is a no-break space",
+                    "Retype it as an ordinary space. Web pages often have them.");
+        }
+        if (text.startsWith("```")) {
+            return codeFence(source.at(start));
+        }
         Matcher curly = CURLY.matcher(text);
         return curly.find() ? curlyQuote(source.at(start + curly.start(1))) : null;
+    }
+
+    static SyntaxException codeFence(Span at) {
+        return new SyntaxException(
+                Code.SYNTAX,
+                at,
+                "this is a Markdown code fence",
+                "Remove the fence lines before and after the document.");
     }
 
     static SyntaxException curlyQuote(Span at) {

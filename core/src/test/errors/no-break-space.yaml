@@ -1,0 +1,6 @@
+kind: Widget
+metadata:
+  name: one
+spec:
+  version: v
+  count: 1
