@@ -3,7 +3,6 @@ package dev.plinth.generator;
 import static java.util.stream.Collectors.joining;
 
 import com.google.protobuf.Descriptors.Descriptor;
-import com.google.protobuf.Descriptors.FileDescriptor;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -109,14 +108,13 @@ final class Generation {
     }
 
     /** A provider's shared module joins even if it has no proto. */
-    private String moduleList() {
+    private String moduleList() throws IOException {
         Set<String> folders = new TreeSet<>();
-        for (FileDescriptor file : catalog.ownFiles()) {
-            folders.add(Layout.folder(file));
-            if (workspace.exists(Layout.commonFolder(file) + "/pom.xml")) {
-                folders.add(Layout.commonFolder(file));
-            }
-        }
+        catalog.ownFiles().forEach(file -> folders.add(Layout.folder(file)));
+        workspace.namesIn("modules").stream()
+                .map(Layout::commonFolder)
+                .filter(folder -> workspace.exists(folder + "/pom.xml"))
+                .forEach(folders::add);
         return folders.stream()
                 .map(folder -> "    <module>" + folder.substring("modules/".length()) + "</module>\n")
                 .collect(joining());

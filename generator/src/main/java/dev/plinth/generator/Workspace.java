@@ -37,6 +37,12 @@ final class Workspace {
         return wanted.containsKey(path) || Files.exists(root.resolve(path), java.nio.file.LinkOption.NOFOLLOW_LINKS);
     }
 
+    List<String> namesIn(String folder) throws IOException {
+        try (Stream<Path> entries = Files.list(root.resolve(folder))) {
+            return entries.map(entry -> entry.getFileName().toString()).toList();
+        }
+    }
+
     /** Replaces the lines between a handwritten file's two markers, and nothing else. */
     void fill(String path, String section, String lines) {
         String text = wanted.containsKey(path) ? wanted.get(path) : read(path);

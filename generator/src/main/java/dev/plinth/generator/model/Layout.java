@@ -36,7 +36,11 @@ public final class Layout {
     }
 
     public static String commonFolder(FileDescriptor file) {
-        return "modules/" + provider(file) + "/" + COMMON;
+        return commonFolder(provider(file));
+    }
+
+    public static String commonFolder(String provider) {
+        return "modules/" + provider + "/" + COMMON;
     }
 
     public static String artifact(FileDescriptor file) {
