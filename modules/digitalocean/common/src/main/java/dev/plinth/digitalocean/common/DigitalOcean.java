@@ -19,7 +19,7 @@ public final class DigitalOcean {
                     .token(
                             config.hasApiToken()
                                     ? locals.resolve(config.getApiToken())
-                                    : Output.ofSecret(ambientToken(context)));
+                                    : Output.ofSecret(ambientToken(context, locals)));
             if (config.hasSpacesAccessId()) {
                 args.spacesAccessId(locals.resolve(config.getSpacesAccessId()));
             }
@@ -33,7 +33,7 @@ public final class DigitalOcean {
         });
     }
 
-    private static String ambientToken(ModuleContext context) {
+    private static String ambientToken(ModuleContext context, ModuleLocals locals) {
         if (!context.isLive()) {
             return "(unread: DIGITALOCEAN_TOKEN)";
         }
@@ -42,6 +42,8 @@ public final class DigitalOcean {
                 .orElseThrow(() -> new ModuleException(
                         "providerConfig.apiToken",
                         "there is no DigitalOcean token",
-                        "Export DIGITALOCEAN_TOKEN, or set providerConfig.apiToken."));
+                        locals.manifest().kind().providerConfig().isPresent()
+                                ? "Export DIGITALOCEAN_TOKEN, or set providerConfig.apiToken."
+                                : "Export DIGITALOCEAN_TOKEN."));
     }
 }

@@ -6,6 +6,8 @@ import dev.plinth.core.schema.Versions;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Yaml;
+import dev.plinth.digitalocean.common.sdk.DatabaseCluster;
+import dev.plinth.digitalocean.common.sdk.DatabaseFirewall;
 import dev.plinth.digitalocean.common.sdk.KubernetesCluster;
 import dev.plinth.digitalocean.common.sdk.KubernetesNodePool;
 import dev.plinth.digitalocean.common.sdk.Provider;
@@ -36,12 +38,27 @@ public final class DigitalOceanSimulation implements Simulation {
     @Override
     public Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
         return switch (type) {
+            case DatabaseCluster.TYPE -> database(id);
             case KubernetesCluster.TYPE -> cluster(id, inputs);
             case KubernetesNodePool.TYPE -> pool(id, inputs);
             case Vpc.TYPE ->
                 Map.of("vpcUrn", "do:vpc:" + id, "ipRange", requireNonNullElse(inputs.get("ipRange"), FREE_RANGE));
             default -> Map.of();
         };
+    }
+
+    private static Map<String, Object> database(String id) {
+        String host = id + ".simulated.invalid";
+        String password = "simulated-password";
+        return Map.ofEntries(
+                Map.entry("host", host),
+                Map.entry("privateHost", "private-" + host),
+                Map.entry("port", 25060L),
+                Map.entry("user", "doadmin"),
+                Map.entry("database", "defaultdb"),
+                Map.entry("password", password),
+                Map.entry("uri", "simulated://doadmin:" + password + "@" + host),
+                Map.entry("privateUri", "simulated://doadmin:" + password + "@private-" + host));
     }
 
     private static Map<String, Object> pool(String id, Map<String, @Nullable Object> inputs) {
@@ -90,6 +107,9 @@ public final class DigitalOceanSimulation implements Simulation {
     public List<String> replacing(
             String type, Map<String, @Nullable Object> before, Map<String, @Nullable Object> after) {
         return switch (type) {
+            case DatabaseCluster.TYPE ->
+                Simulation.changed(before, after, "name", "engine", "privateNetworkUuid", "projectId");
+            case DatabaseFirewall.TYPE -> Simulation.changed(before, after, "clusterId");
             case KubernetesCluster.TYPE -> {
                 List<String> inputs =
                         new ArrayList<>(Simulation.changed(before, after, "region", "vpcUuid", "nodePool.size"));

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.digitalocean.common.sdk.DatabaseCluster;
+import dev.plinth.digitalocean.common.sdk.DatabaseFirewall;
 import dev.plinth.digitalocean.common.sdk.KubernetesCluster;
 import dev.plinth.digitalocean.common.sdk.KubernetesNodePool;
 import dev.plinth.digitalocean.common.sdk.Vpc;
@@ -28,7 +30,14 @@ class DigitalOceanSimulationTest {
     private final DigitalOceanSimulation simulation = new DigitalOceanSimulation();
 
     @ParameterizedTest
-    @ValueSource(strings = {KubernetesCluster.TYPE, KubernetesNodePool.TYPE, Vpc.TYPE})
+    @ValueSource(
+            strings = {
+                DatabaseCluster.TYPE,
+                DatabaseFirewall.TYPE,
+                KubernetesCluster.TYPE,
+                KubernetesNodePool.TYPE,
+                Vpc.TYPE
+            })
     void replacesForTheInputsThatTheSchemaMarks(String type) throws IOException {
         Path file = Shared.require("reference/data/digitalocean-schema.json");
         Object schema = Data.parse(file.toString(), Files.readString(file));

@@ -35,6 +35,8 @@ class BindingsTest {
     static Stream<Object[]> inputs() {
         return Stream.of(
                 new Object[] {"pulumi:providers:digitalocean", ProviderArgs.class},
+                new Object[] {DatabaseCluster.TYPE, DatabaseClusterArgs.class},
+                new Object[] {DatabaseFirewall.TYPE, DatabaseFirewallArgs.class},
                 new Object[] {KubernetesCluster.TYPE, KubernetesClusterArgs.class},
                 new Object[] {KubernetesNodePool.TYPE, KubernetesNodePoolArgs.class},
                 new Object[] {Vpc.TYPE, VpcArgs.class});
@@ -55,7 +57,7 @@ class BindingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(classes = {KubernetesCluster.class, KubernetesNodePool.class, Vpc.class})
+    @ValueSource(classes = {DatabaseCluster.class, KubernetesCluster.class, KubernetesNodePool.class, Vpc.class})
     void everyExportIsAnOutputOfTheSameType(Class<?> resource) throws Exception {
         Object schema = schema();
         Object outputs = Data.at(schema, "resources", resource.getField("TYPE").get(null), "properties");
@@ -77,6 +79,8 @@ class BindingsTest {
     private static void assertFits(String path, Type type, @Nullable Object declared, @Nullable Object schema) {
         if (type.equals(String.class)) {
             assertThat(Data.textAt(declared, "type")).as(path).isEqualTo("string");
+        } else if (type.equals(Integer.class)) {
+            assertThat(Data.textAt(declared, "type")).as(path).isEqualTo("integer");
         } else if (type instanceof Class<?> custom) {
             Object properties =
                     Data.at(schema, "types", Data.textAt(declared, "$ref").replace("#/types/", ""), "properties");
