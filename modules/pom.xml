@@ -13,6 +13,7 @@
 
   <modules>
     <!-- generated:modules -->
+    <module>aws/common</module>
     <module>digitalocean/common</module>
     <module>digitalocean/kubernetes-cluster</module>
     <module>digitalocean/kubernetes-node-pool</module>
@@ -22,6 +23,7 @@
     <module>kubernetes/manifest</module>
     <module>kubernetes/namespace</module>
     <module>kubernetes/rook-ceph-operator</module>
+    <module>multi/database</module>
     <!-- /generated:modules -->
   </modules>
 

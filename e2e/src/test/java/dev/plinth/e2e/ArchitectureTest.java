@@ -10,6 +10,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Cli;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
+import dev.plinth.runtime.sandbox.Sandbox;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,6 +123,7 @@ class ArchitectureTest {
                 .toList();
         for (Path module : MODULES.stream()
                 .filter(folder -> Files.exists(folder.resolve("Pulumi.yaml")))
+                .filter(folder -> !folder.getParent().endsWith(Sandbox.SEVERAL_PROVIDERS))
                 .toList()) {
             String own = module.getParent().getFileName().toString();
             assertThat(classPath(module.resolve("target/module.jar")))

@@ -28,6 +28,9 @@ public final class Sandbox implements AutoCloseable {
     /** Official provider schemas to enforce, separated as in {@code PATH}. */
     public static final String SCHEMAS = "PLINTH_SANDBOX_SCHEMAS";
 
+    /** Stands for the provider of a kind that spans several. No plugin has this name. */
+    public static final String SEVERAL_PROVIDERS = "multi";
+
     private final Map<String, Server> servers = new TreeMap<>();
     private final Path folder;
 
@@ -52,6 +55,7 @@ public final class Sandbox implements AutoCloseable {
     public static Collection<Simulation> simulations(Kinds kinds, ClassLoader modules) {
         Map<String, Simulation> simulations = new TreeMap<>();
         kinds.all().forEach(kind -> simulations.put(kind.provider(), kind::provider));
+        simulations.remove(SEVERAL_PROVIDERS);
         ServiceLoader.load(Simulation.class, modules)
                 .forEach(simulation -> simulations.put(simulation.pulumiPackage(), simulation));
         return simulations.values();

@@ -1,0 +1,110 @@
+package dev.plinth.multi.database.module;
+
+import com.pulumi.aws.ec2.SecurityGroup;
+import com.pulumi.aws.ec2.SecurityGroupArgs;
+import com.pulumi.aws.ec2.inputs.SecurityGroupIngressArgs;
+import com.pulumi.aws.rds.Instance;
+import com.pulumi.aws.rds.InstanceArgs;
+import com.pulumi.aws.rds.SubnetGroup;
+import com.pulumi.aws.rds.SubnetGroupArgs;
+import com.pulumi.core.Output;
+import dev.plinth.aws.common.AwsProvider;
+import dev.plinth.multi.database.DatabaseSpec;
+import dev.plinth.multi.database.Locals;
+import dev.plinth.multi.database.Outputs;
+import dev.plinth.runtime.ModuleContext;
+import java.util.List;
+import java.util.Optional;
+
+/** A private, encrypted RDS instance behind a security group of its own. */
+final class AwsDatabase {
+    private static final int BACKUP_DAYS = 7;
+
+    private final ModuleContext context;
+    private final Locals locals;
+    private final DatabaseSpec spec;
+    private final AwsProvider provider;
+
+    AwsDatabase(ModuleContext context, Locals locals) {
+        this.context = context;
+        this.locals = locals;
+        this.spec = locals.spec();
+        this.provider = AwsProvider.of(context, locals, spec.getRegion());
+    }
+
+    Outputs create() {
+        String stem = Conventions.stem(locals.name());
+        Output<String> securityGroup = securityGroup().id();
+        InstanceArgs.Builder args = InstanceArgs.builder()
+                .identifierPrefix(stem + "-")
+                .engine(spec.getEngine().name())
+                .engineVersion(spec.getVersion())
+                .allowMajorVersionUpgrade(true)
+                // RDS would otherwise move past a version that names its minor release.
+                .autoMinorVersionUpgrade(Series.of(spec).equals(spec.getVersion()))
+                .applyImmediately(true)
+                .instanceClass(spec.getInstanceClass())
+                .allocatedStorage(spec.getSize())
+                .storageType("gp3")
+                .storageEncrypted(true)
+                .dbName(Conventions.DATABASE)
+                .username(Conventions.USER)
+                .password(FirstValue.password(context))
+                .port(Conventions.port(spec))
+                .publiclyAccessible(false)
+                .vpcSecurityGroupIds(securityGroup.applyValue(List::of))
+                .backupRetentionPeriod(BACKUP_DAYS)
+                .deleteAutomatedBackups(false)
+                .deletionProtection(locals.manifest().metadata().getProtect())
+                .skipFinalSnapshot(false)
+                // A name that is taken fails the deletion. The group's id is stable, and unique to this instance.
+                .finalSnapshotIdentifier(securityGroup.applyValue(id -> stem + "-final-" + id))
+                .copyTagsToSnapshot(true)
+                .tags(locals.labels());
+        locals.vpc().ifPresent(vpc -> args.dbSubnetGroupName(subnetGroup(vpc).name()));
+        Instance instance = new Instance(
+                locals.resourceName("instance"),
+                args.build(),
+                context.options(provider)
+                        .ignoreChanges("identifierPrefix", "password")
+                        .build());
+        return Outputs.builder()
+                .host(instance.address())
+                .port(Output.of(Conventions.port(spec)))
+                .user(Output.of(Conventions.USER))
+                .database(Output.of(Conventions.DATABASE))
+                .password(instance.password().applyValue(Optional::orElseThrow));
+    }
+
+    private SecurityGroup securityGroup() {
+        SecurityGroupIngressArgs clients = SecurityGroupIngressArgs.builder()
+                .protocol("tcp")
+                .fromPort(Conventions.port(spec))
+                .toPort(Conventions.port(spec))
+                .cidrBlocks(Conventions.allowedRanges(spec))
+                .build();
+        SecurityGroupArgs.Builder args = SecurityGroupArgs.builder()
+                // A new description replaces the group, so a new engine's instance gets a new snapshot name.
+                .description("Clients of a " + spec.getEngine() + " database")
+                // Only an empty list revokes the last rule; an absent one would leave it.
+                .ingress(spec.getSecurityIpsCount() == 0 ? List.of() : List.of(clients))
+                .tags(locals.labels());
+        locals.vpc().ifPresent(args::vpcId);
+        return new SecurityGroup(
+                locals.resourceName("security-group"),
+                args.build(),
+                context.options(provider).build());
+    }
+
+    private SubnetGroup subnetGroup(Output<String> vpc) {
+        return new SubnetGroup(
+                locals.resourceName("subnet-group"),
+                SubnetGroupArgs.builder()
+                        // A group cannot move to another VPC, and a new name replaces it.
+                        .namePrefix(vpc.applyValue(id -> id + "-"))
+                        .subnetIds(spec.getSubnetsList())
+                        .tags(locals.labels())
+                        .build(),
+                context.options(provider).build());
+    }
+}

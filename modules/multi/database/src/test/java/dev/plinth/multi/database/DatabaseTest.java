@@ -1,0 +1,165 @@
+package dev.plinth.multi.database;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Changes;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.Planner;
+import dev.plinth.runtime.plan.Plan;
+import dev.plinth.testkit.KindChecks;
+import dev.plinth.testkit.Trial;
+import dev.plinth.v1.ProviderDefaults;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DatabaseTest {
+    private static final String AWS = """
+            engine: postgres
+            version: 16
+            provider: aws
+            size: 20
+            instanceClass: db.t3.micro
+            securityIPs: [10.0.0.0/18]
+            """;
+    private static final String DIGITALOCEAN =
+            AWS.replace("aws", "digitalocean").replace("db.t3.micro", "db-s-1vcpu-1gb") + "region: fra1\n";
+    private static final String KUBERNETES = "engine: postgres\nversion: 16\nprovider: kubernetes\nsize: 20\n";
+
+    private static Trial trial(String spec) {
+        return Trial.ofSpec(new Registration(), spec);
+    }
+
+    @TestFactory
+    Stream<DynamicNode> passesTheChecksOfEveryKind() {
+        return KindChecks.of(new Registration()).all();
+    }
+
+    @Test
+    void eachProviderUsesOnlyItsOwnPluginAndGivesTheSameOutputs() {
+        Map.of("aws", AWS, "digitalocean", DIGITALOCEAN, "kubernetes", KUBERNETES)
+                .forEach((plugin, spec) -> {
+                    Trial trial = trial(spec);
+                    Plan plan = trial.plan();
+
+                    assertThat(trial.summary()).isEmpty();
+                    assertThat(plan.resources())
+                            .allMatch(resource -> resource.type().startsWith(plugin + ":")
+                                    || resource.type().equals("pulumi:providers:" + plugin));
+                    assertThat(plan.outputs()).containsOnlyKeys("host", "port", "user", "database", "password");
+                    assertThat(plan.outputs().get("password")).isInstanceOf(Plan.Hidden.class);
+                    assertThat(trial(spec).plan()).isEqualTo(plan);
+                });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"securityIPs", "security_ips"})
+    void securityIPsKeepsItsSpelling(String key) {
+        assertThat(Data.listAt(trial(AWS.replace("securityIPs", key)).manifest().toData(), "spec", "securityIPs"))
+                .isEqualTo(List.of("10.0.0.0/18"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.0.0.0/0", "0.0.0.0/1", "128.0.0.0/1", "8.0.0.0/7"})
+    void refusesToAdmitTheInternet(String range) {
+        assertThat(trial(AWS.replace("10.0.0.0/18", range)).summary())
+                .containsExactly("error rule.open_to_the_world spec.securityIPs[0]");
+    }
+
+    @Test
+    void refusesADigitalOceanNetworkOnAws() {
+        assertThat(trial(AWS + "vpc: {valueFrom: {name: net}}\nsubnets: [subnet-0a, subnet-0b]")
+                        .summary())
+                .containsExactly("error rule.vpc.aws spec.vpc");
+    }
+
+    @Test
+    void removingTheLastRangeOnAwsRevokesIt() {
+        Trial trial = trial(AWS.replace("10.0.0.0/18", ""));
+
+        assertThat(trial.summary()).containsExactly("warning rule.security_ips.nobody spec.securityIPs");
+        assertThat(trial.plan().resource("security-group").input("ingress")).isEqualTo(List.of());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', us-east-2", "region: eu-west-1, eu-west-1"})
+    void takesTheAwsProfileAndAMissingRegionFromTheEnvironment(String more, String region) {
+        Manifest read = trial(AWS + more).manifest();
+        ProviderDefaults providers = ProviderDefaults.newBuilder()
+                .setAws(ProviderDefaults.Aws.newBuilder().setProfile("prod").setRegion("us-east-2"))
+                .build();
+        Manifest manifest = new Manifest(
+                read.kind(),
+                read.metadata(),
+                read.spec(),
+                read.providerConfig(),
+                read.context(),
+                providers,
+                read.layers(),
+                read.document());
+
+        assertThat(Planner.plan(manifest, new Diagnostics())
+                        .orElseThrow()
+                        .resource("aws")
+                        .inputs())
+                .contains(entry("profile", "prod"), entry("region", region));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "db, db-",
+        "1st--db, db-1st-db-",
+        "a-name-that-is-far-too-long-for-the-instance, a-name-that-is-far-too-long-for-the-"
+    })
+    void makesANameThatRdsAccepts(String name, String prefix) {
+        Trial trial = Trial.of(
+                new Registration(),
+                "apiVersion: plinth.dev/v1\nkind: Database\nmetadata: {name: " + name + "}\nspec:\n" + AWS.indent(2));
+
+        assertThat(trial.plan().resource("instance").input("identifierPrefix")).isEqualTo(prefix);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"postgres, 16.4, pg, 16", "mysql, 8.0, mysql, 8", "mysql, 8.4.3, mysql, 8.4"})
+    void usesDigitalOceansNames(String engine, String version, String slug, String series) {
+        Plan plan = trial(DIGITALOCEAN.replace("postgres", engine).replace("16", version))
+                .plan();
+
+        assertThat(plan.resource("database").inputs()).contains(entry("engine", slug), entry("version", series));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "engine, postgres, mysql, true",
+        "provider, aws, kubernetes, true",
+        "version, 16, 15, true",
+        "version, 9.6, 16, false",
+        "size, 100, 20, true",
+        "size, 20, 100, false",
+        "region, eu-west-1, eu-west-2, true",
+        "vpc, {value: vpc-1}, {value: vpc-2}, true",
+        "namespace, {value: a}, {value: b}, true",
+        "targetCluster, {clusterName: a}, {clusterName: b}, true",
+        "instanceClass, db.t3.micro, db.t3.large, false",
+        "securityIPs, [10.0.0.1], [10.0.0.2], false"
+    })
+    void marksTheChangesThatLoseData(String field, String before, String after, boolean destructive) {
+        Function<String, @Nullable Object> manifest =
+                value -> Data.parse("a.yaml", "spec: {" + field + ": " + value + "}");
+
+        assertThat(Changes.between(new Registration(), manifest.apply(before), manifest.apply(after)))
+                .singleElement()
+                .matches(change -> change.destruction().isPresent() == destructive);
+    }
+}
