@@ -16,6 +16,7 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.engine.TemporaryFolder;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -58,7 +59,7 @@ final class DiffCommand extends ReportingCommand {
             description = "Compare the paths (default: .) in --env with the same paths in this environment.")
     private @Nullable String toEnv;
 
-    private String projectName = "";
+    private Project project = new Project("", Path.of(""), false);
     private final StringBuilder text = new StringBuilder();
     private final List<Object> data = new ArrayList<>();
 
@@ -70,7 +71,8 @@ final class DiffCommand extends ReportingCommand {
         }
         List<String> current = onePath ? (paths.isEmpty() ? List.of(".") : paths) : paths.subList(1, 2);
         // Both sides are one project, whatever their folders are called.
-        projectName = options.project(current, new Diagnostics()).name();
+        project = options.project(current, new Diagnostics());
+        String projectName = project.name();
         if (revision == null) {
             compare(readOld(onePath ? current : paths.subList(0, 1), UnaryOperator.identity()), current);
         } else {
@@ -81,7 +83,21 @@ final class DiffCommand extends ReportingCommand {
                 if (remaining.isEmpty() && snapshot.paths().isEmpty()) {
                     throw new Refusal(String.join(", ", current) + " exists neither here nor in " + revision);
                 }
+                String oldName = snapshot.paths().isEmpty()
+                        ? projectName
+                        : options.project(snapshot.paths(), new Diagnostics()).name();
                 compare(readOld(snapshot.paths(), snapshot::describe), remaining);
+                if (!oldName.equals(projectName)) {
+                    problems.error(
+                            Code.DESTRUCTIVE_CHANGE,
+                            Span.ofFile(Project.shown(project.root())
+                                    .resolve("plinth.yaml")
+                                    .toString()),
+                            "name",
+                            "the project was renamed from " + oldName + " to " + projectName
+                                    + ", so every stack would be created a second time",
+                            "Keep the old name.");
+                }
             }
         }
         return new Result(text.isEmpty() && !failed() ? "No changes.\n" : text.toString(), "changes", data);
@@ -109,8 +125,11 @@ final class DiffCommand extends ReportingCommand {
             return List.of();
         }
         Diagnostics found = new Diagnostics();
-        List<Manifest> manifests = ProjectOptions.read(
-                        host(), side, Project.of(side, Optional.of(projectName), found), env, found)
+        Project own = Project.of(side, Optional.of(project.name()), found);
+        // The old side may be older than the environment, or lie outside the project.
+        boolean borrows = env.isPresent()
+                && !ProjectOptions.environments(host(), own, found).exists(env.get());
+        List<Manifest> manifests = ProjectOptions.read(host(), side, borrows ? project : own, env, found)
                 .asGiven();
         found.sorted().stream()
                 .filter(problem -> !problem.code().equals(Code.NO_INPUT.toString()))

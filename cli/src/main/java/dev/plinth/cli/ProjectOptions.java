@@ -4,6 +4,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.environment.EnvironmentReader;
 import dev.plinth.core.environment.Environments;
+import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.ManifestReader;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
@@ -39,10 +40,16 @@ final class ProjectOptions {
 
     /** The manifests that are valid, with the links between them checked. */
     static Graph read(Host host, List<String> paths, Project project, Optional<String> env, Diagnostics problems) {
-        Environments found = Environments.of(
-                new EnvironmentReader(host.kinds(), true, problems), host.environments(), project, problems);
+        Environments found = environments(host, project, problems);
         ManifestReader reader =
                 new ManifestReader(host.kinds(), env.map(found::choose).orElse(found), problems);
-        return new Graph(reader.read(paths, host.in()), host.kinds(), problems);
+        List<Manifest> manifests = reader.read(paths, host.in());
+        project.checkHolds(manifests, problems);
+        return new Graph(manifests, host.kinds(), problems);
+    }
+
+    static Environments environments(Host host, Project project, Diagnostics problems) {
+        return Environments.of(
+                new EnvironmentReader(host.kinds(), true, problems), host.environments(), project, problems);
     }
 }

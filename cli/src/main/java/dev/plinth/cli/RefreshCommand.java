@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 /** {@code plinth refresh}. */
 @Command(
         name = "refresh",
-        description = "Update the stacks' state from what the providers report. No resource is changed.")
+        description = "Update the stacks' state from what the providers report. Nothing at a provider is changed.")
 final class RefreshCommand extends StackCommand {
     @Option(
             names = "--clear-pending",

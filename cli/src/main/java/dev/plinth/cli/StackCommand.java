@@ -54,7 +54,7 @@ abstract class StackCommand extends ManifestCommand {
             Backend backend = simulated != null
                     ? Backend.ofSandbox(host().environment(), host().modules().tools(), simulated)
                     : host().backend();
-            host().err().println(backend.description());
+            host().err().println("Project " + project().name() + ". " + backend.description());
             Session session = new Session(
                     project(),
                     graph,
@@ -63,6 +63,7 @@ abstract class StackCommand extends ManifestCommand {
                     parallel,
                     host().err(),
                     problems);
+            session.reportNamesakes();
             return failed() ? results(List.of()) : run(session);
         }
     }

@@ -7,13 +7,17 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.environment.Environment;
 import dev.plinth.core.environment.EnvironmentReader;
 import dev.plinth.core.environment.EnvironmentStore;
+import dev.plinth.core.environment.Environments;
 import dev.plinth.core.environment.Merge;
 import dev.plinth.core.environment.Provenance;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.ManifestReader;
 import dev.plinth.core.manifest.StackInput;
+import dev.plinth.core.project.Project;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Source;
@@ -32,6 +36,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EnvironmentTest {
@@ -52,7 +57,7 @@ class EnvironmentTest {
                   url: from-default
                   max_size: 10
                   licence: {fromEnv: LICENCE}
-                  locked: [maxSize, labels.team, colour]
+                  locked: [maxSize, labels.team, colour, values.pod.host]
                 second: {count: 7, projectSelector: [shop]}
             kubernetes: {context: prod}
             """;
@@ -120,6 +125,7 @@ class EnvironmentTest {
         assertThat(read("other", "maxSize: '10'\nlabels: {team: platform, more: x}")
                         .problems())
                 .isEmpty();
+        assertThat(read("other", "values: {pod.host: true}").codes()).containsExactly("locked");
         Widget.Read read = read("other", "maxSize: 0\nlabels: {team: mine}\ncolour: red");
         assertThat(read.codes()).containsExactly("locked", "locked", "locked");
         assertThat(read.report().replace(folder + "/", ""))
@@ -201,5 +207,18 @@ class EnvironmentTest {
                         })
                         .doesNotThrowAnyException());
         assertThat(store.names()).containsExactly("prod");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"prdo, warning", "Prod, error"})
+    void aMistypedEnvironmentDoesNotEscapeQuietly(String env, String severity) {
+        Diagnostics problems = new Diagnostics();
+        Environments environments = Environments.of(
+                new EnvironmentReader(Widget.KINDS, true, problems), store, new Project("p", folder, true), problems);
+        Source text =
+                Source.of("app.yaml", Widget.HEAD.replace("name: one", "name: one\n  env: " + env) + "  version: v");
+        new ManifestReader(Widget.KINDS, environments, problems).read(text, ManifestReader.Origin.NAMED);
+        assertThat(TextReport.plain(problems.sorted()))
+                .contains("app.yaml:5:8: " + severity + "[wrong-environment]", "Did you mean 'prod'?");
     }
 }

@@ -59,7 +59,7 @@ class DigitalOceanKubernetesClusterTest {
                             .succeeded()
                             .out())
                     .as("reordered, with a lower version")
-                    .contains("6 unchanged");
+                    .contains("7 unchanged");
             assertThat(stack.up(input("1.33.1-do.0", WEB.replace("2,", "5,")))
                             .succeeded()
                             .out())

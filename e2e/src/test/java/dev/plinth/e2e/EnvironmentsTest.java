@@ -1,13 +1,17 @@
 package dev.plinth.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
+import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Cli;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
+import dev.plinth.testkit.Shared;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -83,5 +87,46 @@ class EnvironmentsTest {
                 + "' sandbox -- sh -ec 'pulumi stack init prod; pulumi up -yf; pulumi destroy -yf'");
         assertThat(plain.succeeded().out()).contains("The environment prod applies", "10.8.0.0/16");
         project.plinth("env delete prod").succeeded();
+    }
+
+    @Test
+    void oneManifestIsAPodInDevelopmentAndRdsInProduction() {
+        String examples = Run.ROOT.resolve("examples/environments") + "/";
+        Stream.of("dev", "prod")
+                .forEach(env -> project.plinth("env create " + env + " --strict -f " + examples + env + ".yaml")
+                        .succeeded());
+        assertThat(project.plinth("plan --strict --env dev " + examples + "shop")
+                        .succeeded()
+                        .out())
+                .contains("StatefulSet", "context: dev")
+                .doesNotContain("aws:");
+        assertThat(project.plinth("plan --strict --env prod " + examples + "shop")
+                        .succeeded()
+                        .out())
+                .contains("aws:rds/instance:Instance", "allocatedStorage: 200", "region: eu-west-1")
+                .doesNotContain("kubernetes:");
+        assertThat(project.plinth("plan --strict --env prod " + examples + "blog")
+                        .succeeded()
+                        .out())
+                .contains("allocatedStorage: 20\n");
+    }
+
+    @Test
+    void kusionsProposedExampleLoadsAsWritten() {
+        String proposal = Scratch.read(Shared.require("seeds/003-kusion-environments.txt"));
+        project.write(".drafts/kusion.yaml", proposal.replaceFirst("(?s).*?```yaml\n(.*?)```.*", "$1"));
+        assertThat(project.plinth("env create prod -f .drafts/kusion.yaml")
+                        .succeeded()
+                        .err())
+                .contains("'smallClass'", "'largeClass'");
+        Object built = project.plinth("build --format json --env prod --project foo "
+                        + Run.ROOT.resolve("examples/environments/shop"))
+                .succeeded()
+                .json();
+        assertThat(Data.mapAt(built, "manifests", 0, "spec"))
+                .contains(
+                        entry("size", 50L),
+                        entry("instanceClass", "db.t3.large"),
+                        entry("securityIPs", List.of("10.0.0.0/18")));
     }
 }

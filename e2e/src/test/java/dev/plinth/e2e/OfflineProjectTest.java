@@ -35,13 +35,17 @@ class OfflineProjectTest {
                 .succeeded();
         assertThat(project.plinth("diff --git HEAD").succeeded().out()).isEqualTo("No changes.\n");
 
-        project.edit("cluster.yaml", "nodeCount: 3", "nodeCount: 5")
+        project.edit("plinth.yaml", "storage", "other");
+        assertThat(project.plinth("diff --git HEAD").failed().err())
+                .contains("the project was renamed from storage to other");
+        project.edit("plinth.yaml", "other", "storage")
+                .edit("cluster.yaml", "nodeCount: 3", "nodeCount: 5")
                 .write("more.yaml", Workspace.vpc("spare", List.of()));
         assertThat(project.plinth("diff --git HEAD .").succeeded().out())
                 .contains("~ update   DigitalOceanKubernetesCluster/main  spec.defaultNodePool.nodeCount  3 -> 5");
 
         project.edit("cluster.yaml", "s-4vcpu-8gb", "s-8vcpu-16gb")
-                .edit("cluster.yaml", "1.33", "1.32")
+                .edit("cluster.yaml", "1.33", "1.32.1-do.0\n  manageVersion: true")
                 .edit("rook.yaml", "createNamespace", "crdsEnabled: false\n  createNamespace");
         project.shell("rm network.yaml");
         Run run = project.plinth("diff --git HEAD --format json");
@@ -52,6 +56,7 @@ class OfflineProjectTest {
                         "[DigitalOceanKubernetesCluster, main, spec.kubernetesVersion, replace]",
                         "[DigitalOceanKubernetesCluster, main, spec.defaultNodePool.size, replace]",
                         "[DigitalOceanKubernetesCluster, main, spec.defaultNodePool.nodeCount, update]",
+                        "[DigitalOceanKubernetesCluster, main, spec.manageVersion, update]",
                         "[DigitalOceanVpc, spare, , create]",
                         "[KubernetesRookCephOperator, rook, spec.crdsEnabled, replace]",
                         "[DigitalOceanVpc, storage-net, , delete]");
@@ -67,5 +72,13 @@ class OfflineProjectTest {
         assertThat(project.plinth("diff network.yaml moved.yaml").failed().output())
                 .contains("! replace", "moved.yaml:6:11: error[destructive-change]");
         assertThat(project.plinth("diff network.yaml").status()).isEqualTo(2);
+    }
+
+    @Test
+    void aManifestOfAnotherProjectIsRefused() {
+        project.write("inner/plinth.yaml", "name: inner").write("inner/a.yaml", Workspace.vpc("a", List.of()));
+        assertThat(project.plinth("validate .").failed().out())
+                .contains("inner/a.yaml:2:1: error[ambiguous-input]", "inner/plinth.yaml");
+        project.plinth("validate inner").succeeded();
     }
 }

@@ -10,6 +10,7 @@ import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.SimulatedCloud;
 import dev.plinth.e2e.harness.Stack;
 import dev.plinth.e2e.harness.Workspace;
+import dev.plinth.runtime.sandbox.Sandbox;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -130,5 +131,44 @@ class ProjectTest {
                         .failed()
                         .err())
                 .contains("still needed by the stack digital-ocean-kubernetes-cluster/");
+    }
+
+    @Test
+    void aFailedRunForgetsNothingAndADestroyGoesWhereTheStackWasDeployed() {
+        Workspace project = Workspace.ofExample();
+        String cluster = Scratch.read(project.folder().resolve("cluster.yaml"));
+        project.write(
+                "spare.yaml",
+                cluster.replace("name: main", "name: spare").replace("storage-net", "spare-net")
+                        + Workspace.vpc("spare-net", List.of()));
+        project.plinth("up --sandbox --yes .").succeeded();
+
+        project.edit("spare.yaml", "{name: spare-net}", "{name: storage-net}")
+                .environment()
+                .put(Sandbox.FAIL, "kubernetesCluster");
+        assertThat(project.plinth("up --sandbox --yes --only spare --allow-replace spare .")
+                        .failed()
+                        .err())
+                .contains("simulated failure");
+        project.environment().remove(Sandbox.FAIL);
+        assertThat(project.plinth("destroy --sandbox --yes --only spare-net .")
+                        .failed()
+                        .err())
+                .contains("spare-net is still needed");
+
+        project.edit("spare.yaml", "{name: storage-net}", "{name: spare-net}")
+                .edit("spare.yaml", "name: spare\n", "name: spare\n  protect: true\n");
+        assertThat(project.plinth("up --sandbox --only spare .").failed().output())
+                .contains("~ update  protection", "pass --yes")
+                .doesNotContain("destructive");
+
+        project.edit("rook.yaml", "clusterName: main", "clusterName: spare");
+        assertThat(project.plinth("destroy --sandbox --yes --only rook .")
+                        .succeeded()
+                        .err())
+                .doesNotContain("renewing");
+        assertThat(project.plinth("status --sandbox --project typo --only main .")
+                        .err())
+                .contains("but storage.DigitalOceanKubernetesCluster.main/default does");
     }
 }

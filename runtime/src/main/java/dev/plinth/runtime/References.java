@@ -37,7 +37,7 @@ public record References(Map<Link, Resolved> values) {
             Object reference = Values.toData(link.target());
             replacements.put(Map.of("valueFrom", reference), Json.object("valueFrom", reference, "value", text));
         }));
-        return Data.mapAt(replace(manifest.toData(), replacements));
+        return Data.mapAt(replace(manifest.toDataWithTarget(), replacements));
     }
 
     /** Whether a module would see the same values. */

@@ -6,11 +6,14 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Change;
 import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.Resolved;
 import dev.plinth.runtime.engine.Operation;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackState;
+import dev.plinth.runtime.sdk.Wire;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +98,8 @@ public final class Rollout {
 
     private StackResult preview(StackId stack, Deployment deployment, boolean refresh) {
         session.say(stack, "previewing");
-        Operation.Outcome outcome = session.operation(stack).preview(deployment, refresh);
+        Operation.Outcome outcome =
+                withProtection(session.peek(stack), session.operation(stack).preview(deployment, refresh));
         previews.put(stack, new Preview(deployment, outcome));
         // The marks are asked even after a failure, since the change that they know of may be its cause.
         var unused = guard.admits(deployment, outcome.steps());
@@ -150,9 +154,22 @@ public final class Rollout {
             }
         }
         session.say(stack, "deploying");
-        Operation.Outcome outcome = session.operation(stack).up(deployment, List.of());
+        Operation.Outcome outcome =
+                withProtection(state, session.operation(stack).up(deployment, List.of()));
         return session.conclude(
                 stack, outcome, outcome.steps().isEmpty() ? StackResult.Status.UNCHANGED : StackResult.Status.DEPLOYED);
+    }
+
+    /** The engine counts a change of protection as no change, but lifting it must be shown and asked about. */
+    private Operation.Outcome withProtection(StackState before, Operation.Outcome outcome) {
+        boolean wanted = manifest(before.id()).metadata().getProtect();
+        if (before.resources().isEmpty() || before.isProtected() == wanted) {
+            return outcome;
+        }
+        List<Operation.Step> steps = new ArrayList<>(outcome.steps());
+        steps.add(new Operation.Step(
+                Change.Action.UPDATE, Wire.STACK_TYPE, "protection", List.of(wanted ? "on" : "off")));
+        return new Operation.Outcome(outcome.succeeded(), steps, outcome.error(), outcome.program());
     }
 
     private Manifest manifest(StackId stack) {

@@ -4,6 +4,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
@@ -114,6 +115,25 @@ public final class Session {
                 .toList();
     }
 
+    /** Warns where a manifest has no stack here but a namesake elsewhere, which a slip in the path or the env would cause. */
+    public void reportNamesakes() {
+        Set<StackId> existing = inventory.stacks();
+        for (StackId stack :
+                selected.stream().filter(wanted -> !existing.contains(wanted)).toList()) {
+            existing.stream()
+                    .filter(other -> other.label().equals(stack.label()) && !manifests.containsKey(other))
+                    .filter(other -> other.stack()
+                            .equals(other.belongsTo(project.name()) ? Manifest.DEFAULT_ENV : stack.stack()))
+                    .forEach(
+                            other -> problems.warning(
+                                    Code.ORPHANED_STACK,
+                                    spanOf(stack),
+                                    "",
+                                    stack + " does not exist yet, but " + other + " does",
+                                    "If that one is meant, check the project's name and the environment. Otherwise the two will stand side by side."));
+        }
+    }
+
     public void reportOrphans() {
         orphans()
                 .forEach(stack -> problems.warning(
@@ -193,7 +213,17 @@ public final class Session {
         Diagnostics found = new Diagnostics();
         Deployment deployment = new Wiring(this, manifest, found).deployment((link, target) -> Optional.empty());
         Optional<String> access = deployment.input().references().selected().flatMap(Resolved::text);
-        if (found.hasErrors() || access.isEmpty() || state.hasProviderInput(access.get())) {
+        // If the manifest now names another place, the stack must go on reaching the one that it was deployed to.
+        boolean moved = record.differences(manifest, deployment.input().references()).stream()
+                .anyMatch(change -> !change.path().matches("(spec|metadata)\\..*")
+                        || Link.in(manifest).stream()
+                                .anyMatch(link -> link.type() == Link.Type.SELECTOR
+                                        && link.path().equals(change.path())));
+        if (found.hasErrors()
+                || moved
+                || !record.needs().containsAll(deployment.record().needs())
+                || access.isEmpty()
+                || state.hasProviderInput(access.get())) {
             return false;
         }
         say(stack, "renewing its credentials");

@@ -49,8 +49,10 @@ public final class Teardown {
             return StackResult.of(stack, StackResult.Status.UNCHANGED, "");
         });
         doomed.stream()
-                .filter(stack -> session.peek(stack).resources().stream()
-                        .anyMatch(resource -> Boolean.TRUE.equals(Data.at(resource, "protect"))))
+                .filter(stack -> session.peek(stack).isProtected()
+                        || session.manifest(stack)
+                                .filter(manifest -> manifest.metadata().getProtect())
+                                .isPresent())
                 .forEach(stack ->
                         refuse(stack, stack.label() + " is protected", "Deploy it with metadata.protect off first."));
     }

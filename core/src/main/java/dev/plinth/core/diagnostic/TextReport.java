@@ -24,7 +24,7 @@ public final class TextReport {
     public String render(Diagnostic problem) {
         String tint = problem.isError() ? "1;31" : "1;33";
         StringBuilder text = new StringBuilder()
-                .append(paint("1", problem.span() + ": "))
+                .append(problem.code().equals(Code.REFUSED.toString()) ? "" : paint("1", problem.span() + ": "))
                 .append(paint(tint, problem.severity() + "[" + problem.code() + "]"))
                 .append(paint("1", ": " + problem.message()))
                 .append('\n');

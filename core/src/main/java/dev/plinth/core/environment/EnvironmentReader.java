@@ -209,7 +209,20 @@ public final class EnvironmentReader {
                         found.path().locate(document).span(),
                         found.path().toString(),
                         "an environment cannot hold a secret itself, since it is shared and stored in the clear",
-                        "Write {fromEnv: NAME} or {fromFile: PATH}.");
+                        "Use a secret field, with {fromEnv: NAME} or {fromFile: PATH}.");
+            }
+        }
+        for (FieldPath leaf : Merge.leaves(Shape.of(spec.getDescriptorForType()), inputs)) {
+            if (leaf.property().isEmpty()
+                    && leaf.leaf().matches("(?i).*(password|token)'?")
+                    && leaf.locate(inputs).value() instanceof Node.Scalar text
+                    && !text.isNull()) {
+                problems.warning(
+                        Code.LITERAL_SECRET,
+                        text.span(),
+                        path + "." + leaf,
+                        "this looks like a secret, and an environment is stored in the clear",
+                        "Use a secret field, with {fromEnv: NAME} or {fromFile: PATH}.");
             }
         }
     }

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the environment of each manifest of one project, in the project's own folder or in the store. */
 public final class Environments {
@@ -30,6 +31,7 @@ public final class Environments {
     private final Diagnostics problems;
     private final Map<String, Optional<Environment>> known = new HashMap<>();
     private final Set<List<Object>> compared = new HashSet<>();
+    private @Nullable List<String> names;
 
     private Environments(
             EnvironmentReader reader,
@@ -63,17 +65,23 @@ public final class Environments {
 
     /** Every manifest gets this one. A name that does not exist is refused, since a typo would deploy new stacks. */
     public Environments choose(String name) {
-        if (!exists(name)) {
-            List<String> names =
-                    places.stream().flatMap(place -> place.names().stream()).toList();
+        if (!exists(name) && !name.equals(Manifest.DEFAULT_ENV)) {
             throw new Refusal("there is no environment " + Excerpt.quote(name) + ". "
-                    + Suggestions.hint(name, names, "There are"));
+                    + Suggestions.hint(name, names(), "There are"));
         }
         return new Environments(reader, places, project, Optional.of(name), problems);
     }
 
     public boolean exists(String name) {
         return !files(name).isEmpty();
+    }
+
+    /** Of all that exist. */
+    public synchronized List<String> names() {
+        if (names == null) {
+            names = places.stream().flatMap(place -> place.names().stream()).toList();
+        }
+        return names;
     }
 
     public Optional<String> chosen() {

@@ -13,10 +13,11 @@ import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Node;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a manifest to the fields that its environment has locked. */
 public final class Locks {
@@ -67,7 +68,7 @@ public final class Locks {
                 .bind(spec.getDefaultInstanceForType(), merged, FieldPath.ROOT);
         for (Node.Scalar lock : locks) {
             FieldPath path = resolve(shape, lock, problems).orElseThrow();
-            if (!Objects.equals(path.valueIn(Values.toData(fixed)), path.valueIn(Values.toData(spec)))) {
+            if (!valuesUnder(path, fixed).equals(valuesUnder(path, spec))) {
                 FieldPath.Place place = path.locate(merged);
                 String value = place.value() == null ? "to its default" : "to the value at " + place.span();
                 problems.error(
@@ -77,6 +78,23 @@ public final class Locks {
                         path + " is locked " + value + " by " + lock.span(),
                         "Remove it from the manifest, or ask the environment's owners to change it.");
             }
+        }
+    }
+
+    /** By dotted path, so that a key such as {@code a.b} in free-form values counts as the nested one that it may stand for. */
+    private static Map<String, @Nullable Object> valuesUnder(FieldPath path, Message spec) {
+        Map<String, @Nullable Object> values = new HashMap<>();
+        flatten("", Values.toData(spec), values);
+        String prefix = path.toString().replace("[\"", ".").replace("\"]", "") + ".";
+        values.keySet().removeIf(key -> !key.startsWith(prefix));
+        return values;
+    }
+
+    private static void flatten(String prefix, @Nullable Object data, Map<String, @Nullable Object> values) {
+        if (data instanceof Map<?, ?> map && !map.isEmpty()) {
+            map.forEach((key, value) -> flatten(prefix + key + ".", value, values));
+        } else {
+            values.put(prefix, data);
         }
     }
 }

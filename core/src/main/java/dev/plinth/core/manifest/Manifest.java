@@ -82,6 +82,18 @@ public record Manifest(
                 "apiVersion", API_VERSION, "kind", kind.name(), "metadata", Values.toData(metadata), "spec", fields);
     }
 
+    /** Like {@link #toData}, with the settings that say where it deploys. */
+    public Map<String, @Nullable Object> toDataWithTarget() {
+        Map<String, @Nullable Object> data = toData();
+        providerConfig.ifPresent(config -> data.put("providerConfig", Values.toData(config)));
+        // A kind with no provider of its own may use any.
+        Map<String, @Nullable Object> defaults = Values.toData(providers);
+        defaults.keySet().removeIf(provider -> kind.providerConfig().isPresent() && !provider.equals(kind.provider()));
+        context.ifPresent(name -> defaults.put(kind.provider(), Map.of("context", name)));
+        data.put("environment", defaults);
+        return data;
+    }
+
     /** Leaves out the messages, whose own text would show secrets. */
     @Override
     public String toString() {

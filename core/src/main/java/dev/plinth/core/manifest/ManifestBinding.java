@@ -5,8 +5,10 @@ import com.google.protobuf.Message;
 import dev.plinth.core.bind.Binder;
 import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.environment.Environment;
 import dev.plinth.core.environment.Environments;
 import dev.plinth.core.environment.Layer;
@@ -30,7 +32,7 @@ final class ManifestBinding {
     private final Envelope envelope;
     private final Diagnostics problems;
     private final Environment environment;
-    private final Optional<String> chosenEnv;
+    private final Environments environments;
     private final List<Layer> layers;
     private final Node spec;
     private final Node.Mapping document;
@@ -46,7 +48,7 @@ final class ManifestBinding {
         this.envelope = envelope;
         this.problems = problems;
         this.environment = environment;
-        this.chosenEnv = environments.chosen();
+        this.environments = environments;
         this.layers = Stream.concat(
                         environments.layers(environment, kind).stream(),
                         Stream.of(Layer.ofManifest(envelope.section("spec"))))
@@ -81,9 +83,9 @@ final class ManifestBinding {
     }
 
     private Metadata inEnvironment(Metadata metadata) {
-        String env = chosenEnv.orElse(metadata.getEnv());
+        FieldPath path = Manifest.METADATA.key("env");
+        String env = environments.chosen().orElse(metadata.getEnv());
         if (!metadata.getEnv().isEmpty() && !metadata.getEnv().equals(env)) {
-            FieldPath path = Manifest.METADATA.key("env");
             problems.error(
                     Code.WRONG_ENVIRONMENT,
                     path.locate(document).span(),
@@ -91,6 +93,18 @@ final class ManifestBinding {
                     "this manifest is for the environment " + Excerpt.quote(metadata.getEnv()) + ", but the run is for "
                             + env,
                     "Remove metadata.env to let it go to any environment.");
+        } else if (!env.isEmpty()
+                && !env.equals(Manifest.DEFAULT_ENV)
+                && !environments.names().isEmpty()
+                && !environments.names().contains(env)
+                && !environments.exists(env)) {
+            Diagnostic unknown = Diagnostic.error(
+                    Code.WRONG_ENVIRONMENT,
+                    path.locate(document).span(),
+                    path.toString(),
+                    "there is no environment " + Excerpt.quote(env) + ", so no inputs and no locks apply",
+                    Suggestions.hint(env, environments.names(), "There are"));
+            problems.add(environments.names().stream().anyMatch(env::equalsIgnoreCase) ? unknown : unknown.asWarning());
         }
         return env.equals(Manifest.DEFAULT_ENV)
                 ? metadata

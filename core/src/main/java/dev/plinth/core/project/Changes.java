@@ -2,10 +2,12 @@ package dev.plinth.core.project;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.protobuf.Descriptors.Descriptor;
 import dev.plinth.core.diagnostic.SecretRanges;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
@@ -15,6 +17,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.v1.Destruction;
 import dev.plinth.v1.Metadata;
+import dev.plinth.v1.ProviderDefaults;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +39,8 @@ public final class Changes {
     private Changes() {}
 
     public static List<Change> between(Manifest before, Manifest after) {
-        List<Change> changes = new ArrayList<>(between(after.kind(), before.toData(), after.toData()));
+        List<Change> changes =
+                new ArrayList<>(between(after.kind(), before.toDataWithTarget(), after.toDataWithTarget()));
         // Literal secrets are all alike in plain data.
         Map<String, Object> secrets = new HashMap<>();
         before.values().stream()
@@ -50,21 +55,15 @@ public final class Changes {
         return changes;
     }
 
-    /** For what {@link Manifest#toData} gives, perhaps from an earlier release. */
+    /** For what {@link Manifest#toDataWithTarget} gives, perhaps from an earlier release. */
     public static List<Change> between(Kind kind, @Nullable Object before, @Nullable Object after) {
         Changes changes = new Changes();
-        changes.object(
-                Shape.of(Metadata.getDescriptor()),
-                Data.at(before, "metadata"),
-                Data.at(after, "metadata"),
-                Manifest.METADATA,
-                List.of());
-        changes.object(
-                Shape.of(kind.spec().getDescriptorForType()),
-                Data.at(before, "spec"),
-                Data.at(after, "spec"),
-                Manifest.SPEC,
-                List.of());
+        BiConsumer<String, Descriptor> section = (name, type) -> changes.object(
+                Shape.of(type), Data.at(before, name), Data.at(after, name), FieldPath.ROOT.key(name), List.of());
+        section.accept("metadata", Metadata.getDescriptor());
+        section.accept("spec", kind.spec().getDescriptorForType());
+        kind.providerConfig().ifPresent(config -> section.accept("providerConfig", config.getDescriptorForType()));
+        section.accept("environment", ProviderDefaults.getDescriptor());
         return changes.found;
     }
 
@@ -78,7 +77,10 @@ public final class Changes {
                             ? mark.getWhen() != Destruction.When.REMOVED
                             : property.spellings().contains(mark.getField()))
                     .forEach(mark -> marks.add(mark.toBuilder().clearField().build()));
-            marks.addAll(property.options().getDestroysList());
+            property.options().getDestroysList().stream()
+                    .filter(mark -> mark.getOnlyIf().isEmpty()
+                            || Boolean.TRUE.equals(Data.at(after, Names.lowerCamel(mark.getOnlyIf()))))
+                    .forEach(marks::add);
             field(
                     property,
                     Data.at(before, property.name()),
@@ -184,7 +186,12 @@ public final class Changes {
 
     private static boolean applies(Destruction mark, @Nullable Object before, @Nullable Object after) {
         return switch (mark.getWhen()) {
-            case LOWERED -> before != null && after != null && Versions.isLower(after.toString(), before.toString());
+            // Any version may be lower than one such as "latest".
+            case LOWERED ->
+                before != null
+                        && after != null
+                        && (Versions.isLower(after.toString(), before.toString())
+                                || !before.toString().matches(".*[0-9].*"));
             case TURNED_OFF -> Boolean.TRUE.equals(before) && !Boolean.TRUE.equals(after);
             case REMOVED ->
                 before instanceof List<?> items ? !Data.listAt(after).containsAll(items) : after == null;

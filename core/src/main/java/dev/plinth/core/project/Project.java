@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.bind.Binder;
 import dev.plinth.core.bind.Keys;
+import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.input.Sources;
+import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Documents;
 import dev.plinth.v1.ProjectSettings;
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,10 +39,7 @@ public record Project(String name, Path root, boolean whole) {
                 .map(path -> Files.isDirectory(path) ? path : requireNonNullElse(path.getParent(), path))
                 .reduce(Project::commonFolder)
                 .orElseThrow();
-        Optional<Path> settings = Stream.iterate(common, Objects::nonNull, Path::getParent)
-                .flatMap(folder -> SETTINGS.stream().map(folder::resolve))
-                .filter(Files::exists)
-                .findFirst();
+        Optional<Path> settings = settingsFor(common);
         Path root = settings.map(Path::getParent).orElse(common);
         String written =
                 settings.map(file -> read(shown(file), problems).getName()).orElse("");
@@ -47,6 +47,29 @@ public record Project(String name, Path root, boolean whole) {
                 .replaceAll("[^A-Za-z0-9_-]", "-")
                 .replaceFirst("(?<=^.{40}).+", "");
         return new Project(chosenName.orElse(written.isEmpty() ? ofFolder : written), root, given.contains(root));
+    }
+
+    /** Reports each manifest that lies in another project: here it would get the wrong patchers, locks and stacks. */
+    public void checkHolds(List<Manifest> manifests, Diagnostics problems) {
+        Map<Path, Optional<Path>> nearest = new HashMap<>();
+        for (Manifest manifest : manifests) {
+            nearest.computeIfAbsent(manifest.resolve("."), folder -> settingsFor(real(folder.toString())))
+                    .filter(settings -> settings.startsWith(root) && !root.equals(settings.getParent()))
+                    .ifPresent(settings -> problems.error(
+                            Code.AMBIGUOUS_INPUT,
+                            manifest.spanOf(FieldPath.ROOT),
+                            "",
+                            "this manifest belongs to the project of " + shown(settings) + ", but the run is for "
+                                    + name,
+                            "Run the command on each project's folder by itself."));
+        }
+    }
+
+    private static Optional<Path> settingsFor(Path start) {
+        return Stream.iterate(start, Objects::nonNull, Path::getParent)
+                .flatMap(folder -> SETTINGS.stream().map(folder::resolve))
+                .filter(Files::exists)
+                .findFirst();
     }
 
     /** As short as it can be written from the working directory. */

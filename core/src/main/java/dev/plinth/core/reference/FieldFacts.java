@@ -61,7 +61,10 @@ public final class FieldFacts {
                     + options.getRefersTo().getKind());
         }
         options.getDestroysList()
-                .forEach(destruction -> notes.add(change(destruction) + " deletes " + destruction.getWhat()));
+                .forEach(destruction -> notes.add(change(destruction) + " deletes " + destruction.getWhat()
+                        + (destruction.getOnlyIf().isEmpty()
+                                ? ""
+                                : " if " + Names.lowerCamel(destruction.getOnlyIf()) + " is on")));
         if (options.getAliasesCount() > 0) {
             notes.add("also written "
                     + options.getAliasesList().stream().map(Names::lowerCamel).collect(joining(", ")));

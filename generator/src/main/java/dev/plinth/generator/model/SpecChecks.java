@@ -210,6 +210,15 @@ public final class SpecChecks {
                     "there is no field " + Excerpt.quote(destruction.getField()) + " inside this one",
                     "Check its spelling.");
         }
+        if (!destruction.getOnlyIf().isEmpty()
+                && Shape.of(property.field().getContainingType())
+                        .find(destruction.getOnlyIf())
+                        .isEmpty()) {
+            refuse(
+                    property.field(),
+                    "there is no field " + Excerpt.quote(destruction.getOnlyIf()) + " beside this one",
+                    "Check its spelling.");
+        }
         if (destruction.getWhat().isEmpty() || destruction.getInstead().isEmpty()) {
             refuse(
                     property.field(),

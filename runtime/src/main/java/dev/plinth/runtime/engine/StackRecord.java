@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,12 @@ public record StackRecord(
         Map<String, Renewal> renewals,
         @Nullable Object manifest) {
     public static final String TYPE = "plinth:index:Manifest";
+    /** The component that is written as a run starts. */
+    public static final String ATTEMPTED = "attempted";
+
+    /** The component that is written when a run has succeeded. */
+    public static final String APPLIED = "applied";
+
     private static final long FORMAT = 1;
 
     public static StackRecord of(Manifest manifest, References references, Collection<StackId> needs) {
@@ -41,12 +48,23 @@ public record StackRecord(
                 .filter(output -> output.options().hasRenewal())
                 .forEach(output ->
                         renewals.put(output.field().getName(), output.options().getRenewal()));
-        List<StackId> sorted = needs.stream()
-                .distinct()
-                .sorted(Comparator.comparing(StackId::toString))
-                .toList();
+
         return new StackRecord(
-                manifest.kind().name(), manifest.name(), sorted, renewals, stored(references.applyTo(manifest)));
+                manifest.kind().name(),
+                manifest.name(),
+                sorted(needs.stream()),
+                renewals,
+                stored(references.applyTo(manifest)));
+    }
+
+    /** After a failed run a stack may need what either version of its manifest names. */
+    StackRecord withNeedsOf(StackRecord other) {
+        return new StackRecord(
+                kind, name, sorted(Stream.concat(needs.stream(), other.needs.stream())), renewals, manifest);
+    }
+
+    private static List<StackId> sorted(Stream<StackId> stacks) {
+        return stacks.distinct().sorted(Comparator.comparing(StackId::toString)).toList();
     }
 
     /** From the component's outputs. The manifest is null unless the state was read with its secrets. */

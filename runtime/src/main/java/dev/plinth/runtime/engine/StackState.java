@@ -34,11 +34,20 @@ public record StackState(StackId id, Map<String, @Nullable Object> deployment) {
     }
 
     public Map<String, @Nullable Object> outputs() {
-        return Data.mapAt(outputsOf(Wire.STACK_TYPE).orElse(null));
+        return Data.mapAt(outputsOf(Wire.STACK_TYPE, id.pulumiProject() + "-" + id.stack())
+                .orElse(null));
     }
 
+    /** That of the last run that succeeded, or else of the first ones that failed. */
     public Optional<StackRecord> record() {
-        return outputsOf(StackRecord.TYPE).map(stored -> StackRecord.from(id, stored));
+        return Stream.of(StackRecord.APPLIED, StackRecord.ATTEMPTED)
+                .flatMap(name -> outputsOf(StackRecord.TYPE, name).stream())
+                .map(stored -> StackRecord.from(id, stored))
+                .reduce(StackRecord::withNeedsOf);
+    }
+
+    public boolean isProtected() {
+        return resources().stream().anyMatch(resource -> Boolean.TRUE.equals(Data.at(resource, "protect")));
     }
 
     /** Whether deploying would store nothing new beside the resources. A renewed output is read from its resource. */
@@ -77,8 +86,9 @@ public record StackState(StackId id, Map<String, @Nullable Object> deployment) {
         };
     }
 
-    private Optional<Object> outputsOf(String type) {
-        return all().filter(resource -> Data.textAt(resource, "type").equals(type))
+    private Optional<Object> outputsOf(String type, String name) {
+        return all().filter(resource -> Data.textAt(resource, "type").equals(type)
+                        && nameOf(resource).equals(name))
                 .findFirst()
                 .map(resource -> Data.at(resource, "outputs"));
     }

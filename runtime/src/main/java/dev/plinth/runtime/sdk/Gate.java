@@ -28,10 +28,10 @@ final class Gate implements Monitor {
     private final Monitor behind;
     private final EngineSettings settings;
     private final Optional<StackRecord> record;
+    private volatile Runnable finish = () -> {};
     private volatile Struct outputs = Struct.getDefaultInstance();
     private final AtomicBoolean sawResource = new AtomicBoolean();
 
-    /** The record, if there is one, is written as soon as the stack is registered, so that a failed run has one too. */
     Gate(Monitor behind, EngineSettings settings, Optional<StackRecord> record) {
         this.record = record;
         this.behind = behind;
@@ -62,22 +62,32 @@ final class Gate implements Monitor {
                 behind.registerResourceAsync(resource, Wire.resolve(request));
         return type.equals(Wire.STACK_TYPE) && record.isPresent()
                 ? registered.thenCompose(
-                        stack -> write(record.get(), resource, stack.getUrn()).thenApply(written -> stack))
+                        stack -> begin(resource, stack.getUrn()).thenApply(written -> stack))
                 : registered;
     }
 
-    /** It is kept in a component's outputs, whose changes Pulumi stores but does not count as an update. */
-    private CompletableFuture<Void> write(StackRecord content, Resource stack, String stackUrn) {
+    private CompletableFuture<Void> begin(Resource stack, String stackUrn) {
+        finish = () -> write(StackRecord.APPLIED, stack, stackUrn).join();
+        return write(StackRecord.ATTEMPTED, stack, stackUrn);
+    }
+
+    /** Call this once every resource has been deployed. A run that fails before then leaves the earlier record. */
+    void recordSuccess() {
+        finish.run();
+    }
+
+    /** The record is a component's outputs, whose changes Pulumi stores but does not count as an update. */
+    private CompletableFuture<Void> write(String name, Resource stack, String stackUrn) {
         RegisterResourceRequest component = RegisterResourceRequest.newBuilder()
                 .setType(StackRecord.TYPE)
-                .setName("manifest")
+                .setName(name)
                 .setParent(stackUrn)
                 .setAcceptSecrets(true)
                 .build();
         return behind.registerResourceAsync(stack, component)
                 .thenCompose(reply -> behind.registerResourceOutputsAsync(RegisterResourceOutputsRequest.newBuilder()
                         .setUrn(reply.getUrn())
-                        .setOutputs(content.toWire())
+                        .setOutputs(record.orElseThrow().toWire())
                         .build()));
     }
 

@@ -27,6 +27,7 @@ import io.grpc.StatusRuntimeException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
@@ -98,7 +99,13 @@ public final class Sdk {
         DeploymentInstanceHolder.setInstance(new DeploymentInstanceInternal(deployment));
         try {
             var unused = new PulumiInternal(runner, context(state, deployment)).runAsync(program);
-            return new Ending(runner.await().or(() -> lateFailure(state, gate)), gate.outputs());
+            Optional<Throwable> failure = runner.await().or(() -> lateFailure(state, gate));
+            if (failure.isEmpty()) {
+                gate.recordSuccess();
+            }
+            return new Ending(failure, gate.outputs());
+        } catch (CompletionException engineGone) {
+            return new Ending(Optional.of(engineGone), Map.of());
         } finally {
             DeploymentInstanceHolder.setInstance(null);
         }

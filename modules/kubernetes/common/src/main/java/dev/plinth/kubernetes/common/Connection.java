@@ -124,7 +124,10 @@ final class Connection {
             throw new ModuleException(
                     file.isPresent() ? "providerConfig.kubeconfigPath" : "providerConfig.kubeconfig",
                     origin + " cannot be read: " + Sources.reason(e),
-                    "Give a kubeconfig in providerConfig, or point KUBECONFIG at one.",
+                    "Point KUBECONFIG at a kubeconfig"
+                            + (locals.manifest().kind().providerConfig().isPresent()
+                                    ? ", or give one in providerConfig."
+                                    : "."),
                     e);
         }
     }
