@@ -1,5 +1,6 @@
 package dev.plinth.cli;
 
+import dev.plinth.cli.deploy.AccessRenewal;
 import dev.plinth.cli.deploy.Session;
 import dev.plinth.cli.deploy.StackResult;
 import dev.plinth.runtime.engine.Operation;
@@ -23,7 +24,7 @@ final class RefreshCommand extends StackCommand {
             Operation.Outcome outcome =
                     session.operation(stack).refresh(clearPending ? List.of("--clear-pending-creates") : List.of());
             // An expired credential is one cause of failure that can be mended here.
-            if (!outcome.succeeded() && session.renewAccess(stack)) {
+            if (!outcome.succeeded() && AccessRenewal.run(session, stack)) {
                 outcome = session.operation(stack).refresh(List.of());
             }
             return session.conclude(stack, outcome, StackResult.Status.REFRESHED);

@@ -4,20 +4,16 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
-import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.source.Span;
-import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.Deployment;
-import dev.plinth.runtime.Resolved;
 import dev.plinth.runtime.engine.Inventory;
 import dev.plinth.runtime.engine.Lookup;
 import dev.plinth.runtime.engine.Operation;
 import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.engine.StackId;
-import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -193,47 +189,6 @@ public final class Session {
                     .orElseGet(() -> explain(stack, outcome.error())));
         }
         return new StackResult(stack, status, outcome.succeeded() ? outcome.steps() : List.of(), "");
-    }
-
-    /**
-     * Gives a stack's providers, and nothing else, the current output of the stack that it selects. Without this, a
-     * refresh or a destroy would use the credential of the last deployment, which may have expired.
-     */
-    public boolean renewAccess(StackId stack) {
-        Manifest manifest = manifests.get(stack);
-        StackState state = inventory.open(stack).orElse(null);
-        StackRecord record = state == null ? null : state.record().orElse(null);
-        if (manifest == null
-                || state == null
-                || record == null
-                || record.needs().isEmpty()
-                || state.providers().isEmpty()) {
-            return false;
-        }
-        Diagnostics found = new Diagnostics();
-        Deployment deployment = new Wiring(this, manifest, found).deployment((link, target) -> Optional.empty());
-        Optional<String> access = deployment.input().references().selected().flatMap(Resolved::text);
-        // If the manifest now names another place, the stack must go on reaching the one that it was deployed to.
-        boolean moved = record.differences(manifest, deployment.input().references()).stream()
-                .anyMatch(change -> !change.path().matches("(spec|metadata)\\..*")
-                        || Link.in(manifest).stream()
-                                .anyMatch(link -> link.type() == Link.Type.SELECTOR
-                                        && link.path().equals(change.path())));
-        if (found.hasErrors()
-                || moved
-                || !record.needs().containsAll(deployment.record().needs())
-                || access.isEmpty()
-                || state.hasProviderInput(access.get())) {
-            return false;
-        }
-        say(stack, "renewing its credentials");
-        List<String> targets = state.providers().stream()
-                .map(provider -> "--target=" + Data.textAt(provider, "urn"))
-                .toList();
-        // The record stays as it is, since the rest of the manifest is not being deployed.
-        return operation(stack)
-                .up(new Deployment(deployment.input(), record), targets)
-                .succeeded();
     }
 
     Graph graph() {

@@ -80,7 +80,7 @@ public final class Teardown {
                         .computeIfAbsent(needed, any -> new ArrayList<>())
                         .add(stack)));
         return session.walk(doomed, stack -> dependents.getOrDefault(stack, List.of()), stack -> {
-            var unused = session.renewAccess(stack);
+            var unused = AccessRenewal.run(session, stack);
             session.say(stack, "destroying");
             return session.conclude(stack, session.operation(stack).destroy(), StackResult.Status.DESTROYED);
         });
