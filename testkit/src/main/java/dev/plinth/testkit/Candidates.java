@@ -31,7 +31,8 @@ final class Candidates {
                     .toList()));
             singles.forEach(item -> candidates.add(List.of(item)));
             candidates.add(List.of(Samples.one(property), Samples.one(property)));
-            candidates.add(Collections.nCopies(101, Samples.one(property)));
+            candidates.add(Collections.nCopies(
+                    (int) Math.min(LONG, property.rules().getRepeated().getMaxItems()) + 1, Samples.one(property)));
             candidates.add(List.of());
         } else if (property.isMap()) {
             String key = Data.mapAt(Samples.of(property)).keySet().stream()

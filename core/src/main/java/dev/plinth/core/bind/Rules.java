@@ -23,9 +23,11 @@ import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.schema.Values;
+import dev.plinth.core.source.Limits;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.RulesProto;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,17 +62,23 @@ public final class Rules {
                 .withConfig(Config.newBuilder().setExtensionRegistry(predefined).build());
     }
 
+    public static boolean isWarning(String ruleId) {
+        return ruleId.startsWith(WARN);
+    }
+
     /** The diagnostic code of a rule's id. */
     public static String codeOf(String ruleId) {
-        return CODE_PREFIX + (ruleId.startsWith(WARN) ? ruleId.substring(WARN.length()) : ruleId);
+        return CODE_PREFIX + (isWarning(ruleId) ? ruleId.substring(WARN.length()) : ruleId);
     }
 
     void check(Message message, FieldPath path) {
         try {
-            VALIDATOR
-                    .validate(message)
-                    .getViolations()
-                    .forEach(found -> report(found.toProto(), message.getDescriptorForType(), path));
+            // Finding a position takes a search, so those that would never be shown are left out, warnings first.
+            VALIDATOR.validate(message).getViolations().stream()
+                    .map(found -> found.toProto())
+                    .sorted(Comparator.comparing(violation -> isWarning(violation.getRuleId())))
+                    .limit(2L * Limits.PROBLEMS_PER_FILE)
+                    .forEach(violation -> report(violation, message.getDescriptorForType(), path));
         } catch (ValidationException e) {
             complaints.fail(
                     Code.INVALID_SPEC,
@@ -163,7 +171,7 @@ public final class Rules {
             said = "must not be empty or zero";
         }
         complaints.add(new Diagnostic(
-                id.startsWith(WARN) ? Severity.WARNING : Severity.ERROR,
+                isWarning(id) ? Severity.WARNING : Severity.ERROR,
                 code,
                 violation.getForKey() ? place.key() : place.span(),
                 target.path.toString(),

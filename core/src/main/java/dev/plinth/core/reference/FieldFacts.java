@@ -9,6 +9,7 @@ import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
 import com.google.protobuf.Message;
+import dev.plinth.core.bind.Rules;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -127,7 +128,11 @@ public final class FieldFacts {
     }
 
     private static void describe(FieldRules rules, String subject, List<String> notes) {
-        rules.getCelList().forEach(rule -> notes.add(subject + summary(rule)));
+        rules.getCelList()
+                .forEach(rule -> notes.add(
+                        Rules.isWarning(rule.getId())
+                                ? "may draw the warning \"" + summary(rule) + "\""
+                                : subject + summary(rule)));
         FieldDescriptor type = rules.getOneofFieldDescriptor(
                 FieldRules.getDescriptor().getRealOneofs().get(0));
         if (type == null) {

@@ -8,6 +8,7 @@ import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.OptionValues;
+import dev.plinth.core.bind.Rules;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.schema.Property;
@@ -223,7 +224,7 @@ public final class SchemaWriter {
             Matcher pattern = PATTERN_RULE.matcher(rule.getExpression());
             // A flag such as (?i) is RE2's own, and means nothing to an editor.
             if (pattern.matches()
-                    && !rule.getId().startsWith("warn.")
+                    && !Rules.isWarning(rule.getId())
                     && !pattern.group(1).contains("(?i")) {
                 schema.putIfAbsent("pattern", pattern.group(1));
             }
