@@ -2,6 +2,7 @@ package dev.plinth.runtime;
 
 import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.resources.Resource;
+import dev.plinth.core.web.Web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,14 @@ public final class ModuleContext {
         return isLive()
                 ? Optional.ofNullable(program.environment().get(name)).filter(value -> !value.isEmpty())
                 : Optional.empty();
+    }
+
+    /** For a live run only. */
+    public Web web() {
+        if (!isLive()) {
+            throw new IllegalStateException("only a live run may download");
+        }
+        return new Web(program.environment());
     }
 
     /** Tells the user something that the resources do not show, such as which cluster was chosen. */

@@ -4,6 +4,8 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.web.WebException;
+import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,20 @@ public final class ModuleException extends RuntimeException {
         super(message, cause);
         this.path = path;
         this.hint = hint;
+    }
+
+    /** Something that is fetched from the web. */
+    public interface Fetch<T> {
+        T get() throws IOException;
+    }
+
+    /** Gives what was fetched, or refuses at the field that holds its address. */
+    public static <T> T fetching(String path, Fetch<T> fetch) {
+        try {
+            return fetch.get();
+        } catch (IOException e) {
+            throw new ModuleException(path, String.valueOf(e.getMessage()), WebException.hint(e), e);
+        }
     }
 
     /** What a module's failure means to the user: one line, with no stack trace and no secret. */

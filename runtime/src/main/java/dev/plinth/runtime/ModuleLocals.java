@@ -3,6 +3,7 @@ package dev.plinth.runtime;
 import com.google.protobuf.Message;
 import com.pulumi.core.Output;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.version.ChosenRelease;
 import dev.plinth.v1.Metadata;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
@@ -64,6 +65,11 @@ public abstract class ModuleLocals {
         M config = (M)
                 manifest().providerConfig().filter(empty.getClass()::isInstance).orElse(empty);
         return config;
+    }
+
+    /** What to install, for a kind whose spec has a field with the {@code version} option. */
+    public final ChosenRelease release() {
+        return manifest().release().orElseThrow(() -> new IllegalStateException("no field has the version option"));
     }
 
     public final Output<String> resolve(StringOrRef text) {

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a checked message from a node: it types the values, applies the defaults and runs the rules. */
@@ -156,6 +157,7 @@ public final class Binder {
             Message.Builder builder, Shape shape, Map<FieldDescriptor, Node.Entry> given, Node object, FieldPath path) {
         for (FieldDescriptor field : builder.getDescriptorForType().getFields()) {
             if (Shape.isInline(field)) {
+                standIn(field, shape, given);
                 builder.setField(field, fill(builder.newBuilderForField(field), shape, given, object, path));
                 continue;
             }
@@ -170,6 +172,22 @@ public final class Binder {
             }
         }
         return builder.build();
+    }
+
+    /** An inline message's default counts as written, once one of its required fields is left out. */
+    private static void standIn(FieldDescriptor inline, Shape shape, Map<FieldDescriptor, Node.Entry> given) {
+        Predicate<FieldDescriptor> absent =
+                field -> !given.containsKey(field) || given.get(field).value().isNull();
+        if (Property.optionsOf(inline).hasDefault()
+                && Shape.of(inline.getMessageType()).properties().stream()
+                        .anyMatch(inner -> inner.isRequired() && absent.test(inner.field()))) {
+            for (Node.Entry entry : OptionValues.standIns(inline)) {
+                shape.find(entry.name())
+                        .map(Property::field)
+                        .filter(absent)
+                        .ifPresent(field -> given.put(field, entry));
+            }
+        }
     }
 
     private static Node defaultOf(Property property) {

@@ -29,6 +29,15 @@ public final class OptionValues {
                 : new Node.Scalar(new Span(source, 0, source.text().length()), written, Node.Style.VERBATIM);
     }
 
+    /** The entries of an inline field's default; none if that is not an object. */
+    public static List<Node.Entry> standIns(FieldDescriptor inline) {
+        Source source =
+                Source.of(inline.getFullName(), Property.optionsOf(inline).getDefault());
+        return Documents.parseOne(source, new Diagnostics()).orElse(null) instanceof Node.Mapping object
+                ? object.entries()
+                : List.of();
+    }
+
     /** The field's example, or else its default, as plain data. */
     public static Optional<Object> sample(Property property) {
         FieldOptions options = property.options();

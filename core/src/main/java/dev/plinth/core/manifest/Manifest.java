@@ -10,6 +10,7 @@ import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.core.version.ChosenRelease;
 import dev.plinth.v1.Metadata;
 import dev.plinth.v1.ProviderDefaults;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param context the provider's context, where one of Project Planton's labels names it
  * @param providers where its environment deploys
  * @param layers what was merged into its spec: those of its environment, then its own
+ * @param release what it installs, where its kind has a version
  * @param document the merged nodes, from which a field's position is found
  */
 public record Manifest(
@@ -36,6 +38,7 @@ public record Manifest(
         Optional<String> context,
         ProviderDefaults providers,
         List<Layer> layers,
+        Optional<ChosenRelease> release,
         Node document) {
     public static final String API_VERSION = "plinth.dev/v1";
     public static final String DEFAULT_ENV = "default";

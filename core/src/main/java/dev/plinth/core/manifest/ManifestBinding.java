@@ -19,6 +19,8 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.core.version.ChosenRelease;
+import dev.plinth.core.version.Publisher;
 import dev.plinth.v1.Metadata;
 import java.util.HashMap;
 import java.util.List;
@@ -63,14 +65,20 @@ final class ManifestBinding {
         int errors = problems.errorCount();
         envelope.reportStrays(keys, problems).forEach(binder::excuse);
         Planton.Settings settings = Planton.takeSettings(envelope.section("metadata"), kind, problems);
+        Metadata metadata =
+                inEnvironment(binder.bind(Metadata.getDefaultInstance(), settings.metadata(), Manifest.METADATA));
+        Message bound = binder.bind(kind.spec(), spec, Manifest.SPEC);
         Manifest manifest = new Manifest(
                 kind,
-                inEnvironment(binder.bind(Metadata.getDefaultInstance(), settings.metadata(), Manifest.METADATA)),
-                binder.bind(kind.spec(), spec, Manifest.SPEC),
+                metadata,
+                bound,
                 envelope.find("providerConfig").flatMap(this::providerConfig),
                 settings.context(),
                 environment.providers(),
                 layers,
+                Publisher.of(bound)
+                        .map(publisher -> new ChosenRelease(
+                                publisher, publisher.field().valueIn(bound).toString(), "", Map.of())),
                 document);
         binder.checkRules();
         Locks.check(manifest.spec(), layers, problems);

@@ -16,6 +16,7 @@ import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
 import dev.plinth.v1.Destruction;
 import dev.plinth.v1.FieldOptions;
+import dev.plinth.v1.Publication;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,6 +39,10 @@ public final class FieldFacts {
         FieldOptions options = property.options();
         if (property.isRequired()) {
             notes.add("required");
+        }
+        property.standIn().ifPresent(standIn -> notes.add("left out, it means `" + standIn + "`"));
+        if (options.hasVersion()) {
+            describe(options.getVersion(), notes);
         }
         if (options.getSecret()) {
             notes.add("secret");
@@ -125,6 +130,14 @@ public final class FieldFacts {
             return "text or valueFrom";
         }
         return Types.isFreeForm(message) ? "any YAML" : "object";
+    }
+
+    private static void describe(Publication publication, List<String> notes) {
+        notes.add("also `latest`, or set by a version file");
+        notes.add(publication.getOneMinorAtATime() ? "only upgrades, one minor version at a time" : "only upgrades");
+        publication
+                .getStopoversList()
+                .forEach(stop -> notes.add("to " + stop.getTo() + " only from " + stop.getFrom() + " on"));
     }
 
     private static void describe(FieldRules rules, String subject, List<String> notes) {

@@ -63,7 +63,16 @@ public final class Property {
 
     /** Whether the user has to write it. */
     public boolean isRequired() {
-        return rules().getRequired() && !options.hasDefault();
+        return rules().getRequired() && !options.hasDefault() && standIn().isEmpty();
+    }
+
+    /** For a required field of an inline message: the default of that message, which applies when this is left out. */
+    public Optional<String> standIn() {
+        return via.stream()
+                .map(Property::optionsOf)
+                .filter(inline -> inline.hasDefault() && rules().getRequired())
+                .map(FieldOptions::getDefault)
+                .findFirst();
     }
 
     public boolean isMap() {

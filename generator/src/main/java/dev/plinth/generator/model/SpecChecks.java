@@ -139,8 +139,11 @@ public final class SpecChecks {
                     || inlinesItself(field)) {
                 refuse(field, "only a single message that does not hold itself can be inline", "Remove the option.");
             }
-            if (!options.equals(FieldOptions.newBuilder().setInline(true).build())) {
-                refuse(field, "an inline field takes no other option", "Put it on a field of the inline message.");
+            if (!options.toBuilder().clearInline().clearDefault().build().equals(FieldOptions.getDefaultInstance())) {
+                refuse(
+                        field,
+                        "an inline field takes no other option than a default",
+                        "Put it on a field of the inline message.");
             }
             return;
         }

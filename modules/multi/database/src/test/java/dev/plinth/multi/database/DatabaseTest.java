@@ -107,6 +107,7 @@ class DatabaseTest {
                 read.context(),
                 providers,
                 read.layers(),
+                read.release(),
                 read.document());
 
         assertThat(Planner.plan(manifest, new Diagnostics())

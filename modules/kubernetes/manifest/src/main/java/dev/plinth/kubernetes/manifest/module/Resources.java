@@ -4,24 +4,18 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Findings;
 import dev.plinth.core.source.Source;
-import dev.plinth.kubernetes.common.Offline;
+import dev.plinth.core.web.Download;
 import dev.plinth.kubernetes.common.Site;
 import dev.plinth.kubernetes.manifest.KubernetesManifestSpec;
 import dev.plinth.kubernetes.manifest.Locals;
 import dev.plinth.kubernetes.manifest.Outputs;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleException;
-import java.io.IOException;
-import java.net.URI;
-import java.net.UnknownHostException;
-import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** The resources of a KubernetesManifest. */
 public final class Resources {
-    private static final Duration DOWNLOAD_TIMEOUT = Duration.ofSeconds(60);
-
     private Resources() {}
 
     public static Outputs create(ModuleContext context, Locals locals) {
@@ -36,9 +30,11 @@ public final class Resources {
             String field = "spec.urls[" + i + "]";
             digests.put(wanted.getUrl(), wanted.getSha256());
             if (context.isLive()) {
-                Download download = download(context, wanted, field);
+                Download download =
+                        ModuleException.fetching(field, () -> context.web().get(wanted.getUrl(), wanted.getSha256()));
+                String text = ModuleException.fetching(field, download::text);
                 digests.put(wanted.getUrl(), download.sha256());
-                inventory.read(Source.of(wanted.getUrl(), download.text()), field, problems);
+                inventory.read(Source.of(wanted.getUrl(), text), field, problems);
                 refuseErrors(problems, field);
             }
         }
@@ -52,28 +48,6 @@ public final class Resources {
             spec.getUrlsList().forEach(resources::registerStandIn);
         }
         return Outputs.builder().namespace(site.namespace()).downloads(digests);
-    }
-
-    private static Download download(ModuleContext context, KubernetesManifestSpec.Download wanted, String field) {
-        Download download;
-        try {
-            download = Download.from(
-                    URI.create(wanted.getUrl()), DOWNLOAD_TIMEOUT, address -> Offline.check(context, field, address));
-        } catch (IOException e) {
-            throw new ModuleException(
-                    field,
-                    "this cannot be downloaded: "
-                            + (e instanceof UnknownHostException ? "its host is not known" : e.getMessage()),
-                    "Check the address, or keep a copy and name it in files.",
-                    e);
-        }
-        if (!wanted.getSha256().isEmpty() && !wanted.getSha256().equals(download.sha256())) {
-            throw new ModuleException(
-                    field + ".sha256",
-                    "the download has another SHA-256: " + download.sha256(),
-                    "Find out why the content changed before you accept it.");
-        }
-        return download;
     }
 
     /** Deploying only the objects that could be read would delete the others. */

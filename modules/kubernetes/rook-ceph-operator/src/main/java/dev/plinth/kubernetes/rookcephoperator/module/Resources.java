@@ -19,12 +19,7 @@ public final class Resources {
         KubernetesRookCephOperatorSpec spec = locals.spec();
         Site site = new Site(context, locals, spec.getPlacement());
 
-        Offline.check(context, "spec.chartRepository", URI.create(spec.getChartRepository()));
-        // Rook publishes its versions with the v.
-        Chart chart = new Chart(
-                spec.getChartRepository(),
-                "rook-ceph",
-                spec.getOperatorVersion().replaceFirst("^v?", "v"));
+        Chart chart = Chart.of(context, locals);
         Release operator = site.install("operator", new HelmRelease(locals.name(), chart, RookValues.operator(spec)));
 
         if (RookValues.needsDriversChart(spec)) {

@@ -1,0 +1,73 @@
+package dev.plinth.core.version;
+
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.web.Web;
+import dev.plinth.core.web.WebException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
+
+/** One chart's entries in the index of an HTTP repository. */
+final class ChartIndex implements Listing {
+    private final String repository;
+    private final String chart;
+    private final Web web;
+    private @Nullable List<?> entries;
+
+    ChartIndex(String repository, String chart, Web web) {
+        this.repository = repository;
+        this.chart = chart;
+        this.web = web;
+    }
+
+    @Override
+    public List<String> tags() throws IOException {
+        return entries().stream().map(entry -> Data.textAt(entry, "version")).toList();
+    }
+
+    /** It is taken from the archive itself, since Helm does not compare that with the index. */
+    @Override
+    public Map<String, String> digests(String tag) throws IOException {
+        Object entry = entries().stream()
+                .filter(any -> Tags.bare(Data.textAt(any, "version")).equals(Tags.bare(tag)))
+                .findFirst()
+                .orElseThrow(() -> new IOException(repository + " has no version " + tag + " of " + chart));
+        String url = Data.textAt(entry, "urls", 0);
+        String archive = url.contains("://")
+                ? url
+                : (url.startsWith("/") ? repository.replaceFirst("(?<=[^/:])/.*", "") : repository + "/") + url;
+        String found = web.look(archive).sha256();
+        String listed = Data.textAt(entry, "digest").replaceFirst("^sha256:", "");
+        if (!listed.isEmpty() && !listed.equals(found)) {
+            throw WebException.changed(archive + ", against its own index,", listed, found);
+        }
+        return Map.of(chart, found);
+    }
+
+    /** An index is far larger than our reader allows a manifest to be, and needs no positions. */
+    private List<?> entries() throws IOException {
+        if (entries == null) {
+            String address = repository + "/index.yaml";
+            LoadSettings settings = LoadSettings.builder()
+                    .setSchema(new FailsafeSchema())
+                    .setCodePointLimit(Integer.MAX_VALUE)
+                    .setBufferSize(1 << 16)
+                    .build();
+            try {
+                entries = Data.listAt(
+                        new Load(settings).loadFromString(web.look(address).text()), "entries", chart);
+            } catch (YamlEngineException e) {
+                throw new IOException(address + " is not a chart index", e);
+            }
+        }
+        if (entries.isEmpty()) {
+            throw new IOException(repository + " lists no chart " + chart);
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.plinth.core.web;
+
+import com.google.protobuf.ByteString;
+import java.io.IOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** What an address gave. */
+public record Download(ByteString bytes) {
+    public String sha256() {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes.toByteArray()));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+
+    public String text() throws IOException {
+        if (!bytes.isValidUtf8()) {
+            throw new IOException("the download is not UTF-8 text");
+        }
+        return bytes.toStringUtf8();
+    }
+
+    /** Leaves out the content, which may hold a secret. */
+    @Override
+    public String toString() {
+        return sha256();
+    }
+}
