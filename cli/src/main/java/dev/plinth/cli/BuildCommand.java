@@ -47,22 +47,15 @@ final class BuildCommand extends ManifestCommand {
 
     private static String render(Provenance value) {
         StringBuilder text = new StringBuilder("  " + value.path() + ": " + brief(value.value()) + "\n");
-        text.append("      from ").append(where(value.origins().get(0))).append('\n');
+        text.append("      from ").append(value.origins().get(0).place()).append('\n');
         value.origins().stream()
                 .skip(1)
                 .forEach(origin -> text.append("      over ")
                         .append(brief(origin.value()))
                         .append(" from ")
-                        .append(where(origin))
+                        .append(origin.place())
                         .append('\n'));
         return text.toString();
-    }
-
-    private static String where(Provenance.Origin origin) {
-        return origin.layer()
-                + origin.span()
-                        .map(span -> " at " + span.source().name() + ":" + span.line())
-                        .orElse("");
     }
 
     private static String brief(@Nullable Object value) {

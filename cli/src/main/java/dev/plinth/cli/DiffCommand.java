@@ -9,10 +9,12 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Changes;
 import dev.plinth.core.project.Project;
+import dev.plinth.core.project.Settings;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.core.version.LockPolicy;
 import dev.plinth.runtime.engine.TemporaryFolder;
 import java.io.File;
 import java.io.IOException;
@@ -59,7 +61,7 @@ final class DiffCommand extends ReportingCommand {
             description = "Compare the paths (default: .) in --env with the same paths in this environment.")
     private @Nullable String toEnv;
 
-    private Project project = new Project("", Path.of(""), false);
+    private Project project = new Project("", Path.of(""), false, Settings.NONE);
     private final StringBuilder text = new StringBuilder();
     private final List<Object> data = new ArrayList<>();
 
@@ -128,8 +130,10 @@ final class DiffCommand extends ReportingCommand {
         Project own = Project.of(side, Optional.of(project.name()), found);
         // The old side may be older than the environment, or lie outside the project.
         boolean borrows = env.isPresent()
-                && !ProjectOptions.environments(host(), own, found).exists(env.get());
-        List<Manifest> manifests = ProjectOptions.read(host(), side, borrows ? project : own, env, found)
+                && !ProjectReader.environments(host(), own, found).exists(env.get());
+        List<Manifest> manifests = new ProjectReader(
+                        host(), borrows ? project : own, env, options.lockPolicy(LockPolicy.TOLERATE), found)
+                .read(side)
                 .asGiven();
         found.sorted().stream()
                 .filter(problem -> !problem.code().equals(Code.NO_INPUT.toString()))

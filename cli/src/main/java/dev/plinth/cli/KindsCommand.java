@@ -16,8 +16,16 @@ final class KindsCommand extends ReportingCommand {
         List<Object> data = new ArrayList<>();
         for (Kind kind : host().kinds().all()) {
             String summary = new Explanation(kind).summary();
-            rows.add(List.of(kind.name(), summary));
-            data.add(Json.object("name", kind.name(), "provider", kind.provider(), "description", summary));
+            rows.add(List.of(kind.name(), kind.moduleNames().get(0), summary));
+            data.add(Json.object(
+                    "name",
+                    kind.name(),
+                    "provider",
+                    kind.provider(),
+                    "module",
+                    kind.moduleNames().get(0),
+                    "description",
+                    summary));
         }
         return new Result(Table.render(rows), "kinds", data);
     }

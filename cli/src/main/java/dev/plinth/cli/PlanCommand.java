@@ -3,6 +3,7 @@ package dev.plinth.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.plinth.core.project.Graph;
+import dev.plinth.core.version.LockPolicy;
 import dev.plinth.runtime.Planner;
 import dev.plinth.runtime.plan.Plan;
 import java.util.List;
@@ -14,6 +15,11 @@ import picocli.CommandLine.Command;
         description =
                 "Run each manifest's module and show what it would create. Needs no Pulumi, credentials or network.")
 final class PlanCommand extends ManifestCommand {
+    @Override
+    LockPolicy lockPolicy() {
+        return LockPolicy.FROZEN;
+    }
+
     @Override
     Result run() {
         Graph graph = read();

@@ -33,6 +33,8 @@ import picocli.CommandLine.Command;
             DestroyCommand.class,
             OutputsCommand.class,
             StatusCommand.class,
+            VersionsCommand.class,
+            LockCommand.class,
             EnvCommand.class,
             KindsCommand.class,
             ExplainCommand.class,

@@ -4,6 +4,7 @@ import dev.plinth.cli.deploy.Guard;
 import dev.plinth.cli.deploy.Rollout;
 import dev.plinth.cli.deploy.Session;
 import dev.plinth.cli.deploy.StackResult;
+import dev.plinth.core.version.LockPolicy;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,6 +19,11 @@ final class PreviewCommand extends StackCommand {
             names = "--expect-no-changes",
             description = "Exit with 1 if anything would change. With --refresh, this is a drift check.")
     private boolean expectNoChanges;
+
+    @Override
+    LockPolicy lockPolicy() {
+        return LockPolicy.RESOLVE;
+    }
 
     @Override
     Result run(Session session) {

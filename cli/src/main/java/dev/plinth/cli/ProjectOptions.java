@@ -2,12 +2,8 @@ package dev.plinth.cli;
 
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
-import dev.plinth.core.environment.EnvironmentReader;
-import dev.plinth.core.environment.Environments;
-import dev.plinth.core.manifest.Manifest;
-import dev.plinth.core.manifest.ManifestReader;
-import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
+import dev.plinth.core.version.LockPolicy;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +23,9 @@ final class ProjectOptions {
             description = "The environment. Default: each manifest's metadata.env, else `default`.")
     private @Nullable String env;
 
+    @Option(names = "--frozen", description = "Fail if a version is not in plinth.lock yet, rather than look it up.")
+    private boolean frozen;
+
     Project project(List<String> paths, Diagnostics problems) {
         if (name != null && !Project.NAME.matcher(name).matches()) {
             throw new Refusal("--project takes up to 40 letters, digits, '-' and '_'");
@@ -38,18 +37,7 @@ final class ProjectOptions {
         return Optional.ofNullable(env);
     }
 
-    /** The manifests that are valid, with the links between them checked. */
-    static Graph read(Host host, List<String> paths, Project project, Optional<String> env, Diagnostics problems) {
-        Environments found = environments(host, project, problems);
-        ManifestReader reader =
-                new ManifestReader(host.kinds(), env.map(found::choose).orElse(found), problems);
-        List<Manifest> manifests = reader.read(paths, host.in());
-        project.checkHolds(manifests, problems);
-        return new Graph(manifests, host.kinds(), problems);
-    }
-
-    static Environments environments(Host host, Project project, Diagnostics problems) {
-        return Environments.of(
-                new EnvironmentReader(host.kinds(), true, problems), host.environments(), project, problems);
+    LockPolicy lockPolicy(LockPolicy usual) {
+        return frozen ? LockPolicy.FROZEN : usual;
     }
 }

@@ -5,6 +5,7 @@ import dev.plinth.cli.deploy.Rollout;
 import dev.plinth.cli.deploy.Session;
 import dev.plinth.cli.deploy.StackResult;
 import dev.plinth.cli.deploy.Teardown;
+import dev.plinth.core.version.LockPolicy;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,11 @@ final class UpCommand extends StackCommand {
 
     @Option(names = "--prune", description = "Destroy the project's stacks whose manifests were removed or renamed.")
     private boolean prune;
+
+    @Override
+    LockPolicy lockPolicy() {
+        return LockPolicy.RESOLVE;
+    }
 
     @Override
     Result run(Session session) throws IOException {

@@ -18,11 +18,13 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.ManifestReader;
 import dev.plinth.core.manifest.StackInput;
 import dev.plinth.core.project.Project;
+import dev.plinth.core.project.Settings;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.core.version.VersionChooser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -181,8 +183,8 @@ class EnvironmentTest {
                 "PLINTH_HOME", home.toString(), "PLINTH_PROJECT", "blog", "STACK_INPUT", Widget.HEAD + "  version: v"));
         for (Map.Entry<String, Long> stack : Map.of("prod", 5L, "elsewhere", 2L).entrySet()) {
             settings.put("PULUMI_STACK", stack.getKey());
-            Manifest manifest =
-                    StackInput.read(new Widget(), settings, new Diagnostics()).orElseThrow();
+            Manifest manifest = StackInput.read(new Widget(), settings, note -> {}, new Diagnostics())
+                    .orElseThrow();
             assertThat(Values.toData(manifest.spec())).containsEntry("count", stack.getValue());
         }
     }
@@ -214,10 +216,14 @@ class EnvironmentTest {
     void aMistypedEnvironmentDoesNotEscapeQuietly(String env, String severity) {
         Diagnostics problems = new Diagnostics();
         Environments environments = Environments.of(
-                new EnvironmentReader(Widget.KINDS, true, problems), store, new Project("p", folder, true), problems);
+                new EnvironmentReader(Widget.KINDS, true, problems),
+                store,
+                new Project("p", folder, true, Settings.NONE),
+                problems);
         Source text =
                 Source.of("app.yaml", Widget.HEAD.replace("name: one", "name: one\n  env: " + env) + "  version: v");
-        new ManifestReader(Widget.KINDS, environments, problems).read(text, ManifestReader.Origin.NAMED);
+        new ManifestReader(Widget.KINDS, environments, VersionChooser.none(), problems)
+                .read(text, ManifestReader.Origin.NAMED);
         assertThat(TextReport.plain(problems.sorted()))
                 .contains("app.yaml:5:8: " + severity + "[wrong-environment]", "Did you mean 'prod'?");
     }

@@ -31,7 +31,7 @@ class StackInputTest {
     Path folder;
 
     private Optional<Manifest> read(Map<String, String> settings) {
-        return StackInput.read(new Widget(), settings, problems);
+        return StackInput.read(new Widget(), settings, note -> {}, problems);
     }
 
     @ParameterizedTest

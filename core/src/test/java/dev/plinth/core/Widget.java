@@ -18,7 +18,9 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.ManifestReader;
 import dev.plinth.core.project.Project;
+import dev.plinth.core.project.Settings;
 import dev.plinth.core.source.Source;
+import dev.plinth.core.version.VersionChooser;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,9 +60,9 @@ record Widget() implements Kind {
         Environments environments = Environments.of(
                 new EnvironmentReader(KINDS, true, problems),
                 new EnvironmentStore(store),
-                new Project(project, store, true),
+                new Project(project, store, true, Settings.NONE),
                 problems);
-        ManifestReader reader = new ManifestReader(KINDS, environments.choose(env), problems);
+        ManifestReader reader = new ManifestReader(KINDS, environments.choose(env), VersionChooser.none(), problems);
         return new Read(reader.read(Source.of("app.yaml", text), ManifestReader.Origin.NAMED), problems.sorted());
     }
 

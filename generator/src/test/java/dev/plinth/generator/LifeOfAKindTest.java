@@ -48,6 +48,7 @@ class LifeOfAKindTest {
         Manifest example = StackInput.read(
                         project.load("acme.toys.spinningtop"),
                         Map.of("STACK_INPUT", project.read(MODULE + "/examples/minimal.yaml")),
+                        note -> {},
                         problems)
                 .orElseThrow();
         assertThat(Planner.plan(example, problems)).isEmpty();

@@ -38,6 +38,9 @@ class SpecMistakesTest {
             string a = 1 [(plinth.v1.field).refers_to = {kind: "Toy"}]; // A.                               | 7:3 | only a field of type plinth.v1.StringOrRef
             string a = 1 [(plinth.v1.field).secret = true]; // A.                                         | 7:3 | the type plinth.v1.Secret
             plinth.v1.Secret a = 1 [(plinth.v1.field).default = "x"]; // A.                                | 7:3 | cannot have a default
+            string a = 1 [(plinth.v1.field) = {default: "1.0.0", version: {chart: "a"}}]; // A.            | 7:3 | only Kubernetes kinds have a version
+            string a = 1 [(plinth.v1.field) = {default: "1.0.0", version: {source_field: "b"}}]; // A.     | 7:3 | there is no text field 'b'
+            plinth.v1.ValueFrom a = 1 [(plinth.v1.field) = {inline: true, default: "{nme: a}"}]; // A.      | 7:3 | Did you mean 'name'?
             bytes a = 1; // A.                                                                            | 7:3 | not supported
             ToySpec a = 1 [(plinth.v1.field).inline = true]; // A.                                        | 7:3 | does not hold itself
             repeated string a = 1 [(plinth.v1.field).key = "name"]; // A.                                  | 7:3 | the key must name a field

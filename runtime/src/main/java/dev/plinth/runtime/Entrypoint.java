@@ -52,7 +52,7 @@ public final class Entrypoint {
         Map<String, String> settings = new HashMap<>(engine.environment());
         settings.putAll(engine.config());
         Optional<Deployment> deployment =
-                StackInput.read(kind, settings, problems).map(this::prepare);
+                StackInput.read(kind, settings, notes::add, problems).map(this::prepare);
         if (deployment.isEmpty() || problems.hasErrors()) {
             err.print(TextReport.plain(problems.sorted()));
             err.println(TextReport.tally(problems.sorted()) + " in the input. The stack was not changed.");

@@ -38,7 +38,7 @@ public final class Guard {
 
     /** The error for a change that a mark makes destructive. */
     public static Optional<Diagnostic> explain(Manifest manifest, Change change, String furtherHint) {
-        return change.destruction().map(mark -> {
+        return change.hazard().map(hazard -> {
             // A removed item's index is that of the old list.
             String place = change.action() == Change.Action.DELETE
                     ? change.path().replaceFirst("\\[[0-9]+]$", "")
@@ -48,8 +48,8 @@ public final class Guard {
                     Code.DESTRUCTIVE_CHANGE,
                     manifest.spanOf(FieldPath.parse(place)),
                     change.path(),
-                    "this change to " + change.path() + detail + " deletes " + mark.getWhat(),
-                    mark.getInstead() + furtherHint);
+                    "this change to " + change.path() + detail + " " + hazard.effect(),
+                    hazard.instead() + furtherHint);
         });
     }
 

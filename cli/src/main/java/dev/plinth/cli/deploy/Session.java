@@ -191,6 +191,10 @@ public final class Session {
         return new StackResult(stack, status, outcome.succeeded() ? outcome.steps() : List.of(), "");
     }
 
+    boolean owns(StackId stack) {
+        return stack.belongsTo(project.name());
+    }
+
     Graph graph() {
         return graph;
     }

@@ -13,6 +13,7 @@ import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.sdk.EngineSettings;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +29,10 @@ record Wiring(Session session, Manifest manifest, Diagnostics problems) {
     Deployment deployment(Foresight foresight) {
         Map<Link, Resolved> values = new HashMap<>();
         Set<StackId> needs = new HashSet<>();
-        for (Link link : Link.in(manifest)) {
+        Set<Link> links = new LinkedHashSet<>(Link.in(manifest));
+        links.addAll(session.graph().targets(manifest).keySet());
+        links.removeIf(link -> link.type() == Link.Type.PREFERENCE);
+        for (Link link : links) {
             Optional<StackId> inProject = Optional.ofNullable(
                             session.graph().targets(manifest).get(link))
                     .map(session::stackOf);
@@ -40,6 +44,7 @@ record Wiring(Session session, Manifest manifest, Diagnostics problems) {
                 foresight.of(link, target).or(() -> deployed(link, target)).ifPresent(value -> values.put(link, value));
             }
         }
+        needs.addAll(new NeededStacks(session, manifest).find(needs, problems));
         References references = new References(values);
         return new Deployment(
                 new ModuleInput(manifest, secrets(), references, ""), StackRecord.of(manifest, references, needs));

@@ -17,6 +17,7 @@ import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.core.version.Tags;
 import dev.plinth.v1.ProviderDefaults;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -157,7 +159,17 @@ public final class EnvironmentReader {
                 .filter(lock -> Locks.resolve(shape, lock, problems).isPresent())
                 .toList();
         Node.Mapping values = new Node.Mapping(block.key().span(), inputs);
-        checkInputs(kind, values, path);
+        // A version such as latest becomes a real one before the kind's rules see it.
+        Predicate<Node.Entry> floats = entry -> shape.find(entry.name())
+                        .filter(field -> field.options().hasVersion())
+                        .isPresent()
+                && entry.value() instanceof Node.Scalar version
+                && Tags.floats(version.text());
+        checkInputs(
+                kind,
+                new Node.Mapping(
+                        values.span(), inputs.stream().filter(floats.negate()).toList()),
+                path);
         return Optional.of(new Layer(
                 isDefault ? Layer.DEFAULT : "patcher " + Excerpt.quote(block.name()), values, projects, locks));
     }

@@ -13,10 +13,13 @@ import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.core.version.Publisher;
+import dev.plinth.core.version.Tags;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a manifest to the fields that its environment has locked. */
@@ -55,13 +58,14 @@ public final class Locks {
     }
 
     /** Compares values and not their text, so a manifest may repeat a locked value in any spelling. */
-    public static void check(Message spec, List<Layer> layers, Diagnostics problems) {
+    public static void check(Supplier<Message> written, List<Layer> layers, Diagnostics problems) {
         List<Layer> environment = layers.subList(0, layers.size() - 1);
         List<Node.Scalar> locks =
                 environment.stream().flatMap(layer -> layer.locks().stream()).toList();
         if (locks.isEmpty()) {
             return;
         }
+        Message spec = written.get();
         Shape shape = Shape.of(spec.getDescriptorForType());
         Node merged = Merge.of(shape, environment);
         Message fixed = new Binder(merged, new Keys(List.of(), Map.of()), new Diagnostics())
@@ -85,6 +89,9 @@ public final class Locks {
     private static Map<String, @Nullable Object> valuesUnder(FieldPath path, Message spec) {
         Map<String, @Nullable Object> values = new HashMap<>();
         flatten("", Values.toData(spec), values);
+        Publisher.fieldOf(spec.getDescriptorForType())
+                .ifPresent(version ->
+                        values.computeIfPresent(version.name() + ".", (key, text) -> Tags.bare(text.toString())));
         String prefix = path.toString().replace("[\"", ".").replace("\"]", "") + ".";
         values.keySet().removeIf(key -> !key.startsWith(prefix));
         return values;

@@ -26,7 +26,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Provenance(String path, @Nullable Object value, List<Origin> origins) {
     /** A layer's value for a field; the proto's default has no position. */
-    public record Origin(String layer, Optional<Span> span, String value) {}
+    public record Origin(String layer, Optional<Span> span, String value) {
+        /** Such as "manifest at app.yaml:7". */
+        public String place() {
+            return layer
+                    + span.map(at -> " at " + at.source().name() + ":" + at.line())
+                            .orElse("");
+        }
+    }
 
     public static List<Provenance> of(Manifest manifest) {
         Shape shape = Shape.of(manifest.spec().getDescriptorForType());
@@ -48,6 +55,11 @@ public record Provenance(String path, @Nullable Object value, List<Origin> origi
                 if (node != null && (!node.isNull() || path.property().isEmpty())) {
                     origins.add(0, new Origin(layer.name(), Optional.of(place.key()), show(node)));
                 }
+            }
+            if (path.property()
+                    .filter(property -> property.options().hasVersion())
+                    .isPresent()) {
+                manifest.release().ifPresent(release -> origins.addAll(0, release.origins()));
             }
             path.property()
                     .filter(property -> property.options().hasDefault())

@@ -4,6 +4,7 @@ import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.manifest.Findings;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.Names;
 import dev.plinth.v1.KindOptions;
 import dev.plinth.v1.OptionsProto;
 import java.util.List;
@@ -29,6 +30,14 @@ public interface Kind {
 
     /** Checks what rules cannot state. It runs only on a manifest that has passed its rules. */
     default void check(Manifest manifest, Findings findings) {}
+
+    /** Its names in stack config, version files and environments. The first is the usual one. */
+    default List<String> moduleNames() {
+        return options().getModuleNamesCount() > 0
+                ? options().getModuleNamesList()
+                : List.of(Names.kebab(name().replaceFirst("(?i)^" + provider() + "(?=.)", ""))
+                        .replace('-', '_'));
+    }
 
     default KindOptions options() {
         return spec().getDescriptorForType().getOptions().getExtension(OptionsProto.kind);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The kinds that a run knows. */
@@ -51,12 +52,30 @@ public final class Kinds {
         return Optional.ofNullable(byFoldedName.get(Names.fold(name)));
     }
 
-    /** As an environment may name a kind: also without its provider, as in {@code cert_manager}, where that is unique. */
+    /** By its name, or by a module name such as {@code cert_manager} that only one kind has. */
     public Optional<Kind> findModule(String name) {
-        List<Kind> shortened = all.stream()
-                .filter(kind -> Names.fold(kind.name()).equals(kind.provider() + Names.fold(name)))
-                .toList();
-        return find(name).or(() -> shortened.size() == 1 ? Optional.of(shortened.get(0)) : Optional.empty());
+        String folded = Names.fold(name);
+        // Only the last loads every kind's proto.
+        return find(name)
+                .or(() -> only(kind -> Names.fold(kind.name()).equals(kind.provider() + folded)))
+                .or(() -> only(
+                        kind -> kind.moduleNames().stream().map(Names::fold).anyMatch(folded::equals)));
+    }
+
+    private Optional<Kind> only(Predicate<Kind> wanted) {
+        List<Kind> matches = all.stream().filter(wanted).toList();
+        return matches.size() == 1 ? Optional.of(matches.get(0)) : Optional.empty();
+    }
+
+    /** What to tell a user who named a module that does not exist. */
+    public String moduleHint(String typed) {
+        return Suggestions.nearest(
+                        typed,
+                        all.stream()
+                                .flatMap(kind -> kind.moduleNames().stream())
+                                .toList())
+                .map(name -> "Did you mean '" + name + "'?")
+                .orElse("`plinth kinds` lists the modules.");
     }
 
     /** What to tell a user who named a kind that does not exist. */

@@ -10,6 +10,7 @@ import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Span;
+import dev.plinth.v1.Need;
 import dev.plinth.v1.OptionsProto;
 import dev.plinth.v1.Selector;
 import dev.plinth.v1.StringOrRef;
@@ -31,8 +32,10 @@ public record Link(Type type, String path, ValueFrom target) {
     public enum Type {
         /** A {@code valueFrom}. */
         VALUE,
-        /** An entry of {@code metadata.dependsOn}. */
+        /** An entry of {@code metadata.dependsOn}, or a kind that the proto needs. */
         ORDER,
+        /** A kind that the proto comes after but can do without. It orders a run, and is not recorded. */
+        PREFERENCE,
         /** A selector, such as {@code targetCluster}. What it names need not be a manifest at all. */
         SELECTOR
     }
@@ -58,6 +61,14 @@ public record Link(Type type, String path, ValueFrom target) {
             }
         }
         return links;
+    }
+
+    /** To the manifest of this name, which is of a kind that the owner's proto needs. */
+    public static Link toNeeded(Need need, String name) {
+        return new Link(
+                need.getOptional() ? Type.PREFERENCE : Type.ORDER,
+                "kind",
+                ValueFrom.newBuilder().setKind(need.getKind()).setName(name).build());
     }
 
     /** Reports the references that say too little to be followed. */

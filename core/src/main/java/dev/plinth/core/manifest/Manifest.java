@@ -60,6 +60,10 @@ public record Manifest(
         return kind.name() + "/" + name();
     }
 
+    Manifest withSpec(Message other) {
+        return new Manifest(kind, metadata, other, providerConfig, context, providers, layers, release, document);
+    }
+
     public Span spanOf(FieldPath path) {
         return path.locate(document).span();
     }
@@ -81,6 +85,8 @@ public record Manifest(
         Shape shape = Shape.of(spec.getDescriptorForType());
         Map<String, @Nullable Object> fields = Values.toData(spec);
         fields.replaceAll((name, value) -> shape.find(name).orElseThrow().embedsSecret(value) ? Excerpt.MASK : value);
+        release.filter(chosen -> chosen.version().isEmpty())
+                .ifPresent(unknown -> fields.remove(unknown.publisher().field().name()));
         return Json.object(
                 "apiVersion", API_VERSION, "kind", kind.name(), "metadata", Values.toData(metadata), "spec", fields);
     }

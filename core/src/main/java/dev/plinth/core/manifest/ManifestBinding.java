@@ -19,8 +19,7 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Node;
-import dev.plinth.core.version.ChosenRelease;
-import dev.plinth.core.version.Publisher;
+import dev.plinth.core.version.VersionChooser;
 import dev.plinth.v1.Metadata;
 import java.util.HashMap;
 import java.util.List;
@@ -36,13 +35,19 @@ final class ManifestBinding {
     private final Environment environment;
     private final Environments environments;
     private final List<Layer> layers;
+    private final SpecVersion version;
     private final Node spec;
     private final Node.Mapping document;
     private final Keys keys;
     private final Binder binder;
 
     ManifestBinding(
-            Kind kind, Envelope envelope, Environments environments, Environment environment, Diagnostics problems) {
+            Kind kind,
+            Envelope envelope,
+            Environments environments,
+            Environment environment,
+            VersionChooser versions,
+            Diagnostics problems) {
         Map<String, Descriptor> sections = new HashMap<>(
                 Map.of("metadata", Metadata.getDescriptor(), "spec", kind.spec().getDescriptorForType()));
         kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
@@ -55,7 +60,14 @@ final class ManifestBinding {
                         environments.layers(environment, kind).stream(),
                         Stream.of(Layer.ofManifest(envelope.section("spec"))))
                 .toList();
-        this.spec = Merge.of(Shape.of(kind.spec().getDescriptorForType()), layers);
+        this.version = new SpecVersion(
+                kind,
+                Merge.of(Shape.of(kind.spec().getDescriptorForType()), layers),
+                environment.name(),
+                Manifest.SPEC.locate(envelope.flattened()).key(),
+                versions,
+                problems);
+        this.spec = version.spec();
         this.document = envelope.flattened().with("spec", spec);
         this.keys = new Keys(Envelope.MANIFEST_KEYS, sections);
         this.binder = new Binder(document, keys, problems);
@@ -76,18 +88,16 @@ final class ManifestBinding {
                 settings.context(),
                 environment.providers(),
                 layers,
-                Publisher.of(bound)
-                        .map(publisher -> new ChosenRelease(
-                                publisher, publisher.field().valueIn(bound).toString(), "", Map.of())),
+                version.release(bound),
                 document);
         binder.checkRules();
-        Locks.check(manifest.spec(), layers, problems);
+        Locks.check(() -> version.asWritten(bound), layers, problems);
         warnOfUnused(manifest);
         Link.check(manifest, problems);
         if (problems.errorCount() == errors) {
             kind.check(manifest, new Findings(manifest, problems));
         }
-        return manifest;
+        return version.withoutStandIn(manifest);
     }
 
     private Metadata inEnvironment(Metadata metadata) {

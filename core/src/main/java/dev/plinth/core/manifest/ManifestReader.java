@@ -18,6 +18,7 @@ import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.core.version.VersionChooser;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,14 +44,16 @@ public final class ManifestReader {
 
     private final Kinds kinds;
     private final Environments environments;
+    private final VersionChooser versions;
     private final Diagnostics problems;
 
-    /** Applies no environment. */
+    /** Applies no environment and no version file. */
     public ManifestReader(Kinds kinds, Diagnostics problems) {
-        this(kinds, Environments.none(), problems);
+        this(kinds, Environments.none(), VersionChooser.none(), problems);
     }
 
-    public ManifestReader(Kinds kinds, Environments environments, Diagnostics problems) {
+    public ManifestReader(Kinds kinds, Environments environments, VersionChooser versions, Diagnostics problems) {
+        this.versions = versions;
         this.kinds = kinds;
         this.environments = environments;
         this.problems = problems;
@@ -64,6 +67,7 @@ public final class ManifestReader {
                     .ifPresent(source -> manifests.addAll(read(source, Origin.NAMED)));
         }
         InputFiles.expand(paths.stream().filter(path -> !path.equals("-")).toList(), problems).parallelStream()
+                .filter(file -> file.named() || !versions.isVersionFile(file.path()))
                 .flatMap(file -> Sources.read(file.path(), problems).stream()
                         .flatMap(source -> read(source, file.named() ? Origin.NAMED : Origin.FOUND).stream()))
                 .forEachOrdered(manifests::add);
@@ -134,7 +138,8 @@ public final class ManifestReader {
         if (environment.isEmpty()) {
             envelope.hideContent();
         }
-        return environment.map(usable -> new ManifestBinding(kind.get(), envelope, environments, usable, found).bind());
+        return environment.map(
+                usable -> new ManifestBinding(kind.get(), envelope, environments, usable, versions, found).bind());
     }
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */

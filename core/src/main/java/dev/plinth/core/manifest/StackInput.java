@@ -15,10 +15,13 @@ import dev.plinth.core.project.Project;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
+import dev.plinth.core.version.LockPolicy;
+import dev.plinth.core.version.VersionChooser;
 import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Finds and reads the one manifest that a module's Pulumi program deploys. */
@@ -47,16 +50,26 @@ public final class StackInput {
      *
      * @param settings environment variables and Pulumi config, by name
      */
-    public static Optional<Manifest> read(Kind kind, Map<String, String> settings, Diagnostics problems) {
+    public static Optional<Manifest> read(
+            Kind kind, Map<String, String> settings, Consumer<String> notes, Diagnostics problems) {
         Source source = choose(settings, problems).orElse(null);
         if (source == null) {
             return Optional.empty();
         }
         Kinds kinds = new Kinds(List.of(kind));
-        Environments environments =
-                settings.containsKey(STACK) ? environments(kinds, source, settings, problems) : Environments.none();
+        Environments environments = Environments.none();
+        VersionChooser versions = VersionChooser.none();
+        if (settings.containsKey(STACK)) {
+            Optional<String> named = Optional.ofNullable(settings.get(PROJECT)).filter(name -> !name.isEmpty());
+            Project project =
+                    Project.of(List.of(source.directory().toAbsolutePath().toString()), named, problems);
+            environments = environments(kinds, project, source, settings, problems);
+            versions = VersionChooser.of(
+                            project, kinds, false, LockPolicy.RESOLVE.unlessFrozenBy(settings), settings, problems)
+                    .inStack(settings.get(STACK));
+        }
         List<Manifest> manifests =
-                new ManifestReader(kinds, environments, problems).read(source, ManifestReader.Origin.MODULE);
+                new ManifestReader(kinds, environments, versions, problems).read(source, ManifestReader.Origin.MODULE);
         if (manifests.size() > 1) {
             problems.error(
                     Code.AMBIGUOUS_INPUT,
@@ -72,14 +85,15 @@ public final class StackInput {
                     "the input holds no manifest",
                     "`plinth example " + kind.name() + "` prints one.");
         }
+        if (!problems.hasErrors()) {
+            versions.save(problems).forEach(notes);
+        }
         return problems.hasErrors() ? Optional.empty() : Optional.of(manifests.get(0));
     }
 
     /** The environment that has the stack's name applies, where there is one. */
     private static Environments environments(
-            Kinds kinds, Source input, Map<String, String> settings, Diagnostics problems) {
-        Optional<String> named = Optional.ofNullable(settings.get(PROJECT)).filter(name -> !name.isEmpty());
-        Project project = Project.of(List.of(input.directory().toAbsolutePath().toString()), named, problems);
+            Kinds kinds, Project project, Source input, Map<String, String> settings, Diagnostics problems) {
         Environments found = Environments.of(
                 new EnvironmentReader(kinds, false, problems), EnvironmentStore.of(settings), project, problems);
         String stack = settings.getOrDefault(STACK, "");
@@ -91,7 +105,7 @@ public final class StackInput {
                 .flatMap(environment -> environment.layers().values().stream())
                 .flatMap(List::stream)
                 .anyMatch(layer -> !layer.projects().isEmpty());
-        if (hasPatchers && named.isEmpty() && PLACES.contains(input.name())) {
+        if (hasPatchers && settings.getOrDefault(PROJECT, "").isEmpty() && PLACES.contains(input.name())) {
             problems.warning(
                     Code.SELECTOR,
                     input.at(0),

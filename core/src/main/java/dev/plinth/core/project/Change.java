@@ -9,9 +9,21 @@ import java.util.Optional;
  *
  * @param path the field; empty where the whole manifest comes or goes
  * @param detail such as {@code 3 -> 5}; empty where the values are large or may be secret
- * @param destruction the proto's mark that makes it destructive
+ * @param hazard why the guard stops it
  */
-public record Change(String path, Action action, String detail, Optional<Destruction> destruction) {
+public record Change(String path, Action action, String detail, Optional<Hazard> hazard) {
+    /**
+     * What one of the proto's marks says about a change.
+     *
+     * @param effect to follow the words "this change"
+     * @param instead the safe way to the same end, as a sentence
+     */
+    public record Hazard(String effect, String instead) {
+        static Hazard of(Destruction mark) {
+            return new Hazard("deletes " + mark.getWhat(), mark.getInstead());
+        }
+    }
+
     /** What a change does. */
     public enum Action {
         CREATE("+"),

@@ -15,6 +15,7 @@ import dev.plinth.core.schema.Values;
 import dev.plinth.core.schema.Versions;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.core.version.Upgrades;
 import dev.plinth.v1.Destruction;
 import dev.plinth.v1.Metadata;
 import dev.plinth.v1.ProviderDefaults;
@@ -161,7 +162,7 @@ public final class Changes {
                 path.item(i).toString(),
                 removal.isPresent() ? Change.Action.DELETE : Change.Action.UPDATE,
                 key.isPresent() ? name + " removed" : "removed",
-                removal)));
+                removal.map(Change.Hazard::of))));
     }
 
     private void value(
@@ -181,7 +182,10 @@ public final class Changes {
         Change.Action action = destruction
                 .map(mark -> mark.getWhen() == Destruction.When.REMOVED ? Change.Action.DELETE : Change.Action.REPLACE)
                 .orElse(Change.Action.UPDATE);
-        found.add(new Change(path.toString(), action, showable ? detail : "", destruction));
+        Optional<Change.Hazard> hazard = property.options().hasVersion() && destruction.isEmpty()
+                ? Upgrades.check(property.options().getVersion(), String.valueOf(before), String.valueOf(after))
+                : destruction.map(Change.Hazard::of);
+        found.add(new Change(path.toString(), action, showable ? detail : "", hazard));
     }
 
     private static boolean applies(Destruction mark, @Nullable Object before, @Nullable Object after) {

@@ -25,7 +25,12 @@ public final class Graph {
     public Graph(List<Manifest> manifests, Kinds kinds, Diagnostics problems) {
         LinkFinder finder = new LinkFinder(manifests, kinds, problems);
         this.given = List.copyOf(manifests);
-        manifests.forEach(manifest -> targets.put(manifest, finder.targetsOf(manifest)));
+        Needs needs = new Needs(manifests, problems);
+        for (Manifest manifest : manifests) {
+            Map<Link, Manifest> linked = finder.targetsOf(manifest);
+            linked.putAll(needs.of(manifest, linked.values()));
+            targets.put(manifest, linked);
+        }
         this.order = sort(problems);
     }
 

@@ -2,15 +2,10 @@ package dev.plinth.core.project;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.plinth.core.bind.Binder;
-import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.core.input.Sources;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
-import dev.plinth.core.syntax.Documents;
-import dev.plinth.v1.ProjectSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -28,7 +23,7 @@ import java.util.stream.Stream;
  *
  * @param whole whether the paths cover all of it, so that a stack with no manifest has really lost it
  */
-public record Project(String name, Path root, boolean whole) {
+public record Project(String name, Path root, boolean whole, Settings settings) {
     public static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]{1,40}");
     private static final List<String> SETTINGS = List.of("plinth.yaml", "plinth.yml");
 
@@ -41,12 +36,13 @@ public record Project(String name, Path root, boolean whole) {
                 .orElseThrow();
         Optional<Path> settings = settingsFor(common);
         Path root = settings.map(Path::getParent).orElse(common);
-        String written =
-                settings.map(file -> read(shown(file), problems).getName()).orElse("");
+        Settings read =
+                settings.map(file -> Settings.read(shown(file), problems)).orElse(Settings.NONE);
+        String written = read.values().getName();
         String ofFolder = String.valueOf(root.getFileName())
                 .replaceAll("[^A-Za-z0-9_-]", "-")
                 .replaceFirst("(?<=^.{40}).+", "");
-        return new Project(chosenName.orElse(written.isEmpty() ? ofFolder : written), root, given.contains(root));
+        return new Project(chosenName.orElse(written.isEmpty() ? ofFolder : written), root, given.contains(root), read);
     }
 
     /** Reports each manifest that lies in another project: here it would get the wrong patchers, locks and stacks. */
@@ -76,19 +72,6 @@ public record Project(String name, Path root, boolean whole) {
     public static Path shown(Path file) {
         Path here = real(".");
         return file.startsWith(here) ? here.relativize(file) : file;
-    }
-
-    private static ProjectSettings read(Path file, Diagnostics problems) {
-        ProjectSettings empty = ProjectSettings.getDefaultInstance();
-        return Sources.read(file, problems)
-                .flatMap(source -> Documents.parseOne(source, problems))
-                .map(document -> {
-                    Binder binder = new Binder(document, new Keys(List.of(), Map.of()), problems);
-                    ProjectSettings settings = binder.bind(empty, document, FieldPath.ROOT);
-                    binder.checkRules();
-                    return settings;
-                })
-                .orElse(empty);
     }
 
     private static Path real(String path) {

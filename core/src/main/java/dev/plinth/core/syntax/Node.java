@@ -34,6 +34,11 @@ public sealed interface Node {
     record Scalar(Span span, String text, Style style) implements Node {
         private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 
+        /** Other text at the same position. */
+        public Scalar with(String other) {
+            return new Scalar(span, other, Style.VERBATIM);
+        }
+
         @Override
         public boolean isNull() {
             return style == Style.PLAIN && NULLS.contains(text);
@@ -101,6 +106,10 @@ public sealed interface Node {
     record Entry(Scalar key, Node value, boolean merged) {
         public Entry with(Node other) {
             return new Entry(key, other, merged);
+        }
+
+        public Entry named(String other) {
+            return new Entry(key.with(other), value, merged);
         }
 
         public String name() {

@@ -1,19 +1,22 @@
 package dev.plinth.core.version;
 
+import dev.plinth.core.environment.Provenance;
 import dev.plinth.core.web.Download;
 import dev.plinth.core.web.Web;
 import dev.plinth.core.web.WebException;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 
 /**
  * The version that one manifest installs.
  *
  * @param version as it was written, or as a look-up found it
- * @param origin where that choice came from, in words
+ * @param origins the lock and the version file, where they had a say
  * @param digests the SHA-256 of its chart or of each of its files, by name; empty unless plinth.lock has them
  */
-public record ChosenRelease(Publisher publisher, String version, String origin, Map<String, String> digests) {
+public record ChosenRelease(
+        Publisher publisher, String version, List<Provenance.Origin> origins, Map<String, String> digests) {
     /** The version as it is published, with or without a v. */
     public String tag() {
         return publisher.tag(version);

@@ -21,7 +21,6 @@ import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.Destruction;
 import dev.plinth.v1.FieldOptions;
-import dev.plinth.v1.Metadata;
 import dev.plinth.v1.OptionsProto;
 import dev.plinth.v1.ReferenceTarget;
 import java.util.List;
@@ -55,22 +54,11 @@ public final class SpecChecks {
             checkMessage(message);
             message.getFields().forEach(field -> checkField(field, outputs.contains(message)));
         }
-        catalog.ownKinds().forEach(this::checkKind);
+        catalog.ownKinds().forEach(new KindOptionChecks(catalog, this::refuse)::check);
         // Reading a value relies on all of the above.
         if (!problems.hasErrors()) {
             messages.forEach(this::checkValues);
-        }
-    }
-
-    private void checkKind(KindModel kind) {
-        List<String> known = Shape.of(Metadata.getDescriptor()).names();
-        for (String name : kind.options().getUnusedMetadataList()) {
-            if (Shape.of(Metadata.getDescriptor()).find(name).isEmpty()) {
-                refuse(
-                        kind.specType(),
-                        "metadata has no field " + Excerpt.quote(name),
-                        Suggestions.hint(name, known, "Its fields are"));
-            }
+            catalog.ownKinds().forEach(new KindOptionChecks(catalog, this::refuse)::checkDefaults);
         }
     }
 
@@ -162,6 +150,9 @@ public final class SpecChecks {
         }
         if (options.hasDefault() && (property.holds(Types::isSecret) || field.getRealContainingOneof() != null)) {
             refuse(field, "a secret or a member of a oneof cannot have a default", "Remove it.");
+        }
+        if (options.hasVersion() && !field.getContainingType().getOptions().hasExtension(OptionsProto.kind)) {
+            refuse(field, "only a field of the spec itself can be its version", "Move it there.");
         }
         if (options.hasRenewal() && !options.getSecret()) {
             refuse(field, "only a secret output can be renewed", "Add secret: true.");

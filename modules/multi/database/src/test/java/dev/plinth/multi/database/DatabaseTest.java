@@ -161,6 +161,6 @@ class DatabaseTest {
 
         assertThat(Changes.between(new Registration(), manifest.apply(before), manifest.apply(after)))
                 .singleElement()
-                .matches(change -> change.destruction().isPresent() == destructive);
+                .matches(change -> change.hazard().isPresent() == destructive);
     }
 }

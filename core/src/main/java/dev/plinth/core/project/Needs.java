@@ -1,0 +1,90 @@
+package dev.plinth.core.project;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.manifest.Link;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.v1.Need;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds, for each kind that a manifest's proto says it needs, the manifests of that kind at the same target. */
+final class Needs {
+    /** Real projects have one. Without a bound, a large generated one would have a quadratic number of links. */
+    private static final int MOST_CANDIDATES = 8;
+
+    private static final String ANYWHERE = "*";
+
+    private final Map<List<Object>, List<Manifest>> index = new HashMap<>();
+    private final Diagnostics problems;
+
+    Needs(List<Manifest> manifests, Diagnostics problems) {
+        this.problems = problems;
+        Set<String> needed = manifests.stream()
+                .map(Manifest::kind)
+                .distinct()
+                .flatMap(kind -> kind.options().getNeedsList().stream())
+                .map(Need::getKind)
+                .collect(Collectors.toSet());
+        for (Manifest manifest : manifests) {
+            if (needed.contains(manifest.kind().name())) {
+                for (Object target : List.of(targetOf(manifest), ANYWHERE)) {
+                    index.computeIfAbsent(
+                                    List.of(manifest.env(), manifest.kind().name(), target), any -> new ArrayList<>())
+                            .add(manifest);
+                }
+            }
+        }
+    }
+
+    /** A kind that the manifest links to by itself needs no further link. */
+    Map<Link, Manifest> of(Manifest owner, Collection<Manifest> linked) {
+        Map<Link, Manifest> links = new LinkedHashMap<>();
+        for (Need need : owner.kind().options().getNeedsList()) {
+            boolean named =
+                    linked.stream().anyMatch(other -> other.kind().name().equals(need.getKind()));
+            List<Manifest> candidates = named ? List.of() : candidates(owner, need);
+            if (candidates.size() > MOST_CANDIDATES) {
+                problems.warning(
+                        Code.REFERENCE,
+                        owner.spanOf(FieldPath.parse("kind")),
+                        "kind",
+                        "this comes after a " + need.getKind() + ", and there are " + candidates.size()
+                                + " that it could be",
+                        "Name the right one in metadata.dependsOn.");
+            } else {
+                candidates.forEach(other -> links.put(Link.toNeeded(need, other.name()), other));
+            }
+        }
+        return links;
+    }
+
+    /** A manifest that names no target may deploy to any. */
+    private List<Manifest> candidates(Manifest owner, Need need) {
+        List<Object> target = targetOf(owner);
+        return Stream.of(target, target.isEmpty() ? ANYWHERE : List.of())
+                .map(place -> index.get(List.of(owner.env(), need.getKind(), place)))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static List<Object> targetOf(Manifest manifest) {
+        List<Object> target = new ArrayList<>();
+        Link.in(manifest).stream()
+                .filter(link -> link.type() == Link.Type.SELECTOR)
+                .forEach(link -> target.add(link.target().getName()));
+        manifest.providerConfig().ifPresent(target::add);
+        manifest.context().ifPresent(target::add);
+        return target;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.plinth.core.project;
+
+import dev.plinth.core.bind.Binder;
+import dev.plinth.core.bind.Keys;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.input.Sources;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Documents;
+import dev.plinth.core.syntax.DottedKeys;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.ProjectSettings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** A project's settings, with the nodes that they were read from. */
+public record Settings(ProjectSettings values, Node document) {
+    public static final Settings NONE = of(new Node.Mapping(Span.ofFile("plinth.yaml"), List.of()), new Diagnostics());
+
+    public static Settings of(Node written, Diagnostics problems) {
+        Node document = written instanceof Node.Mapping object ? DottedKeys.expand(object) : written;
+        int errors = problems.errorCount();
+        Binder binder = new Binder(document, new Keys(List.of(), Map.of()), problems);
+        ProjectSettings values = binder.bind(ProjectSettings.getDefaultInstance(), document, FieldPath.ROOT);
+        binder.checkRules();
+        // An address that was refused must not be followed.
+        return new Settings(
+                problems.errorCount() == errors
+                        ? values
+                        : ProjectSettings.newBuilder().setName(values.getName()).build(),
+                document);
+    }
+
+    static Settings read(Path file, Diagnostics problems) {
+        return Sources.read(file, problems)
+                .flatMap(source -> Documents.parseOne(source, problems))
+                .map(document -> of(document, problems))
+                .orElse(NONE);
+    }
+
+    public Span spanOf(String path) {
+        return FieldPath.parse(path).locate(document).span();
+    }
+}

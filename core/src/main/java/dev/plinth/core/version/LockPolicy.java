@@ -1,0 +1,26 @@
+package dev.plinth.core.version;
+
+import java.util.Map;
+
+/** What a run does about a version that needs a look-up. */
+public enum LockPolicy {
+    /** It warns, for a command that can do without the version. */
+    TOLERATE,
+    /** It fails. */
+    FROZEN,
+    /** It looks up what the lock lacks. */
+    RESOLVE,
+    /** It looks everything up anew. */
+    UPDATE;
+
+    /** Set to 1, it does for a plain {@code pulumi up} what {@code --frozen} does for {@code plinth}. */
+    public static final String VARIABLE = "PLINTH_FROZEN";
+
+    public LockPolicy unlessFrozenBy(Map<String, String> variables) {
+        return "1".equals(variables.get(VARIABLE)) ? FROZEN : this;
+    }
+
+    boolean looksUp() {
+        return this == RESOLVE || this == UPDATE;
+    }
+}

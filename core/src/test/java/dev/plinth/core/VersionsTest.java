@@ -1,0 +1,328 @@
+package dev.plinth.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.net.httpserver.HttpServer;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.environment.EnvironmentReader;
+import dev.plinth.core.environment.EnvironmentStore;
+import dev.plinth.core.environment.Environments;
+import dev.plinth.core.fixture.ChartToolSpec;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.ManifestReader;
+import dev.plinth.core.project.Change;
+import dev.plinth.core.project.Project;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.core.syntax.Yaml;
+import dev.plinth.core.version.ChosenRelease;
+import dev.plinth.core.version.LockPolicy;
+import dev.plinth.core.version.Publisher;
+import dev.plinth.core.version.Upgrades;
+import dev.plinth.core.version.VersionChooser;
+import dev.plinth.core.web.Web;
+import dev.plinth.v1.Publication;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VersionsTest {
+    private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    private final String url = "http://127.0.0.1:" + server.getAddress().getPort();
+    private final Map<String, String> served = new ConcurrentHashMap<>();
+    private final List<String> requests = new CopyOnWriteArrayList<>();
+    private final Path folder;
+    private final Map<String, String> variables;
+    private Diagnostics problems = new Diagnostics();
+
+    VersionsTest(@TempDir Path top) throws IOException {
+        this.folder = Files.createDirectory(top.resolve("shop"));
+        this.variables = Map.of("PLINTH_HOME", top.resolve("home").toString(), "PLINTH_OFFLINE", "1");
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                String text = served.get(exchange.getRequestURI().getPath());
+                requests.add(exchange.getRequestURI().getPath());
+                exchange.sendResponseHeaders(text == null ? 404 : 200, 0);
+                exchange.getResponseBody().write(String.valueOf(text).getBytes(UTF_8));
+            }
+        });
+        server.start();
+        publish("v1.0.5", "v1.9.0", "v1.10.2", "v1.2.3", "v1.11.0-rc.1");
+        chart("");
+    }
+
+    @AfterEach
+    void stop() {
+        server.stop(0);
+    }
+
+    private void publish(String... versions) {
+        List<?> entries = Stream.of(versions)
+                .map(version -> Json.object("version", version, "urls", List.of(version + ".tgz")))
+                .toList();
+        Stream.of(versions).forEach(version -> served.put("/" + version + ".tgz", "chart " + version));
+        served.put("/index.yaml", Yaml.write(Map.of("entries", Map.of("tool", entries))));
+    }
+
+    private void chart(String version) throws IOException {
+        write(
+                "app.yaml",
+                Tool.manifest(
+                        "Chart",
+                        "a",
+                        "repository: '" + url + "'" + (version.isEmpty() ? "" : ", version: " + version)));
+    }
+
+    private void write(String file, String text) throws IOException {
+        Files.createDirectories(folder.resolve(file).getParent());
+        Files.writeString(folder.resolve(file), text);
+    }
+
+    private List<Manifest> read(LockPolicy policy) {
+        problems = new Diagnostics();
+        requests.clear();
+        List<String> paths = List.of(folder.toString());
+        Project project = Project.of(paths, Optional.empty(), problems);
+        Environments environments = Environments.of(
+                new EnvironmentReader(Tool.KINDS, true, problems), EnvironmentStore.of(variables), project, problems);
+        VersionChooser versions = VersionChooser.of(project, Tool.KINDS, true, policy, variables, problems);
+        List<Manifest> manifests = new ManifestReader(Tool.KINDS, environments, versions, problems)
+                .read(paths, InputStream.nullInputStream());
+        if (!problems.hasErrors()) {
+            versions.save(problems);
+        }
+        return manifests;
+    }
+
+    private ChosenRelease release(LockPolicy policy) {
+        List<Manifest> manifests = read(policy);
+        assertThat(report()).isEmpty();
+        return manifests.get(0).release().orElseThrow();
+    }
+
+    private String refusal(LockPolicy policy) {
+        read(policy);
+        assertThat(problems.hasErrors()).isTrue();
+        return report();
+    }
+
+    private String report() {
+        return TextReport.plain(problems.sorted()).replace(folder + "/", "");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "1", "2", "3", "4", "5", "6"})
+    void theFirstThatNamesTheModuleWins(int first) throws IOException {
+        IntFunction<String> file =
+                rank -> rank < first ? "{\"file_tool\": \"2.1.0\"}" : "{\"chart_tool\": \"1.0." + rank + "\"}";
+        chart(first == 0 ? "1.0.0" : "");
+        write("environments/default.yaml", first <= 1 ? "modules: {old_tool: {default: {version: v1.0.1}}}" : "{}");
+        write(
+                "plinth.yaml",
+                "default_versions.source: pins.json\nversions: {stack_name: true}\nversions.url: " + url
+                        + "\nversions.channel: edge\n");
+        write("pins.json", file.apply(2));
+        write("versions/default.json", file.apply(3));
+        write("default_versions.json", file.apply(4));
+        served.put("/edge_versions.json", file.apply(5));
+
+        assertThat(release(LockPolicy.RESOLVE).tag()).isEqualTo("v1.0." + first);
+        assertThat(requests.isEmpty()).isEqualTo(first < 5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"latest, v1.10.2", "1.9, v1.9.0", "v1.10, v1.10.2"})
+    void aFloatingVersionIsTheNewestThatIsNoPreRelease(String asked, String found) throws IOException {
+        chart(asked);
+
+        assertThat(release(LockPolicy.RESOLVE).tag()).isEqualTo(found);
+    }
+
+    @Test
+    void aLockHoldsUntilItIsUpdated() throws IOException {
+        chart("latest");
+        ChosenRelease first = release(LockPolicy.RESOLVE);
+        String lock = Files.readString(folder.resolve("plinth.lock"));
+        publish("v1.10.2", "v1.11.0");
+
+        for (LockPolicy policy : List.of(LockPolicy.TOLERATE, LockPolicy.FROZEN, LockPolicy.RESOLVE)) {
+            assertThat(release(policy).digests()).isEqualTo(first.digests()).isNotEmpty();
+            assertThat(requests).isEmpty();
+        }
+        assertThat(folder.resolve("plinth.lock")).hasContent(lock);
+        assertThat(release(LockPolicy.UPDATE).tag()).isEqualTo("v1.11.0");
+        assertThat(release(LockPolicy.FROZEN).tag()).isEqualTo("v1.11.0");
+    }
+
+    @Test
+    void withoutALockNothingIsLookedUpOrMadeUp() throws IOException {
+        chart("latest");
+
+        assertThat(refusal(LockPolicy.FROZEN)).contains("app.yaml:5:", "error[unlocked]", "plinth lock");
+        assertThat(Data.at(read(LockPolicy.TOLERATE).get(0).toData(), "spec", "version"))
+                .isEqualTo("latest");
+        assertThat(report()).contains("warning[unlocked]");
+        assertThat(requests).isEmpty();
+        assertThat(folder.resolve("plinth.lock")).doesNotExist();
+    }
+
+    @Test
+    void aChangedChartIsAnErrorOnUpdateAndBeforeADeployment() throws IOException {
+        chart("latest");
+        ChosenRelease locked = release(LockPolicy.RESOLVE);
+        assertThat(locked.verifyChart(new Web(variables))).isTrue();
+        String lock = Files.readString(folder.resolve("plinth.lock"));
+        served.put("/v1.10.2.tgz", "something else");
+
+        assertThat(refusal(LockPolicy.UPDATE)).contains("another SHA-256");
+        assertThatThrownBy(() -> locked.verifyChart(new Web(variables))).hasMessageContaining("another SHA-256");
+        assertThat(folder.resolve("plinth.lock")).hasContent(lock);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [{"tag_name": "v3.0.0", "prerelease": true}, {"tag_name": "v2.4.0"}, {"tag_name": "v2.3.9"}]
+            {"tag_name": "v2.4.0"}
+            v2.4.0
+            """)
+    void filesAreLockedFromAFeedAndThenComeFromTheCache(String feed) throws IOException {
+        served.putAll(Map.of("/feed", feed, "/v2.4.0/operator.yaml", "first"));
+        write(
+                "app.yaml",
+                Tool.manifest(
+                        "File", "a", "version: latest, releaseUrl: '%s', releaseFeed: '%<s/feed'".formatted(url)));
+        release(LockPolicy.RESOLVE);
+        served.put("/v2.4.0/operator.yaml", "second");
+        ChosenRelease locked = release(LockPolicy.FROZEN);
+
+        assertThat(locked.download("operator.yaml", new Web(variables)).text()).isEqualTo("first");
+        assertThat(requests).isEmpty();
+        Web otherMachine =
+                new Web(Map.of("PLINTH_HOME", folder.resolve(".other").toString()));
+        assertThatThrownBy(() -> locked.download("operator.yaml", otherMachine))
+                .hasMessageContaining("another SHA-256");
+    }
+
+    @Test
+    void aChannelIsLockedWithItsEntriesDigests() throws IOException {
+        write("plinth.yaml", "versions: {url: '" + url + "/'}");
+        served.put("/stable_versions.json", "{\"chart_tool\": \"1.2.3\"}");
+        assertThat(refusal(LockPolicy.FROZEN)).contains("stable_versions.json is not in plinth.lock");
+        release(LockPolicy.RESOLVE);
+        served.put("/stable_versions.json", "{\"chart_tool\": \"latest\"}");
+
+        assertThat(release(LockPolicy.RESOLVE))
+                .matches(locked ->
+                        locked.tag().equals("v1.2.3") && !locked.digests().isEmpty());
+        assertThat(requests).isEmpty();
+        assertThat(release(LockPolicy.UPDATE).tag()).isEqualTo("v1.10.2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            plinth.yaml           | default_versions: {source: nope.json}         | plinth.yaml:1:28: error[unreadable]
+            plinth.yaml           | default_versions: {source: URL/nope.json}     | status 404
+            plinth.yaml           | default_versions: {source: 'http://a:LEAK@b'} | must hold no login
+            plinth.yaml           | versions: {url: URL}                          | plinth.yaml:1:17: error[version]
+            plinth.yaml           | versions.chanel: edge                         | Did you mean 'channel'?
+            default_versions.json | {"widget": "1.0.0"}                           | default_versions.json:1:2: error[version]: the module 'widget' has no version
+            default_versions.json | {"chart_tool": "2.0.0"}                       | default_versions.json:1:16: error[rule.version]
+            default_versions.json | {"chart_tool": "1.0.0", "old_tool": "1.0.1"}  | is set twice
+            default_versions.json | {"chart_tool": "../1"}                        | this is not a version
+            default_versions.json | {"chart_tool": "1.7"}                         | lists no release for 1.7
+            default_versions.json | ["1.0.0"]                                     | must be an object
+            default_versions.json | ' '                                           | is empty
+            plinth.lock           | format: 2                                     | a later release of Plinth
+            plinth.lock           | <<<<<<< HEAD                                  | plinth.lock:1:
+            """)
+    void aMistakeHasAPlace(String file, String text, String expected) throws IOException {
+        write(file, text.replace("URL", url));
+
+        assertThat(refusal(LockPolicy.RESOLVE)).contains(expected).doesNotContain("LEAK");
+    }
+
+    @Test
+    void aFailedLookUpIsAnErrorAndLocksNothing() throws IOException {
+        chart("latest");
+        served.clear();
+
+        assertThat(refusal(LockPolicy.RESOLVE)).contains("app.yaml:5:", "status 404");
+        assertThat(folder.resolve("plinth.lock")).doesNotExist();
+    }
+
+    @Test
+    void aFileForMoreModulesThanOursLoadsWithWarnings() throws IOException {
+        write(
+                "default_versions.json",
+                "{\"chart_tool\": \"1.2.3\", \"cilium\": \"1.16.1\", \"file_tol\": \"2.0.0\", \"file_tool\": null}");
+
+        assertThat(read(LockPolicy.FROZEN).get(0).release().orElseThrow().tag()).isEqualTo("v1.2.3");
+        assertThat(problems.sorted()).hasSize(3).noneMatch(Diagnostic::isError);
+        assertThat(report()).contains("Did you mean 'file_tool'?");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "latest, '', true",
+        "latest, latest, true",
+        "latest, 1.9.0, false",
+        "1.9.0, v1.9.0, true",
+        "1.9.0, latest, false"
+    })
+    void anEnvironmentLocksWhatItWrote(String locked, String written, boolean valid) throws IOException {
+        write(
+                "environments/default.yaml",
+                "modules: {chart_tool: {default: {version: " + locked + ", locked: [version]}}}");
+        chart(written);
+
+        assertThat(read(LockPolicy.RESOLVE)).as(this::report).hasSize(valid ? 1 : 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1.1.0, v1.1.0,",
+        "1.1.9, 1.2.0,",
+        "1.9.0, 1.10.0,",
+        "1.3.5, 1.4.1,",
+        "1.9.0, 2.0.0,",
+        "master, 1.0.0,",
+        "1.5.0, latest,",
+        "1.5.0-rc.1, 1.5.0,",
+        "1.10.0, 1.9.9, downgrade",
+        "v1.1.2, 1.1.1, downgrade",
+        "1.5.0, 1.5.0-rc.1, downgrade",
+        "1.1.0, 1.3.0, skips",
+        "1.9.0, 2.1.0, skips",
+        "1.3.4, 1.4.0, from 1.3.5"
+    })
+    void theGuardKnowsWhichUpgradesAreSupported(String before, String after, String hazard) {
+        Publication publication = Publisher.fieldOf(ChartToolSpec.getDescriptor())
+                .orElseThrow()
+                .options()
+                .getVersion();
+
+        assertThat(Upgrades.check(publication, before, after)
+                        .map(Change.Hazard::effect)
+                        .orElse("none"))
+                .contains(hazard == null ? "none" : hazard);
+    }
+}
