@@ -64,7 +64,7 @@ $(GENERATOR): $(BUF) $(call sources,core generator proto/plinth/v1)
 	@touch $@
 
 # Folders are listed too, so that a deleted file is noticed.
-target/built: $(GENERATOR) $(call sources,proto runtime cli testkit modules) $(call folders,proto modules)
+target/built: $(GENERATOR) $(call sources,proto runtime cli platform testkit modules) $(call folders,proto modules)
 	@echo "Generating and building the modules"
 	@$(BUF) generate
 	@$(MAVEN) --quiet package -Dmaven.test.skip

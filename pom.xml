@@ -216,6 +216,7 @@
       <modules>
         <module>testkit</module>
         <module>cli</module>
+        <module>platform</module>
         <module>modules</module>
         <module>e2e</module>
       </modules>

@@ -2,6 +2,8 @@ package dev.plinth.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.config.Platform;
+import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.environment.Provenance;
 import dev.plinth.core.manifest.Manifest;
@@ -10,6 +12,7 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Yaml;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,7 +30,24 @@ final class BuildCommand extends ManifestCommand {
 
     @Override
     Result run() {
-        List<Manifest> read = read().asGiven();
+        Optional<Platform> platform = readStackConfig();
+        List<Manifest> read =
+                platform.map(Platform::graph).orElseGet(this::read).asGiven();
+        platform.ifPresent(
+                config -> read.stream()
+                        .filter(manifest -> manifest.providerConfig()
+                                .filter(given -> !given.getAllFields().isEmpty())
+                                .isPresent())
+                        .map(manifest -> manifest.kind().provider())
+                        .distinct()
+                        .forEach(
+                                provider -> problems.warning(
+                                        Code.NO_EFFECT,
+                                        config.start(),
+                                        provider,
+                                        "manifests do not hold the " + provider
+                                                + " block, which says where they deploy",
+                                        "Name the cluster's context in an environment, and keep credentials in variables such as KUBECONFIG.")));
         // Part of the input would pass for the whole of it further down a pipe.
         List<Manifest> manifests = failed() ? List.of() : read;
         List<?> effective = manifests.stream().map(Manifest::toData).toList();

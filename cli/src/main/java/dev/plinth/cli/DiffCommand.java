@@ -1,6 +1,5 @@
 package dev.plinth.cli;
 
-import dev.plinth.cli.deploy.Guard;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -155,7 +154,7 @@ final class DiffCommand extends ReportingCommand {
             changes.stream()
                     .filter(change -> toEnv == null || !change.path().equals("metadata.env"))
                     .forEach(change -> add(manifest, change));
-            changes.forEach(change -> Guard.explain(manifest, change, "").ifPresent(problems::add));
+            changes.forEach(change -> change.explain(manifest, "").ifPresent(problems::add));
         }
         for (Manifest gone : left.values()) {
             add(gone, whole(Change.Action.DELETE));

@@ -8,6 +8,7 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.runtime.ModulePath;
 import dev.plinth.runtime.sandbox.Sandbox;
 import java.io.IOException;
 import java.io.InputStream;

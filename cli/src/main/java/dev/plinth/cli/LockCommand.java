@@ -28,8 +28,13 @@ final class LockCommand extends ManifestCommand {
     }
 
     @Override
+    boolean locksExactVersions() {
+        return all;
+    }
+
+    @Override
     Result run() {
-        Graph graph = all ? reader().lockingExactVersions().read(paths()) : read();
+        Graph graph = read();
         List<VersionRow> locked = failed()
                 ? List.of()
                 : VersionRow.of(graph).stream().filter(VersionRow::isLocked).toList();

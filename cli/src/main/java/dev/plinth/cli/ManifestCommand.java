@@ -1,9 +1,14 @@
 package dev.plinth.cli;
 
+import dev.plinth.core.config.Platform;
+import dev.plinth.core.config.PlatformReader;
+import dev.plinth.core.config.StackFile;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.version.LockPolicy;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -35,13 +40,40 @@ abstract class ManifestCommand extends ReportingCommand {
         return paths.isEmpty() ? List.of(".") : paths;
     }
 
-    /** The manifests that are valid, with the links between them checked. */
-    final Graph read() {
-        return reader().read(paths());
+    /** Whether exact versions get their digests locked too. */
+    boolean locksExactVersions() {
+        return false;
     }
 
-    final ProjectReader reader() {
-        return new ProjectReader(host(), project(), options.env(), options.lockPolicy(lockPolicy()), problems);
+    /** Whether a Pulumi stack's file may stand for the manifests. */
+    boolean takesStackConfig() {
+        return true;
+    }
+
+    /** The manifests that are valid, with the links between them checked. */
+    final Graph read() {
+        return readStackConfig()
+                .map(Platform::graph)
+                .orElseGet(() -> reader(project()).read(paths()));
+    }
+
+    /** Nothing unless the only path is a Pulumi stack's file. */
+    final Optional<Platform> readStackConfig() {
+        if (!takesStackConfig() || paths.size() != 1 || !StackFile.isNamedSo(paths.get(0))) {
+            return Optional.empty();
+        }
+        PlatformReader config =
+                new PlatformReader(StackFile.read(Path.of(paths.get(0)), problems), host().kinds(), problems);
+        return Optional.of(reader(config.project()).read(config));
+    }
+
+    private ProjectReader reader(Project owner) {
+        ProjectReader reader =
+                new ProjectReader(host(), owner, options.env(), options.lockPolicy(lockPolicy()), problems);
+        if (locksExactVersions()) {
+            reader.lockExactVersions();
+        }
+        return reader;
     }
 
     final Project project() {

@@ -2,11 +2,14 @@ package dev.plinth.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.config.Platform;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.version.LockPolicy;
 import dev.plinth.runtime.Planner;
+import dev.plinth.runtime.PlatformProgram;
 import dev.plinth.runtime.plan.Plan;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 
 /** {@code plinth plan}. */
@@ -22,8 +25,12 @@ final class PlanCommand extends ManifestCommand {
 
     @Override
     Result run() {
-        Graph graph = read();
-        List<Plan> planned = failed() ? List.of() : Planner.plan(graph, problems);
+        Optional<Platform> platform = readStackConfig();
+        Graph graph = platform.map(Platform::graph).orElseGet(this::read);
+        List<Plan> planned = failed()
+                ? List.of()
+                : platform.map(config -> PlatformProgram.plan(config, problems))
+                        .orElseGet(() -> Planner.plan(graph, problems));
         List<Plan> plans = failed() ? List.of() : planned;
         return new Result(
                 plans.stream().map(PlanTree::render).collect(joining("\n")),

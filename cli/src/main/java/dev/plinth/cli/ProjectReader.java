@@ -1,6 +1,10 @@
 package dev.plinth.cli;
 
+import dev.plinth.core.config.Platform;
+import dev.plinth.core.config.PlatformReader;
+import dev.plinth.core.config.StackFile;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.environment.EnvironmentReader;
 import dev.plinth.core.environment.Environments;
 import dev.plinth.core.manifest.Manifest;
@@ -29,22 +33,37 @@ final class ProjectReader {
         this.problems = problems;
     }
 
-    ProjectReader lockingExactVersions() {
+    void lockExactVersions() {
         versions.lockExactVersions();
-        return this;
+    }
+
+    /** For the config of a Pulumi stack, with {@code this} made from that reader's project. */
+    Platform read(PlatformReader config) {
+        Environments found = environments(host, project, problems);
+        Platform platform = config.read(env.map(found::choose).orElse(found), versions);
+        saveLock();
+        return platform;
+    }
+
+    private void saveLock() {
+        if (!problems.hasErrors()) {
+            versions.save(problems).forEach(host.err()::println);
+        }
     }
 
     /** The manifests that are valid, with the links between them checked. What was looked up is locked. */
     Graph read(List<String> paths) {
+        if (paths.stream().anyMatch(StackFile::isNamedSo)) {
+            throw new Refusal(
+                    "a Pulumi stack's file goes, alone, to validate, build, plan, graph, versions or lock. Deploy it with `pulumi up`, or turn it into manifests with `plinth build`");
+        }
         Environments found = environments(host, project, problems);
         List<Manifest> manifests = new ManifestReader(
                         host.kinds(), env.map(found::choose).orElse(found), versions, problems)
                 .read(paths, host.in());
         project.checkHolds(manifests, problems);
         Graph graph = new Graph(manifests, host.kinds(), problems);
-        if (!problems.hasErrors()) {
-            versions.save(problems).forEach(host.err()::println);
-        }
+        saveLock();
         return graph;
     }
 

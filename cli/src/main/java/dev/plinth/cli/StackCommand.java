@@ -42,6 +42,11 @@ abstract class StackCommand extends ManifestCommand {
     abstract Result run(Session session) throws IOException;
 
     @Override
+    final boolean takesStackConfig() {
+        return false;
+    }
+
+    @Override
     final Result run() throws IOException {
         if (parallel < 1) {
             throw wrongUsage("--parallel must be at least 1.");

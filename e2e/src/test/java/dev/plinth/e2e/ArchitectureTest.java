@@ -30,7 +30,7 @@ class ArchitectureTest {
             .map(File::toPath)
             .filter(module -> Files.isDirectory(module.resolve("target/classes")))
             .toList();
-    private static final List<Path> FRAME = Stream.of("core", "runtime", "generator", "testkit", "cli")
+    private static final List<Path> FRAME = Stream.of("core", "runtime", "generator", "testkit", "cli", "platform")
             .map(Run.ROOT::resolve)
             .toList();
     private static final JavaClasses ALL = classesOf(Stream.concat(FRAME.stream(), MODULES.stream()));
@@ -58,6 +58,7 @@ class ArchitectureTest {
         "runtime, core|runtime",
         "generator, core|generator",
         "cli, core|runtime|cli",
+        "platform, core|runtime|platform",
         "testkit, core|runtime|testkit"
     })
     void eachLayerUsesOnlyThoseBelowIt(String layer, String allowed) {
@@ -139,7 +140,7 @@ class ArchitectureTest {
                 .stream()
                 .map(kind -> Data.textAt(kind, "name"))
                 .toList();
-        for (String layer : List.of("core", "runtime", "cli")) {
+        for (String layer : List.of("core", "runtime", "cli", "platform")) {
             assertThat(kinds).isNotEmpty().noneMatch(Scratch.readAll(Run.ROOT.resolve(layer + "/src/main"))::contains);
         }
     }

@@ -16,7 +16,7 @@ public record Deployment(ModuleInput input, StackRecord record) {
     public record Result(boolean succeeded, Optional<Diagnostic> problem, Map<String, @Nullable Object> outputs) {}
 
     public Result run(EngineSettings engine, List<String> notes, List<Diagnostic> warnings) {
-        Sdk.Ending ending = Sdk.deploy(engine, record, pulumi -> {
+        Sdk.Ending ending = Sdk.deploy(engine, Sdk.Terms.ofModule(Optional.of(record)), pulumi -> {
             // The language host shows a program's own output only if it fails.
             warnings.forEach(warning -> pulumi.log().warn(TextReport.plain(List.of(warning))));
             notes.forEach(pulumi.log()::info);

@@ -4,21 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
-import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
-import dev.plinth.core.manifest.Secrets;
 import dev.plinth.core.manifest.StackInput;
-import dev.plinth.runtime.engine.Inventory;
-import dev.plinth.runtime.engine.Lookup;
-import dev.plinth.runtime.engine.PulumiCli;
-import dev.plinth.runtime.engine.StackId;
-import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.runtime.sdk.Sdk;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,9 +38,7 @@ public final class Entrypoint {
                     "This is a Pulumi program. Run `pulumi up` in the module's folder, or `plinth plan` to see what it would create.");
             return 2;
         }
-        if (engine.isSandbox()) {
-            notes.add("Sandbox: the providers are simulated, and nothing real is created.");
-        }
+        notes.addAll(engine.notes());
         Map<String, String> settings = new HashMap<>(engine.environment());
         settings.putAll(engine.config());
         Optional<Deployment> deployment =
@@ -67,25 +57,6 @@ public final class Entrypoint {
         if (manifest.layers().size() > 1) {
             notes.add("The environment " + manifest.env() + " applies.");
         }
-        Secrets secrets =
-                engine.isSandbox() ? Secrets.unread(manifest) : Secrets.read(manifest, engine.environment(), problems);
-        Map<Link, Resolved> values = new HashMap<>();
-        Set<StackId> needed = new HashSet<>();
-        Lookup lookup = new Lookup(new Inventory(new PulumiCli(engine.environment())), Optional.empty(), notes::add);
-        for (Link link : Link.in(manifest)) {
-            // A stack in a module's own folder may have any name, and is often named after its environment or its
-            // manifest.
-            List<String> stacks = manifest.metadata().getEnv().isEmpty()
-                    ? List.of(engine.stack(), link.target().getName(), Manifest.DEFAULT_ENV)
-                    : List.of(manifest.env(), engine.stack());
-            lookup.find(link, manifest, stacks, problems).ifPresent(stack -> {
-                notes.add(link.path() + " is the stack " + stack + ".");
-                needed.add(stack);
-                lookup.read(link, manifest, stack, problems).ifPresent(value -> values.put(link, value));
-            });
-        }
-        References references = new References(values);
-        return new Deployment(
-                new ModuleInput(manifest, secrets, references, ""), StackRecord.of(manifest, references, needed));
+        return new Surroundings(engine, notes::add, problems).prepare(manifest, Set.of(), "");
     }
 }

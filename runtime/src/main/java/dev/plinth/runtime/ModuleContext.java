@@ -15,8 +15,11 @@ public final class ModuleContext {
     private final @Nullable Resource parent;
     private final List<Resource> waitFor;
     private final boolean protect;
+    private final String sharedPrefix;
 
-    ModuleContext(Program program, @Nullable Resource parent, List<Resource> waitFor, boolean protect) {
+    ModuleContext(
+            Program program, @Nullable Resource parent, List<Resource> waitFor, boolean protect, String sharedPrefix) {
+        this.sharedPrefix = sharedPrefix;
         this.program = program;
         this.parent = parent;
         this.waitFor = List.copyOf(waitFor);
@@ -55,6 +58,14 @@ public final class ModuleContext {
      */
     public <P extends PinnedProvider> P provider(Class<P> type, Object settings, Supplier<P> create) {
         return type.cast(program.providers().computeIfAbsent(List.of(type, settings), key -> create.get()));
+    }
+
+    /**
+     * The logical name of a provider whose settings do not come from the spec. Where modules share it, the name must not
+     * depend on which of them comes first: a renamed provider may replace all its resources.
+     */
+    public String sharedName(String role) {
+        return sharedPrefix + role;
     }
 
     /** The options that every resource needs. Pass what it depends on here: the builder's own method would drop the rest. */

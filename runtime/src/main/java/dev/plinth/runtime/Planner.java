@@ -50,8 +50,10 @@ public final class Planner {
     /** Plans a program of the caller's own making; failures are laid at {@code input}'s door. */
     public static Optional<Plan> plan(ModuleInput input, Consumer<Program> body, Diagnostics problems) {
         Recording recording = new Recording();
-        Sdk.Ending ending =
-                Sdk.record(recording, pulumi -> body.accept(new Program(pulumi, Program.Mode.PLAN, Map.of())));
+        Sdk.Ending ending = Sdk.record(
+                recording,
+                Sdk.Terms.ofModule(Optional.empty()),
+                pulumi -> body.accept(new Program(pulumi, Program.Mode.PLAN, Map.of())));
         ending.failure().ifPresent(cause -> problems.add(ModuleException.explain(cause, input)));
         return ending.failure().isPresent()
                 ? Optional.empty()

@@ -25,11 +25,18 @@ public final class Program {
     private final Mode mode;
     private final Map<String, String> environment;
     private final Map<Object, PinnedProvider> providers = new HashMap<>();
+    private boolean oneTarget;
 
     Program(Context pulumi, Mode mode, Map<String, String> environment) {
         this.pulumi = pulumi;
         this.mode = mode;
         this.environment = environment;
+    }
+
+    /** Says that all modules deploy to the same place, so that a provider's name need not tell whose it is. */
+    Program withOneTarget() {
+        oneTarget = true;
+        return this;
     }
 
     /** Runs a stack's only module, and exports its outputs. */
@@ -39,8 +46,8 @@ public final class Program {
 
     public Map<String, Output<?>> run(ModuleInput input, @Nullable Resource parent, List<Resource> waitFor) {
         Manifest manifest = input.manifest();
-        ModuleContext context =
-                new ModuleContext(this, parent, waitFor, manifest.metadata().getProtect());
+        ModuleContext context = new ModuleContext(
+                this, parent, waitFor, manifest.metadata().getProtect(), oneTarget ? "" : input.prefix());
         return ((KindModule) manifest.kind()).deploy(context, input);
     }
 

@@ -1,10 +1,13 @@
 package dev.plinth.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import com.pulumi.core.Output;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.sdk.Sdk;
 import java.util.Map;
@@ -15,10 +18,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * The value at the other end of a link.
  *
- * @param text empty while it is not known, which happens only in a plan or a preview
+ * @param text empty while it is not known, as in a plan or a preview
+ * @param pending the output that will have it, where that is of another module in the same program
  */
-public record Resolved(Optional<String> text, boolean secret) {
+public record Resolved(Optional<String> text, boolean secret, Optional<Output<String>> pending) {
     public static final Resolved UNKNOWN = new Resolved(Optional.empty(), false);
+
+    public Resolved(Optional<String> text, boolean secret) {
+        this(text, secret, Optional.empty());
+    }
+
+    /** Follows a link to another module of the same program. */
+    static Resolved later(Link link, @Nullable Object manifest, Map<String, Output<?>> outputs) {
+        String name = spelling(outputs.keySet(), link.steps().get(1).toString());
+        Output<?> output = link.steps().get(0).equals("outputs") ? requireNonNull(outputs.get(name)) : Output.of("");
+        return new Resolved(
+                Optional.empty(),
+                false,
+                Optional.of(output.applyValue(value -> read(link, manifest, Json.object(name, value))
+                        .flatMap(Resolved::text)
+                        .orElseThrow(() -> new IllegalStateException(link.describe() + " has no text in "
+                                + link.target().getFieldPath())))));
+    }
 
     /** Follows a link into a manifest's data and its stack's outputs; nothing if there is no text there. */
     public static Optional<Resolved> read(Link link, @Nullable Object manifest, Map<String, @Nullable Object> outputs) {
@@ -53,7 +74,7 @@ public record Resolved(Optional<String> text, boolean secret) {
     }
 
     public Output<String> toOutput() {
-        Output<String> output = text.map(Output::of).orElseGet(Sdk::unknown);
+        Output<String> output = text.map(Output::of).or(() -> pending).orElseGet(Sdk::unknown);
         return secret ? output.asSecret() : output;
     }
 

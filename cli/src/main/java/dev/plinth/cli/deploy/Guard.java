@@ -3,8 +3,6 @@ package dev.plinth.cli.deploy;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.manifest.Manifest;
-import dev.plinth.core.project.Change;
-import dev.plinth.core.schema.FieldPath;
 import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.engine.Operation;
 import dev.plinth.runtime.engine.StackId;
@@ -12,7 +10,6 @@ import dev.plinth.runtime.engine.StackState;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Stops a change that replaces or deletes something, whether the proto's marks or the engine's preview found it. */
@@ -36,23 +33,6 @@ public final class Guard {
         return new Guard(session, List.of(), false);
     }
 
-    /** The error for a change that a mark makes destructive. */
-    public static Optional<Diagnostic> explain(Manifest manifest, Change change, String furtherHint) {
-        return change.hazard().map(hazard -> {
-            // A removed item's index is that of the old list.
-            String place = change.action() == Change.Action.DELETE
-                    ? change.path().replaceFirst("\\[[0-9]+]$", "")
-                    : change.path();
-            String detail = change.detail().isEmpty() ? "" : " (" + change.detail() + ")";
-            return Diagnostic.error(
-                    Code.DESTRUCTIVE_CHANGE,
-                    manifest.spanOf(FieldPath.parse(place)),
-                    change.path(),
-                    "this change to " + change.path() + detail + " " + hazard.effect(),
-                    hazard.instead() + furtherHint);
-        });
-    }
-
     /** Reports what is destructive, and says whether the stack may be deployed. */
     boolean admits(Deployment deployment, List<Operation.Step> steps) {
         Manifest manifest = deployment.input().manifest();
@@ -70,7 +50,7 @@ public final class Guard {
                 .stream()
                 .flatMap(record ->
                         record.differences(manifest, deployment.input().references()).stream())
-                .forEach(change -> explain(manifest, change, override).ifPresent(found::add));
+                .forEach(change -> change.explain(manifest, override).ifPresent(found::add));
         // The marks name the field, so the engine's findings add something only where they are silent.
         if (found.isEmpty()) {
             for (Operation.Step step :

@@ -104,7 +104,7 @@ public final class Binder {
     /** Hides a secret's text, and says whether it may be used. */
     private boolean hideSecret(Node node, FieldPath path) {
         node.hide();
-        if (node instanceof Node.Scalar scalar && scalar.text().equals(Excerpt.MASK)) {
+        if (node instanceof Node.Scalar scalar && scalar.text().equals(Excerpt.MASK) && !scalar.isSealed()) {
             complaints.fail(
                     Code.PLACEHOLDER,
                     node.span(),

@@ -40,6 +40,10 @@ final class Scalars {
             complaints.wrongType(node, path, describe(field), hint);
             return null;
         }
+        if (scalar.isSealed()) {
+            complaints.excuse(path.toString());
+            return field.getJavaType() == FieldDescriptor.JavaType.STRING ? scalar.text() : null;
+        }
         if (complaints.slipped(scalar, path)) {
             return null;
         }

@@ -1,7 +1,9 @@
 package dev.plinth.core.manifest;
 
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.schema.FieldPath;
 
 /** Where a kind's own checks report. A path is written as in diagnostics, such as {@code spec.files[0]}. */
@@ -15,11 +17,11 @@ public final class Findings {
     }
 
     public void error(String path, String message, String hint) {
-        problems.error(Code.INVALID_CONTENT, manifest.spanOf(FieldPath.parse(path)), path, message, hint);
+        add(Severity.ERROR, path, message, hint);
     }
 
     public void warning(String path, String message, String hint) {
-        problems.warning(Code.INVALID_CONTENT, manifest.spanOf(FieldPath.parse(path)), path, message, hint);
+        add(Severity.WARNING, path, message, hint);
     }
 
     /** For problems with a position of their own, such as those in a file that the manifest names. */
@@ -29,5 +31,13 @@ public final class Findings {
 
     public Manifest manifest() {
         return manifest;
+    }
+
+    /** Nothing true can be said about a value that is still encrypted. */
+    private void add(Severity severity, String path, String message, String hint) {
+        FieldPath.Place place = manifest.locate(FieldPath.parse(path));
+        if (place.value() == null || !place.value().isSealed()) {
+            problems.add(new Diagnostic(severity, Code.INVALID_CONTENT.toString(), place.span(), path, message, hint));
+        }
     }
 }

@@ -15,6 +15,7 @@ import dev.plinth.v1.Metadata;
 import dev.plinth.v1.ProviderDefaults;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,7 +66,16 @@ public record Manifest(
     }
 
     public Span spanOf(FieldPath path) {
-        return path.locate(document).span();
+        return locate(path).span();
+    }
+
+    /** Finds a field under any of its names. */
+    public FieldPath.Place locate(FieldPath path) {
+        Map<String, Message> sections = new HashMap<>(Map.of("spec", spec));
+        providerConfig.ifPresent(config -> sections.put("providerConfig", config));
+        return path.withAliases(name -> Optional.ofNullable(sections.get(name))
+                        .map(section -> Shape.of(section.getDescriptorForType())))
+                .locate(document);
     }
 
     /** A path in the manifest starts at the manifest's own folder. */

@@ -44,6 +44,7 @@ final class ManifestBinding {
     ManifestBinding(
             Kind kind,
             Envelope envelope,
+            List<Layer> defaults,
             Environments environments,
             Environment environment,
             VersionChooser versions,
@@ -56,9 +57,11 @@ final class ManifestBinding {
         this.problems = problems;
         this.environment = environment;
         this.environments = environments;
-        this.layers = Stream.concat(
-                        environments.layers(environment, kind).stream(),
-                        Stream.of(Layer.ofManifest(envelope.section("spec"))))
+        this.layers = Stream.of(
+                        defaults,
+                        environments.layers(environment, kind),
+                        List.of(Layer.ofManifest(envelope.section("spec"))))
+                .flatMap(List::stream)
                 .toList();
         this.version = new SpecVersion(
                 kind,

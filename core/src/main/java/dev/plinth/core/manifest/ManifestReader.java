@@ -7,6 +7,7 @@ import dev.plinth.core.diagnostic.SecretRanges;
 import dev.plinth.core.environment.Environment;
 import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.environment.Environments;
+import dev.plinth.core.environment.Layer;
 import dev.plinth.core.input.InputFiles;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kind;
@@ -91,7 +92,7 @@ public final class ManifestReader {
         Documents.parse(source, found, this::mayHoldSecrets, document -> {
             for (Node item : document instanceof Node.Sequence list ? list.items() : List.of(document)) {
                 int errors = found.errorCount();
-                read(item, origin, found)
+                read(item, origin, List.of(), found)
                         .filter(manifest -> found.errorCount() == errors)
                         .ifPresent(manifests::add);
             }
@@ -100,7 +101,12 @@ public final class ManifestReader {
         return manifests;
     }
 
-    private Optional<Manifest> read(Node document, Origin origin, Diagnostics found) {
+    /** For a document that was made from other input. The {@code defaults} lie beneath its environment. */
+    public Optional<Manifest> read(Node document, List<Layer> defaults, Diagnostics found) {
+        return read(document, Origin.NAMED, defaults, found).filter(manifest -> !found.hasErrors());
+    }
+
+    private Optional<Manifest> read(Node document, Origin origin, List<Layer> defaults, Diagnostics found) {
         Envelope envelope = new Envelope(
                 document instanceof Node.Mapping object ? object : new Node.Mapping(document.span(), List.of()));
         KindChoice choice = new KindChoice(envelope, found);
@@ -138,8 +144,8 @@ public final class ManifestReader {
         if (environment.isEmpty()) {
             envelope.hideContent();
         }
-        return environment.map(
-                usable -> new ManifestBinding(kind.get(), envelope, environments, usable, versions, found).bind());
+        return environment.map(usable ->
+                new ManifestBinding(kind.get(), envelope, defaults, environments, usable, versions, found).bind());
     }
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */

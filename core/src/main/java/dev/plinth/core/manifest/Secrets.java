@@ -8,6 +8,7 @@ import dev.plinth.core.schema.Values;
 import dev.plinth.v1.Secret;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -69,8 +70,12 @@ public final class Secrets {
 
     /** Masks every secret in a message that came from code which knows nothing of them. */
     public String scrub(String message) {
+        return scrub(message, texts.values());
+    }
+
+    public static String scrub(String message, Collection<String> secrets) {
         String scrubbed = message;
-        for (String text : texts.values()) {
+        for (String text : secrets) {
             scrubbed = text.length() < SHORTEST_SCRUBBED ? scrubbed : scrubbed.replace(text, Excerpt.MASK);
         }
         return scrubbed;

@@ -1,5 +1,9 @@
 package dev.plinth.core.project;
 
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.v1.Destruction;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,5 +53,17 @@ public record Change(String path, Action action, String detail, Optional<Hazard>
         public String toString() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    /** The guard's error, if it has a hazard. */
+    public Optional<Diagnostic> explain(Manifest manifest, String furtherHint) {
+        // A removed item's index is that of the old list.
+        String place = action == Action.DELETE ? path.replaceFirst("\\[[0-9]+]$", "") : path;
+        return hazard.map(known -> Diagnostic.error(
+                Code.DESTRUCTIVE_CHANGE,
+                manifest.spanOf(FieldPath.parse(place)),
+                path,
+                "this change to " + path + (detail.isEmpty() ? "" : " (" + detail + ")") + " " + known.effect(),
+                known.instead() + furtherHint));
     }
 }

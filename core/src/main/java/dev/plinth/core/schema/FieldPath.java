@@ -7,6 +7,7 @@ import dev.plinth.core.syntax.Node;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,28 @@ public final class FieldPath {
         FieldPath path = new FieldPath(this, property.name(), property.spellings(), -1);
         path.property = property;
         return path;
+    }
+
+    /** The same path, knowing the other names of each field below one of these top-level sections. */
+    public FieldPath withAliases(Function<String, Optional<Shape>> sections) {
+        if (parent == null || parent.parent == null) {
+            return this;
+        }
+        FieldPath above = parent.withAliases(sections);
+        return above.shape(sections)
+                .flatMap(shape -> shape.find(name))
+                .map(above::field)
+                .orElseGet(() -> new FieldPath(above, name, spellings, index));
+    }
+
+    private Optional<Shape> shape(Function<String, Optional<Shape>> sections) {
+        if (parent == null || parent.parent == null) {
+            return sections.apply(name);
+        }
+        // An item has the shape that its list or map names.
+        return property == null
+                ? parent.property().flatMap(Property::object)
+                : property().filter(field -> !field.field().isRepeated()).flatMap(Property::object);
     }
 
     /** The field that the last step names, unless that is a key or an index. */

@@ -20,6 +20,10 @@ public sealed interface Node {
         return false;
     }
 
+    default boolean isSealed() {
+        return this instanceof Scalar scalar && scalar.style() == Style.SEALED;
+    }
+
     /** How a scalar was written. */
     enum Style {
         /** Unquoted, so it may be a number, a boolean or null. */
@@ -27,7 +31,9 @@ public sealed interface Node {
         /** In quotes or as a block. */
         QUOTED,
         /** Tagged {@code !!str}: text that is meant exactly as it stands. */
-        VERBATIM
+        VERBATIM,
+        /** Encrypted in a Pulumi stack's file, so its text is only a mask and no rule can be run on it. */
+        SEALED
     }
 
     /** A single value. */

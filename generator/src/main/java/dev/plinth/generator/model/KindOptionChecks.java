@@ -113,6 +113,7 @@ record KindOptionChecks(Catalog catalog, Refuser refuser) {
     void checkDefaults(KindModel kind) {
         Descriptor spec = kind.specType();
         checkPart(spec, spec, kind.options().getConfigDefaults());
+        kind.options().getDistributionDefaultsMap().values().forEach(written -> checkPart(spec, spec, written));
         spec.getFields().stream()
                 .filter(Shape::isInline)
                 .forEach(inline -> checkPart(

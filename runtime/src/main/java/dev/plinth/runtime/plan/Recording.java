@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.runtime.PlatformProgram;
 import dev.plinth.runtime.sdk.Wire;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pulumirpc.Resource.RegisterResourceRequest;
@@ -19,6 +23,7 @@ import pulumirpc.Resource.RegisterResourceRequest;
 /** Keeps what a program registers, as it would reach the engine. */
 public final class Recording {
     private final Map<String, RegisterResourceRequest> byUrn = new HashMap<>();
+    private final Set<String> takenProviders = new HashSet<>();
 
     /** Gives the resource's URN. Like the engine, it refuses a second resource of the same type and name. */
     public synchronized String register(RegisterResourceRequest request) {
@@ -30,11 +35,27 @@ public final class Recording {
         return urn;
     }
 
-    /** Resources register concurrently, so they are sorted: by what they wait for, then by name. */
     public synchronized Plan toPlan(Manifest manifest, Map<String, @Nullable Object> outputs) {
+        return toPlan(manifest, urn -> true, outputs);
+    }
+
+    /** The resources under one component, with those of their providers that no earlier call has taken. */
+    public synchronized Plan takePlan(Manifest manifest, String component, Map<String, @Nullable Object> outputs) {
+        Set<String> own = new HashSet<>();
+        byUrn.forEach((urn, request) -> {
+            if (request.getParent().endsWith("::" + PlatformProgram.MODULE_TYPE + "::" + component)) {
+                own.add(urn);
+                providerUrn(request).filter(takenProviders::add).ifPresent(own::add);
+            }
+        });
+        return toPlan(manifest, own::contains, outputs);
+    }
+
+    /** Resources register concurrently, so they are sorted: by what they wait for, then by name. */
+    private Plan toPlan(Manifest manifest, Predicate<String> wanted, Map<String, @Nullable Object> outputs) {
         Map<String, Integer> depths = new HashMap<>();
         List<Plan.Resource> resources = byUrn.entrySet().stream()
-                .filter(entry -> !entry.getValue().getType().equals(Wire.STACK_TYPE))
+                .filter(entry -> !entry.getValue().getType().equals(Wire.STACK_TYPE) && wanted.test(entry.getKey()))
                 .sorted(Comparator.<Map.Entry<String, RegisterResourceRequest>>comparingInt(
                                 entry -> depth(entry.getKey(), depths))
                         .thenComparing(entry -> entry.getValue().getName())

@@ -2,7 +2,10 @@ package dev.plinth.runtime.sdk;
 
 import dev.plinth.core.syntax.Data;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What the engine and the language host tell a program through its environment. */
 public record EngineSettings(Map<String, String> environment) {
@@ -22,6 +25,22 @@ public record EngineSettings(Map<String, String> environment) {
 
     public String stack() {
         return get("PULUMI_STACK");
+    }
+
+    public String project() {
+        return get("PULUMI_PROJECT");
+    }
+
+    /** What every run must tell its user. */
+    public List<String> notes() {
+        return isSandbox() ? List.of("Sandbox: the providers are simulated, and nothing real is created.") : List.of();
+    }
+
+    /** The keys of the configuration that hold an encrypted value. */
+    public Set<String> secretKeys() {
+        return Data.listAt(Data.parse("PULUMI_CONFIG_SECRET_KEYS.json", get("PULUMI_CONFIG_SECRET_KEYS"))).stream()
+                .map(String::valueOf)
+                .collect(Collectors.toSet());
     }
 
     /** The stack's configuration, by full key. */

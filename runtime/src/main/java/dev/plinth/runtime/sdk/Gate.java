@@ -6,6 +6,7 @@ import com.pulumi.resources.Resource;
 import dev.plinth.runtime.engine.StackRecord;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -30,15 +31,18 @@ final class Gate implements Monitor {
     private final Optional<StackRecord> record;
     private volatile Runnable finish = () -> {};
     private volatile Struct outputs = Struct.getDefaultInstance();
-    private final AtomicBoolean sawResource = new AtomicBoolean();
+    private final Set<String> secrets;
+    private final AtomicBoolean sawResource;
 
-    Gate(Monitor behind, EngineSettings settings, Optional<StackRecord> record) {
-        this.record = record;
+    Gate(Monitor behind, EngineSettings settings, Sdk.Terms terms) {
+        this.record = terms.record();
+        this.secrets = terms.secrets();
+        this.sawResource = new AtomicBoolean(terms.mayBeEmpty());
         this.behind = behind;
         this.settings = settings;
     }
 
-    /** Whether anything but the stack and its providers was registered. */
+    /** Whether anything but the stack and its providers was registered, or nothing has to be. */
     boolean sawResource() {
         return sawResource.get();
     }
@@ -59,7 +63,7 @@ final class Gate implements Monitor {
             sawResource.set(true);
         }
         CompletableFuture<RegisterResourceResponse> registered =
-                behind.registerResourceAsync(resource, Wire.resolve(request));
+                behind.registerResourceAsync(resource, Wire.resolve(request, secrets));
         return type.equals(Wire.STACK_TYPE) && record.isPresent()
                 ? registered.thenCompose(
                         stack -> begin(resource, stack.getUrn()).thenApply(written -> stack))
@@ -98,7 +102,7 @@ final class Gate implements Monitor {
 
     @Override
     public CompletableFuture<Void> registerResourceOutputsAsync(RegisterResourceOutputsRequest request) {
-        Struct values = Wire.withNulls(request.getOutputs());
+        Struct values = Wire.finish(request.getOutputs(), secrets);
         if (request.getUrn().contains("::" + Wire.STACK_TYPE + "::")) {
             outputs = values;
         }

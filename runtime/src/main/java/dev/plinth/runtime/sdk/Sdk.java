@@ -21,18 +21,25 @@ import com.pulumi.deployment.internal.GrpcEngine;
 import com.pulumi.deployment.internal.GrpcMonitor;
 import com.pulumi.internal.PulumiInternal;
 import com.pulumi.test.internal.MockEngine;
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.plan.Recording;
+import io.grpc.ManagedChannel;
 import io.grpc.StatusRuntimeException;
+import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
+import pulumirpc.Resource.ResourceInvokeRequest;
+import pulumirpc.ResourceMonitorGrpc;
 
 /** Runs a program on the Pulumi SDK. This package alone uses the SDK's internal classes. */
 public final class Sdk {
@@ -56,17 +63,65 @@ public final class Sdk {
     /** How a program ended, and the stack outputs that it gave. */
     public record Ending(Optional<Throwable> failure, Map<String, @Nullable Object> outputs) {}
 
+    /**
+     * What a program is held to.
+     *
+     * @param record written to the stack as the run starts and ends
+     * @param mayBeEmpty for a program that has made sure by itself that deleting everything is meant
+     * @param secrets texts that are marked secret in every input and output that holds one
+     */
+    public record Terms(Optional<StackRecord> record, boolean mayBeEmpty, Set<String> secrets) {
+        public static Terms ofModule(Optional<StackRecord> record) {
+            return new Terms(record, false, Set.of());
+        }
+
+        public static Terms ofPlatform(Set<String> secrets) {
+            return new Terms(Optional.empty(), true, secrets);
+        }
+
+        @Override
+        public String toString() {
+            return "Terms";
+        }
+    }
+
     /** Runs against a real engine. */
-    public static Ending deploy(EngineSettings settings, StackRecord record, Consumer<Context> program) {
-        Gate gate = new Gate(new GrpcMonitor(settings.get("PULUMI_MONITOR")), settings, Optional.of(record));
+    public static Ending deploy(EngineSettings settings, Terms terms, Consumer<Context> program) {
+        Gate gate = new Gate(new GrpcMonitor(settings.get("PULUMI_MONITOR")), settings, terms);
         return run(settings, new GrpcEngine(settings.get("PULUMI_ENGINE")), gate, program);
     }
 
     /** Runs as a preview against a recording. */
-    public static Ending record(Recording recording, Consumer<Context> program) {
+    public static Ending record(Recording recording, Terms terms, Consumer<Context> program) {
         EngineSettings settings = new EngineSettings(
                 Map.of("PULUMI_PROJECT", "plinth", "PULUMI_STACK", "plan", "PULUMI_DRY_RUN", "true"));
-        return run(settings, new MockEngine(), new Gate(new Recorder(recording), settings, Optional.empty()), program);
+        return run(settings, new MockEngine(), new Gate(new Recorder(recording), settings, terms), program);
+    }
+
+    /** The outputs that the running program's own stack had before this run. */
+    public static Map<String, @Nullable Object> storedOutputs(EngineSettings settings) {
+        String name = settings.environment().getOrDefault("PULUMI_ORGANIZATION", "organization") + "/"
+                + settings.project() + "/" + settings.stack();
+        ResourceInvokeRequest request = ResourceInvokeRequest.newBuilder()
+                .setTok("pulumi:pulumi:readStackOutputs")
+                .setArgs(Data.toValue(Map.of("name", name)).getStructValue())
+                .build();
+        ManagedChannel channel = NettyChannelBuilder.forTarget(settings.get("PULUMI_MONITOR"))
+                .usePlaintext()
+                .maxInboundMessageSize(Integer.MAX_VALUE)
+                .build();
+        try {
+            return Data.mapAt(
+                    Wire.decode(ResourceMonitorGrpc.newBlockingStub(channel)
+                            .invoke(request)
+                            .getReturn()),
+                    "outputs");
+        } catch (StatusRuntimeException e) {
+            throw new Refusal(
+                    "the stack's own outputs cannot be read: " + e.getStatus().getDescription(), e);
+        } finally {
+            channel.shutdownNow();
+        }
     }
 
     /** A value that only a later deployment will tell. */

@@ -3,11 +3,13 @@ package dev.plinth.runtime.sdk;
 import com.google.protobuf.ListValue;
 import com.google.protobuf.Struct;
 import com.google.protobuf.Value;
+import dev.plinth.core.manifest.Secrets;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.plan.Plan;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import pulumirpc.Resource.RegisterResourceRequest;
@@ -54,7 +56,7 @@ public final class Wire {
     }
 
     /** The request with our marks resolved. */
-    static RegisterResourceRequest resolve(RegisterResourceRequest request) {
+    static RegisterResourceRequest resolve(RegisterResourceRequest request, Set<String> secrets) {
         // Resource references in a reply would set off a scan of the whole class path.
         RegisterResourceRequest.Builder resolved = request.toBuilder().setAcceptResources(false);
         Struct inputs = request.getObject();
@@ -65,29 +67,37 @@ public final class Wire {
             resolved.clearPropertyDependencies();
             inputs.getFieldsMap().keySet().forEach(name -> resolved.putPropertyDependencies(name, dependencies));
         }
-        return resolved.setObject(withNulls(inputs)).build();
+        return resolved.setObject(finish(inputs, secrets)).build();
     }
 
-    static Struct withNulls(Struct struct) {
+    /** Puts in the nulls, and marks each text that holds one of the secrets. */
+    static Struct finish(Struct struct, Set<String> secrets) {
+        Set<String> unmarked = struct.containsFields(SIGNATURE) ? Set.of() : secrets;
         Struct.Builder copy = Struct.newBuilder();
-        struct.getFieldsMap().forEach((key, value) -> copy.putFields(key, withNulls(value)));
+        struct.getFieldsMap().forEach((key, value) -> copy.putFields(key, finish(value, unmarked)));
         return copy.build();
     }
 
-    private static Value withNulls(Value value) {
+    private static Value finish(Value value, Set<String> secrets) {
         if (value.hasStructValue()) {
             return Value.newBuilder()
-                    .setStructValue(withNulls(value.getStructValue()))
+                    .setStructValue(finish(value.getStructValue(), secrets))
                     .build();
         }
         if (value.hasListValue()) {
             List<Value> items = value.getListValue().getValuesList().stream()
-                    .map(Wire::withNulls)
+                    .map(item -> finish(item, secrets))
                     .toList();
             return Value.newBuilder()
                     .setListValue(ListValue.newBuilder().addAllValues(items))
                     .build();
         }
-        return value.getStringValue().equals(NULL) ? Data.toValue(null) : value;
+        String text = value.getStringValue();
+        if (text.equals(NULL)) {
+            return Data.toValue(null);
+        }
+        boolean secret = !text.equals(UNKNOWN)
+                && (secrets.contains(text) || !Secrets.scrub(text, secrets).equals(text));
+        return secret && value.hasStringValue() ? Data.toValue(Map.of(SIGNATURE, SECRET, "value", text)) : value;
     }
 }

@@ -29,7 +29,7 @@ public final class DigitalOcean {
             if (!config.getApiEndpoint().isEmpty()) {
                 args.apiEndpoint(config.getApiEndpoint());
             }
-            return new Provider(locals.resourceName("digitalocean"), args.build());
+            return new Provider(context.sharedName("digitalocean"), args.build());
         });
     }
 

@@ -29,7 +29,7 @@ public final class Cluster {
             // Otherwise an edit to a ConfigMap or a Secret would delete it and create it anew.
             settings.put("enableConfigMapMutable", "true");
             settings.put("enableSecretMutable", "true");
-            return new KubernetesProvider(locals.resourceName("kubernetes"), settings);
+            return new KubernetesProvider(context.sharedName("kubernetes"), settings);
         });
     }
 

@@ -34,6 +34,7 @@ final class Connection {
         this.locals = locals;
         this.config = locals.providerConfig(ProviderConfig.getDefaultInstance());
         this.file = nonEmpty(config.getKubeconfigPath())
+                .map(path -> path.startsWith("~/") ? context.variable("HOME").orElse("~") + path.substring(1) : path)
                 .map(path -> locals.manifest().resolve(path).toAbsolutePath().normalize());
         Optional<Resolved> given = Optional.of(
                         config.hasKubeconfig()

@@ -1,4 +1,4 @@
-package dev.plinth.cli;
+package dev.plinth.runtime;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the built modules: Plinth's own, and those that {@code PLINTH_MODULE_PATH} names. */
 public final class ModulePath {
-    static final String VARIABLE = "PLINTH_MODULE_PATH";
+    public static final String VARIABLE = "PLINTH_MODULE_PATH";
     private static final String JAR = "target/module.jar";
 
     private final Path root;
@@ -34,11 +34,11 @@ public final class ModulePath {
     }
 
     /** Where {@code make demo} puts the tools that the machine lacks. */
-    Path tools() {
+    public Path tools() {
         return root.resolve(".tools/bin").toAbsolutePath();
     }
 
-    synchronized Kinds kinds() {
+    public synchronized Kinds kinds() {
         if (kinds == null) {
             try {
                 kinds = Kinds.discover(loader());
@@ -53,7 +53,7 @@ public final class ModulePath {
     }
 
     /** Each jar's manifest brings in its own libraries. */
-    synchronized ClassLoader loader() {
+    public synchronized ClassLoader loader() {
         if (loader == null) {
             List<Path> jars = new ArrayList<>(jarsIn(root));
             for (String entry : extra.split(File.pathSeparator, -1)) {

@@ -1,0 +1,181 @@
+package dev.plinth.core.config;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import dev.plinth.core.bind.Binder;
+import dev.plinth.core.bind.Keys;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.environment.Environments;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.Link;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.ManifestReader;
+import dev.plinth.core.project.Graph;
+import dev.plinth.core.project.Project;
+import dev.plinth.core.project.Settings;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.core.version.VersionChooser;
+import dev.plinth.v1.Need;
+import dev.plinth.v1.PlatformSettings;
+import dev.plinth.v1.ProjectSettings;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Turns a Pulumi stack's config into manifests, and reports the problems of all modules at once. */
+public final class PlatformReader {
+    private final StackFile config;
+    private final Kinds kinds;
+    private final Diagnostics problems;
+    private final Sections sections;
+    private final Project project;
+
+    public PlatformReader(StackFile config, Kinds kinds, Diagnostics problems) {
+        this.config = config;
+        this.kinds = kinds;
+        this.problems = problems;
+        this.sections = new Sections(config, kinds, problems);
+        Settings settings = Settings.of(known(Sections.VERSIONS, ProjectSettings.getDescriptor()), problems);
+        this.project =
+                new Project(config.project(), config.folder().toAbsolutePath().normalize(), false, settings);
+    }
+
+    /** Its folder is that of the stack's file, and its settings are in the config. */
+    public Project project() {
+        return project;
+    }
+
+    /** As for any module, the environment that has the stack's name applies, unless another is chosen. */
+    public Platform read(Environments environments, VersionChooser versions) {
+        boolean ownEnvironment = environments.chosen().isEmpty() && environments.exists(config.stack());
+        ManifestReader reader = new ManifestReader(
+                kinds,
+                ownEnvironment ? environments.choose(config.stack()) : environments,
+                versions.inStack(config.stack()),
+                problems);
+        PlatformSettings settings = settings();
+        GitDetails git = GitDetails.of(config.folder());
+        GlobalMetadata global = GlobalMetadata.of(settings, git);
+        Map<Kind, ModuleSection> modules = new LinkedHashMap<>();
+        List<Manifest> manifests = new ArrayList<>();
+        sections.modules().forEach((kind, entry) -> {
+            Diagnostics found = new Diagnostics();
+            ModuleSection section = new ModuleSection(kind, entry, found);
+            modules.put(kind, section);
+            if (section.state() == ModuleSection.Switch.ON) {
+                ProviderBlock provider = ProviderBlock.of(kind, sections, problems);
+                provider.distribution().ifPresent(this::checkDistribution);
+                reader.read(
+                                section.toDocument(global, provider.config()),
+                                section.defaults(provider.distribution()),
+                                found)
+                        .ifPresent(manifest -> {
+                            checkSameTarget(manifest, found);
+                            manifests.add(manifest);
+                        });
+            }
+            found.sorted().forEach(problem -> problems.add(inModule(kind, problem)));
+        });
+        modules.forEach((kind, section) -> checkNeeds(kind, modules));
+        Set<Kind> off = modules.keySet().stream()
+                .filter(kind -> state(kind, modules) == ModuleSection.Switch.OFF)
+                .collect(Collectors.toSet());
+        return new Platform(new Graph(manifests, kinds, problems), off, settings, git, config.start());
+    }
+
+    /** Says which module a problem is in, and names its field as the config does. */
+    public static Diagnostic inModule(Kind kind, Diagnostic problem) {
+        boolean ofProvider = problem.path().startsWith("providerConfig");
+        String module = Platform.moduleName(kind);
+        String path = problem.path()
+                .replaceFirst("^providerConfig", kind.provider())
+                .replaceFirst("^spec\\b", module)
+                .replaceFirst("^metadata\\.(?=labels|annotations)|^(?=metadata)", module + ".");
+        String lead = ofProvider
+                ? "Configuration error in '" + kind.provider() + "': "
+                : "Configuration error in module '" + module + "': ";
+        return new Diagnostic(
+                problem.severity(),
+                problem.code(),
+                problem.span(),
+                path,
+                (problem.isError() ? lead : "") + problem.message(),
+                problem.hint());
+    }
+
+    private Node known(List<String> names, Descriptor type) {
+        return new UnknownKeys(problems).remove(sections.only(names), type, FieldPath.ROOT, List.of());
+    }
+
+    private PlatformSettings settings() {
+        int errors = problems.errorCount();
+        Node document = known(Sections.GLOBAL, PlatformSettings.getDescriptor());
+        Binder binder = new Binder(document, new Keys(List.of(), Map.of()), problems);
+        PlatformSettings settings = binder.bind(PlatformSettings.getDefaultInstance(), document, FieldPath.ROOT);
+        binder.checkRules();
+        // A bad label would otherwise be reported again for each module.
+        return problems.errorCount() == errors ? settings : PlatformSettings.getDefaultInstance();
+    }
+
+    private void checkDistribution(Node.Scalar distribution) {
+        Set<String> known = kinds.all().stream()
+                .flatMap(kind -> kind.options().getDistributionDefaultsMap().keySet().stream())
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (!known.contains(distribution.text())) {
+            problems.warning(
+                    Code.NO_EFFECT,
+                    distribution.span(),
+                    "kubernetes.distribution",
+                    "no module does anything different on " + Excerpt.quote(distribution.text()),
+                    Suggestions.hint(distribution.text(), known, "Some do on"));
+        }
+    }
+
+    /** Modules share their provider, so none can have a target of its own. */
+    private static void checkSameTarget(Manifest manifest, Diagnostics found) {
+        Link.in(manifest).stream()
+                .filter(link -> link.type() == Link.Type.SELECTOR)
+                .forEach(link -> found.add(link.error(
+                        manifest,
+                        "all modules of a stack deploy to the same place",
+                        "Set " + manifest.kind().provider() + ".context instead.")));
+    }
+
+    private void checkNeeds(Kind kind, Map<Kind, ModuleSection> modules) {
+        for (Need need : kind.options().getNeedsList()) {
+            Optional<Kind> needed = kinds.find(need.getKind());
+            if (state(kind, modules) == ModuleSection.Switch.ON
+                    && !need.getOptional()
+                    && needed.filter(other -> state(other, modules) == ModuleSection.Switch.ON)
+                            .isEmpty()) {
+                String name = needed.map(Platform::moduleName).orElse(need.getKind());
+                String message = "it needs the module '" + name + "'"
+                        + (need.getReason().isEmpty() ? "" : " for " + need.getReason()) + ", which is not enabled";
+                problems.add(inModule(
+                        kind,
+                        Diagnostic.error(
+                                Code.REFERENCE,
+                                requireNonNull(modules.get(kind)).position(),
+                                "spec",
+                                message,
+                                "Run `pulumi config set --path " + name + ".enabled true`.")));
+            }
+        }
+    }
+
+    private static ModuleSection.Switch state(Kind kind, Map<Kind, ModuleSection> modules) {
+        return Optional.ofNullable(modules.get(kind)).map(ModuleSection::state).orElse(ModuleSection.Switch.UNSET);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.plinth.core.config;
+
+import com.google.protobuf.Descriptors.Descriptor;
+import dev.plinth.core.bind.Keys;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.syntax.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Takes out the keys that a message does not have, with a warning for each. They go before the binder sees them, so that a
+ * required field whose name is mistyped is still an error.
+ */
+record UnknownKeys(Diagnostics problems) {
+    /** {@code also} are further names that the top of the object may have, and that a typo may be meant for. */
+    Node remove(Node node, Descriptor type, FieldPath path, List<String> also) {
+        return object(node, Shape.of(type), path, also, new Keys(List.of(), Map.of(path.toString(), type)));
+    }
+
+    private Node object(Node node, Shape shape, FieldPath path, List<String> also, Keys keys) {
+        if (!(node instanceof Node.Mapping object)) {
+            return node;
+        }
+        List<Node.Entry> kept = new ArrayList<>();
+        for (Node.Entry entry : object.entries()) {
+            Property property = shape.find(entry.name()).orElse(null);
+            if (property != null) {
+                kept.add(entry.with(field(entry.value(), property, path.key(entry.name()), keys)));
+                continue;
+            }
+            if (keys.namesSecret(entry.name()) || !(entry.value() instanceof Node.Scalar)) {
+                entry.value().hide();
+            }
+            // Config is usually written in snake_case.
+            List<String> names = Stream.concat(
+                            shape.properties().stream()
+                                    .map(known -> known.field().getName()),
+                            also.stream())
+                    .toList();
+            problems.add(keys.stray(entry, path, names).problem().asWarning());
+        }
+        return new Node.Mapping(object.span(), kept);
+    }
+
+    private Node field(Node value, Property property, FieldPath path, Keys keys) {
+        Shape shape = property.object().orElse(null);
+        if (shape == null) {
+            return value;
+        }
+        if (property.isList() && value instanceof Node.Sequence list) {
+            List<Node> items = new ArrayList<>();
+            list.items().forEach(item -> items.add(object(item, shape, path.item(items.size()), List.of(), keys)));
+            return new Node.Sequence(list.span(), items);
+        }
+        if (property.isMap() && value instanceof Node.Mapping map) {
+            return new Node.Mapping(
+                    map.span(),
+                    map.entries().stream()
+                            .map(entry ->
+                                    entry.with(object(entry.value(), shape, path.key(entry.name()), List.of(), keys)))
+                            .toList());
+        }
+        return property.field().isRepeated() ? value : object(value, shape, path, List.of(), keys);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.plinth.platform;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.runtime.ModulePath;
+import dev.plinth.runtime.sdk.EngineSettings;
+import dev.plinth.runtime.sdk.Sdk;
+import java.io.PrintStream;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+
+/** The Pulumi program that deploys whichever modules the stack's config enables. */
+public final class Main {
+    private Main() {}
+
+    /** Any failure is a non-zero exit, upon which the engine deletes nothing. */
+    public static void main(String[] args) throws URISyntaxException {
+        Sdk.prepareProcess();
+        PrintStream err = new PrintStream(System.err, true, UTF_8);
+        EngineSettings engine = new EngineSettings(System.getenv());
+        if (!engine.isPresent()) {
+            err.println("This is a Pulumi program. Run `pulumi up` in its folder, or `plinth plan Pulumi.STACK.yaml`.");
+            System.exit(2);
+        }
+        Path jar = Path.of(
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        ModulePath modules = new ModulePath(
+                jar.resolveSibling("../..").normalize(), engine.environment().getOrDefault(ModulePath.VARIABLE, ""));
+        try {
+            System.exit(new PlatformRun(engine, modules.kinds(), err).run() ? 0 : 1);
+        } catch (Refusal e) {
+            err.println("error: " + e.getMessage());
+            System.exit(1);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.plinth.platform;
+
+import static java.util.Objects.requireNonNull;
+
+import com.pulumi.core.Output;
+import dev.plinth.core.config.EngineConfig;
+import dev.plinth.core.config.Platform;
+import dev.plinth.core.config.PlatformReader;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.environment.EnvironmentReader;
+import dev.plinth.core.environment.EnvironmentStore;
+import dev.plinth.core.environment.Environments;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.Link;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.Secrets;
+import dev.plinth.core.version.LockPolicy;
+import dev.plinth.core.version.VersionChooser;
+import dev.plinth.runtime.Deployment;
+import dev.plinth.runtime.ModuleInput;
+import dev.plinth.runtime.PlatformProgram;
+import dev.plinth.runtime.Surroundings;
+import dev.plinth.runtime.sdk.EngineSettings;
+import dev.plinth.runtime.sdk.Sdk;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** One run of the platform program: it checks all modules and the guard, and only then registers anything. */
+final class PlatformRun {
+    private final EngineSettings engine;
+    private final Kinds kinds;
+    private final PrintStream err;
+    private final EngineConfig config;
+    private final Diagnostics problems = new Diagnostics();
+    private final List<String> notes = new ArrayList<>();
+
+    PlatformRun(EngineSettings engine, Kinds kinds, PrintStream err) {
+        this.engine = engine;
+        this.kinds = kinds;
+        this.err = err;
+        this.config =
+                new EngineConfig(engine.stack(), engine.project(), Path.of(""), engine.config(), engine.secretKeys());
+    }
+
+    /** Says whether it succeeded. */
+    boolean run() {
+        Map<String, String> variables = engine.environment();
+        PlatformReader reader = new PlatformReader(config.config(), kinds, problems);
+        VersionChooser versions = VersionChooser.of(
+                reader.project(), kinds, true, LockPolicy.RESOLVE.unlessFrozenBy(variables), variables, problems);
+        Platform platform = reader.read(
+                Environments.of(
+                        new EnvironmentReader(kinds, true, problems),
+                        EnvironmentStore.of(variables),
+                        reader.project(),
+                        problems),
+                versions);
+
+        Map<Manifest, ModuleInput> inputs = new HashMap<>();
+        for (Manifest manifest : platform.graph().order()) {
+            Diagnostics found = new Diagnostics();
+            Set<Link> inStack = platform.graph().targets(manifest).keySet();
+            inputs.put(
+                    manifest,
+                    new Surroundings(engine, notes::add, found)
+                            .prepare(manifest, inStack, PlatformProgram.prefixOf(manifest))
+                            .input());
+            found.sorted().forEach(problem -> problems.add(PlatformReader.inModule(manifest.kind(), problem)));
+        }
+        PlatformGuard guard = new PlatformGuard(platform, kinds, inputs.values());
+        if (!problems.hasErrors()) {
+            guard.check(Sdk.storedOutputs(engine), variables, problems);
+        }
+        if (!problems.hasErrors()) {
+            notes.addAll(versions.save(problems));
+        }
+        if (problems.hasErrors()) {
+            err.print(report(problems.sorted()));
+            err.println(TextReport.tally(problems.sorted()) + " in the config. The stack was not changed.");
+            return false;
+        }
+        if (inputs.isEmpty()) {
+            notes.add(
+                    "No module is enabled. Try `pulumi config set --path MODULE.enabled true`; `plinth kinds` lists them.");
+        }
+        Deployment.Result result = new PlatformProgram(platform, manifest -> requireNonNull(inputs.get(manifest)))
+                .deploy(engine, config.secrets(), pulumi -> {
+                    // The language host shows a program's own output only if it fails.
+                    problems.sorted().forEach(warning -> pulumi.log().warn(report(List.of(warning))));
+                    engine.notes().forEach(pulumi.log()::info);
+                    notes.forEach(pulumi.log()::info);
+                    pulumi.export(PlatformGuard.OUTPUT, Output.ofSecret(guard.record()));
+                });
+        result.problem().ifPresent(problem -> err.print(report(List.of(problem))));
+        return result.succeeded();
+    }
+
+    /** A message may quote a value, and the reader does not know which were encrypted. */
+    private String report(List<Diagnostic> found) {
+        UnaryOperator<String> scrub = text -> Secrets.scrub(text, config.secrets());
+        return TextReport.plain(found.stream()
+                .map(problem -> new Diagnostic(
+                        problem.severity(),
+                        problem.code(),
+                        problem.span(),
+                        problem.path(),
+                        scrub.apply(problem.message()),
+                        scrub.apply(problem.hint())))
+                .toList());
+    }
+}

@@ -1,0 +1,164 @@
+package dev.plinth.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.pulumi.Context;
+import com.pulumi.core.Output;
+import com.pulumi.resources.ComponentResource;
+import com.pulumi.resources.Resource;
+import dev.plinth.core.config.GitDetails;
+import dev.plinth.core.config.Platform;
+import dev.plinth.core.config.PlatformReader;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.manifest.Link;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.Names;
+import dev.plinth.core.schema.Values;
+import dev.plinth.core.version.Tags;
+import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.plan.Recording;
+import dev.plinth.runtime.sdk.EngineSettings;
+import dev.plinth.runtime.sdk.Sdk;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the modules of a stack's config in one program, each after those that it needs. */
+public final class PlatformProgram {
+    /** The component that holds one module's resources. It is part of their URNs, and so stored data. */
+    public static final String MODULE_TYPE = "plinth:index:Module";
+
+    private final Platform platform;
+    private final Function<Manifest, ModuleInput> inputs;
+    private final Map<Manifest, Resource> components = new HashMap<>();
+    private final Map<Manifest, Map<String, Output<?>>> outputs = new HashMap<>();
+    private volatile @Nullable ModuleInput running;
+
+    /** {@code inputs} has each module's secrets, and what it reads from other stacks. */
+    public PlatformProgram(Platform platform, Function<Manifest, ModuleInput> inputs) {
+        this.platform = platform;
+        this.inputs = inputs;
+    }
+
+    /** Starts each of a module's logical names. */
+    public static String prefixOf(Manifest manifest) {
+        return Names.kebab(Platform.moduleName(manifest.kind())) + "-";
+    }
+
+    /** The plan of the whole program, cut up by module. A shared provider is listed with the first that uses it. */
+    public static List<Plan> plan(Platform platform, Diagnostics problems) {
+        PlatformProgram program =
+                new PlatformProgram(platform, manifest -> ModuleInput.offline(manifest, prefixOf(manifest)));
+        Recording recording = new Recording();
+        Sdk.Ending ending = Sdk.record(
+                recording, Sdk.Terms.ofPlatform(Set.of()), pulumi -> program.run(pulumi, Program.Mode.PLAN, Map.of()));
+        if (ending.failure().isPresent()) {
+            problems.add(program.explain(ending.failure().get()));
+            return List.of();
+        }
+        return platform.graph().order().stream()
+                .map(manifest -> {
+                    Map<String, @Nullable Object> own = new TreeMap<>();
+                    requireNonNull(program.outputs.get(manifest))
+                            .keySet()
+                            .forEach(name -> own.put(name, ending.outputs().get(outputName(manifest, name))));
+                    return recording.takePlan(manifest, Platform.moduleName(manifest.kind()), own);
+                })
+                .toList();
+    }
+
+    /** Runs against a real engine; {@code secrets} are kept secret wherever they turn up. */
+    public Deployment.Result deploy(EngineSettings engine, Set<String> secrets, Consumer<Context> first) {
+        Sdk.Ending ending = Sdk.deploy(engine, Sdk.Terms.ofPlatform(secrets), pulumi -> {
+            first.accept(pulumi);
+            run(pulumi, engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE, engine.environment());
+        });
+        return new Deployment.Result(
+                ending.failure().isEmpty(),
+                ending.failure().filter(cause -> !Sdk.isEngineFailure(cause)).map(this::explain),
+                ending.outputs());
+    }
+
+    private void run(Context pulumi, Program.Mode mode, Map<String, String> environment) {
+        Program program = new Program(pulumi, mode, environment).withOneTarget();
+        for (Manifest manifest : platform.graph().order()) {
+            Map<Link, Manifest> targets = platform.graph().targets(manifest);
+            ModuleInput input = withOutputsOf(targets, inputs.apply(manifest));
+            running = input;
+            Resource component = new ComponentResource(MODULE_TYPE, Platform.moduleName(manifest.kind()));
+            Map<String, Output<?>> own = program.run(
+                    input,
+                    component,
+                    targets.values().stream().distinct().map(components::get).toList());
+            components.put(manifest, component);
+            outputs.put(manifest, own);
+            own.forEach((name, value) -> pulumi.export(outputName(manifest, name), value));
+        }
+        running = null;
+        summary().forEach((name, value) -> pulumi.export(name, Output.of(Inputs.encode(value))));
+    }
+
+    private static String outputName(Manifest manifest, String output) {
+        return Platform.moduleName(manifest.kind()) + "_" + output;
+    }
+
+    private ModuleInput withOutputsOf(Map<Link, Manifest> targets, ModuleInput input) {
+        Map<Link, Resolved> values = new HashMap<>(input.references().values());
+        targets.forEach((link, target) -> {
+            if (link.type() == Link.Type.VALUE) {
+                values.put(link, Resolved.later(link, target.toData(), requireNonNull(outputs.get(target))));
+            }
+        });
+        return new ModuleInput(input.manifest(), input.secrets(), new References(values), input.prefix());
+    }
+
+    private Map<String, Object> summary() {
+        Map<String, Object> versions = new TreeMap<>();
+        Map<String, Object> configuration = new TreeMap<>();
+        for (Manifest manifest : platform.graph().order()) {
+            String name = Platform.moduleName(manifest.kind());
+            configuration.put(name, Map.of("enabled", true));
+            manifest.release().ifPresent(release -> versions.put(name, Tags.bare(release.version())));
+        }
+        GitDetails git = platform.git();
+        if (!git.commit().isEmpty() && platform.settings().getMetadata().getGit()) {
+            configuration.put(
+                    "source_repository",
+                    Map.of("remote", git.remote(), "branch", git.branch(), "commit", git.commit()));
+        }
+        return Map.of(
+                "versions",
+                versions,
+                "configuration",
+                configuration,
+                "compliance",
+                Values.toData(platform.settings().getCompliance()));
+    }
+
+    /** A failure that comes after all modules have returned cannot be laid at the door of one. */
+    private Diagnostic explain(Throwable failure) {
+        ModuleInput input = running;
+        if (input != null) {
+            return PlatformReader.inModule(input.manifest().kind(), ModuleException.explain(failure, input));
+        }
+        String message = String.valueOf(Throwables.getRootCause(failure).getMessage());
+        for (Manifest manifest : platform.graph().order()) {
+            ModuleInput each = inputs.apply(manifest);
+            message = each.references().scrub(each.secrets().scrub(message));
+        }
+        return Diagnostic.error(
+                Code.MODULE_FAILED,
+                platform.start(),
+                "",
+                "a module failed: " + message,
+                "`plinth plan` on the stack's file may show which.");
+    }
+}
