@@ -142,6 +142,7 @@
             <systemPropertyVariables>
               <plinth.root>${plinth.root}</plinth.root>
               <plinth.golden>${plinth.golden}</plinth.golden>
+              <plinth.compareFastPaths>true</plinth.compareFastPaths>
             </systemPropertyVariables>
           </configuration>
         </plugin>

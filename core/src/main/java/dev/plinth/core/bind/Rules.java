@@ -2,9 +2,6 @@ package dev.plinth.core.bind;
 
 import static java.util.stream.Collectors.joining;
 
-import build.buf.protovalidate.Config;
-import build.buf.protovalidate.Validator;
-import build.buf.protovalidate.ValidatorFactory;
 import build.buf.protovalidate.exceptions.ValidationException;
 import build.buf.validate.FieldPathElement;
 import build.buf.validate.Rule;
@@ -13,11 +10,11 @@ import build.buf.validate.Violation;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
-import com.google.protobuf.ExtensionRegistry;
 import com.google.protobuf.Message;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Severity;
+import dev.plinth.core.rules.Evaluation;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -25,7 +22,6 @@ import dev.plinth.core.schema.Types;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.syntax.Node;
-import dev.plinth.v1.RulesProto;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -45,7 +41,6 @@ public final class Rules {
     private static final String WARN = "warn.";
     private static final Pattern LACKS_SUBJECT = Pattern.compile("(?:must|is|does|has|contains) .*");
     private static final Pattern FIELD_READ = Pattern.compile("this\\.([\\w.]+)");
-    private static final Validator VALIDATOR = newValidator().build();
 
     private final Node document;
     private final Complaints complaints;
@@ -53,13 +48,6 @@ public final class Rules {
     Rules(Node document, Complaints complaints) {
         this.document = document;
         this.complaints = complaints;
-    }
-
-    public static ValidatorFactory.ValidatorBuilder newValidator() {
-        ExtensionRegistry predefined = ExtensionRegistry.newInstance();
-        RulesProto.registerAllExtensions(predefined);
-        return ValidatorFactory.newBuilder()
-                .withConfig(Config.newBuilder().setExtensionRegistry(predefined).build());
     }
 
     public static boolean isWarning(String ruleId) {
@@ -74,8 +62,7 @@ public final class Rules {
     void check(Message message, FieldPath path) {
         try {
             // Finding a position takes a search, so those that would never be shown are left out, warnings first.
-            VALIDATOR.validate(message).getViolations().stream()
-                    .map(found -> found.toProto())
+            Evaluation.violations(message).stream()
                     .sorted(Comparator.comparing(violation -> isWarning(violation.getRuleId())))
                     .limit(2L * Limits.PROBLEMS_PER_FILE)
                     .forEach(violation -> report(violation, message.getDescriptorForType(), path));

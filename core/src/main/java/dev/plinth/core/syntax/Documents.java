@@ -36,7 +36,9 @@ public final class Documents {
             if (isJson(source)) {
                 new JsonReader(source).parse(unlessEmpty);
             } else {
-                new YamlParser(source).parse(unlessEmpty);
+                PlainYaml.parse(source)
+                        .ifPresentOrElse(
+                                plain -> plain.forEach(documents), () -> new YamlParser(source).parse(unlessEmpty));
             }
         } catch (SyntaxException e) {
             Span at = e.problem().span();

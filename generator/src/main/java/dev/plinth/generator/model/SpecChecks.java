@@ -14,6 +14,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.rules.Evaluation;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -103,7 +104,7 @@ public final class SpecChecks {
                     Suggestions.hint(shorthand, shape.names(), "Its fields are"));
         }
         try {
-            Rules.newValidator().buildWithDescriptors(List.of(message), true);
+            Evaluation.newValidator().buildWithDescriptors(List.of(message), true);
         } catch (CompilationException | IllegalArgumentException e) {
             refuse(
                     message,
