@@ -16,25 +16,37 @@ import java.util.TreeMap;
 public final class Cluster {
     private final ModuleContext context;
     private final ModuleLocals locals;
+    private final Connection connection;
+    private final ClusterSelector target;
     private final KubernetesProvider provider;
 
     public Cluster(ModuleContext context, ModuleLocals locals, ClusterSelector target) {
-        Connection connection = new Connection(context, locals);
         this.context = context;
         this.locals = locals;
-        this.provider = context.provider(KubernetesProvider.class, connection.identity(target), () -> {
-            Map<String, Object> settings = connection.settings(target);
-            // Server-side apply would adopt an object that exists already, and a destroy would then delete it.
-            settings.put("enableServerSideApply", "false");
-            // Otherwise an edit to a ConfigMap or a Secret would delete it and create it anew.
-            settings.put("enableConfigMapMutable", "true");
-            settings.put("enableSecretMutable", "true");
-            return new KubernetesProvider(locals.resourceName("kubernetes"), settings);
-        });
+        this.connection = new Connection(context, locals);
+        this.target = target;
+        // Server-side apply would adopt an object that exists already, and a destroy would then delete it.
+        this.provider = provider("kubernetes", false);
     }
 
     public CustomResourceOptions.Builder options(List<? extends Resource> after) {
         return context.options(provider, after);
+    }
+
+    /** For an object that a destroy leaves in the cluster. One that exists is adopted, so that a second install works. */
+    public CustomResourceOptions.Builder keptOptions(List<? extends Resource> after) {
+        return context.options(provider("kubernetes-adopting", true), after).retainOnDelete(true);
+    }
+
+    private KubernetesProvider provider(String role, boolean serverSideApply) {
+        return context.provider(KubernetesProvider.class, List.of(role, connection.identity(target)), () -> {
+            Map<String, Object> settings = connection.settings(target);
+            settings.put("enableServerSideApply", Boolean.toString(serverSideApply));
+            // Otherwise an edit to a ConfigMap or a Secret would delete it and create it anew.
+            settings.put("enableConfigMapMutable", "true");
+            settings.put("enableSecretMutable", "true");
+            return new KubernetesProvider(locals.resourceName(role), settings);
+        });
     }
 
     /** With the manifest's labels and annotations. */

@@ -22,12 +22,17 @@ public final class Site {
     private final List<Resource> created;
 
     public Site(ModuleContext context, ModuleLocals locals, Placement placement) {
+        this(context, locals, placement, Map.of());
+    }
+
+    /** The labels go on the namespace, if it is created. */
+    public Site(ModuleContext context, ModuleLocals locals, Placement placement, Map<String, String> labels) {
         this.locals = locals;
         this.cluster = new Cluster(context, locals, placement.getTargetCluster());
         this.namespace = locals.resolve(placement.getNamespace());
         this.created = placement.getCreateNamespace()
                         && !BUILT_IN.contains(placement.getNamespace().getValue())
-                ? List.of(cluster.createNamespace(namespace, Map.of(), Map.of()))
+                ? List.of(cluster.createNamespace(namespace, labels, Map.of()))
                 : List.of();
     }
 
@@ -38,6 +43,11 @@ public final class Site {
     /** Options for a resource in the namespace. */
     public CustomResourceOptions.Builder options(Resource... after) {
         return cluster.options(Stream.concat(created.stream(), Stream.of(after)).toList());
+    }
+
+    /** Options for a cluster-wide object that outlives a destroy; see {@link Cluster#keptOptions}. */
+    public CustomResourceOptions.Builder keptOptions(Resource... after) {
+        return cluster.keptOptions(List.of(after));
     }
 
     /** Metadata for an object in the namespace. */

@@ -1,5 +1,7 @@
 package dev.plinth.kubernetes.manifest.module;
 
+import dev.plinth.kubernetes.common.objects.KubernetesObject;
+import dev.plinth.kubernetes.common.objects.ObjectReader;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;

@@ -42,7 +42,7 @@ public final class Resources {
         refuseErrors(problems, "spec");
 
         Site site = new Site(context, locals, spec.getPlacement());
-        ObjectResources resources = new ObjectResources(context, site, locals, inventory);
+        InventoryResources resources = new InventoryResources(context, site, locals, inventory);
         resources.register();
         if (!context.isLive()) {
             spec.getUrlsList().forEach(resources::registerStandIn);

@@ -1,4 +1,4 @@
-package dev.plinth.kubernetes.manifest.module;
+package dev.plinth.kubernetes.common.objects;
 
 import dev.plinth.core.syntax.Data;
 import java.util.Collection;

@@ -1,4 +1,4 @@
-package dev.plinth.kubernetes.manifest.module;
+package dev.plinth.kubernetes.common.objects;
 
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the objects in one text. No message repeats a value that may be secret. */
-final class ObjectReader {
+public final class ObjectReader {
     private static final Pattern API_VERSION = Pattern.compile("v1|[a-z0-9][-a-z0-9.]*/[a-z][-a-z0-9]*");
     private static final Pattern KIND = Pattern.compile("[A-Z][A-Za-z0-9]*");
     private static final Pattern NAME = Pattern.compile("[^/%\\s]+");
@@ -32,25 +32,35 @@ final class ObjectReader {
 
     private final String field;
     private final Diagnostics problems;
+    private final boolean strict;
     private final List<KubernetesObject> objects = new ArrayList<>();
 
-    private ObjectReader(String field, Diagnostics problems) {
+    private ObjectReader(String field, Diagnostics problems, boolean strict) {
+        this.strict = strict;
         this.field = field;
         this.problems = problems;
     }
 
     /** The objects that have no error. {@code field} is the one that gave the text. */
-    static List<KubernetesObject> read(Source source, String field, Diagnostics problems) {
-        ObjectReader reader = new ObjectReader(field, problems);
+    public static List<KubernetesObject> read(Source source, String field, Diagnostics problems) {
+        return new ObjectReader(field, problems, true).readAll(source);
+    }
+
+    /** For a text that the user cannot correct: an object needs only a type and a name, and a repeated key's last value counts. */
+    public static List<KubernetesObject> readLeniently(Source source, String field, Diagnostics problems) {
+        return new ObjectReader(field, problems, false).readAll(source);
+    }
+
+    private List<KubernetesObject> readAll(Source source) {
         int errors = problems.errorCount();
-        Documents.parse(source, problems).forEach(reader::read);
-        if (reader.objects.isEmpty() && problems.errorCount() == errors) {
-            reader.error(
+        Documents.parse(source, problems).forEach(this::read);
+        if (objects.isEmpty() && problems.errorCount() == errors) {
+            error(
                     source.at(0),
                     "there are no objects in this text",
                     "Add some. To delete all that was deployed, destroy the stack.");
         }
-        return reader.objects;
+        return objects;
     }
 
     private void read(Node document) {
@@ -74,19 +84,25 @@ final class ObjectReader {
         require(object, API_VERSION, "v1 or apps/v1", "apiVersion");
         require(object, KIND, "ConfigMap", "kind");
         require(object, NAME, "web", "metadata", "name");
+        if (strict) {
+            checkContent(object, kind);
+        }
+        // The descriptions in a CRD are prose, full of what would be slips elsewhere.
+        Object content = data(object, strict && !kind.equals("CustomResourceDefinition"));
+        if (problems.errorCount() == errors) {
+            objects.add(new KubernetesObject(
+                    Data.mapAt(content),
+                    FieldPath.parse("metadata.name").locate(object).span()));
+        }
+    }
+
+    private void checkContent(Node.Mapping object, String kind) {
         checkMetadata(object);
         ObjectTypes.bodyOf(text(at(object, "apiVersion")), kind).ifPresent(body -> checkBody(object, kind, body));
         if (kind.equals("Secret")) {
             checkSecret(object);
         } else if (kind.equals("ConfigMap")) {
             requireTexts(object, "data");
-        }
-        // The descriptions in a CRD are prose, full of what would be slips elsewhere.
-        Object content = data(object, !kind.equals("CustomResourceDefinition"));
-        if (problems.errorCount() == errors) {
-            objects.add(new KubernetesObject(
-                    Data.mapAt(content),
-                    FieldPath.parse("metadata.name").locate(object).span()));
         }
     }
 
@@ -163,7 +179,7 @@ final class ObjectReader {
         if (node instanceof Node.Mapping mapping) {
             Map<String, @Nullable Object> map = new LinkedHashMap<>();
             for (Node.Entry entry : mapping.entries()) {
-                if (map.containsKey(entry.name())) {
+                if (strict && map.containsKey(entry.name())) {
                     error(entry.key().span(), "this key is repeated", "Keep one, or put --- between two objects.");
                 }
                 map.put(entry.name(), data(entry.value(), findSlips));

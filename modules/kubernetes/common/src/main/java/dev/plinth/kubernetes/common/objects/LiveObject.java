@@ -1,4 +1,4 @@
-package dev.plinth.kubernetes.manifest.module;
+package dev.plinth.kubernetes.common.objects;
 
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Export;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An object in the cluster, with the spec that the API server kept. */
-final class LiveObject extends CustomResource {
+public final class LiveObject extends CustomResource {
     @Export(
             name = "spec",
             refs = {Object.class},
@@ -27,7 +27,7 @@ final class LiveObject extends CustomResource {
     }
 
     /** The API server drops a field that it does not know, and the provider does not pass its warning on. */
-    void reportDroppedFields(KubernetesObject written, Consumer<String> report) {
+    public void reportDroppedFields(KubernetesObject written, Consumer<String> report) {
         var unused = spec.applyValue(kept -> {
             dropped("spec", Data.at(written.content(), "spec"), Collections.singletonList(kept))
                     .distinct()

@@ -1,4 +1,4 @@
-package dev.plinth.kubernetes.manifest.module;
+package dev.plinth.kubernetes.common.objects;
 
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.source.Span;
@@ -8,22 +8,22 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One object, as it was written. */
-record KubernetesObject(Map<String, @Nullable Object> content, Span span) {
-    String kind() {
+public record KubernetesObject(Map<String, @Nullable Object> content, Span span) {
+    public String kind() {
         return Data.textAt(content, "kind");
     }
 
-    String name() {
+    public String name() {
         return Data.textAt(content, "metadata", "name");
     }
 
     /** Empty if it names none. */
-    String namespace() {
+    public String namespace() {
         return Data.textAt(content, "metadata", "namespace");
     }
 
     /** Empty for the core group. */
-    String group() {
+    public String group() {
         return Data.textAt(content, "apiVersion").replaceFirst("/?[^/]*$", "");
     }
 
@@ -32,16 +32,16 @@ record KubernetesObject(Map<String, @Nullable Object> content, Span span) {
     }
 
     /** Such as {@code Deployment.apps}, or just {@code Secret} in the core group. */
-    String type() {
+    public String type() {
         return group().isEmpty() ? kind() : kind() + "." + group();
     }
 
-    boolean isSecret() {
+    public boolean isSecret() {
         return type().equals("Secret");
     }
 
     /** For a CustomResourceDefinition, the type that it defines. */
-    Optional<String> definedType() {
+    public Optional<String> definedType() {
         return type().equals(ObjectTypes.DEFINITION)
                 ? Optional.of(
                         Data.textAt(content, "spec", "names", "kind") + "." + Data.textAt(content, "spec", "group"))
@@ -52,7 +52,7 @@ record KubernetesObject(Map<String, @Nullable Object> content, Span span) {
      * What tells it from every other object, and so its logical name in state. Its version, its source and its place
      * there are left out, as is the spec's own namespace, so that none of them can replace it.
      */
-    String id(String specNamespace) {
+    public String id(String specNamespace) {
         boolean elsewhere = !namespace().isEmpty()
                 && !namespace().equals(specNamespace)
                 && !ObjectTypes.isBuiltInClusterWide(type());
