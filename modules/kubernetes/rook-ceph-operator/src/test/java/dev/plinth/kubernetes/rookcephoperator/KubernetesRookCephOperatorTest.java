@@ -5,14 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.Plan;
+import dev.plinth.testkit.ChartKeys;
 import dev.plinth.testkit.KindChecks;
-import dev.plinth.testkit.Shared;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
@@ -92,35 +88,13 @@ class KubernetesRookCephOperatorTest {
     void everyValueIsAKeyOfThatChartVersion(String version) throws IOException {
         Plan plan = plan("operatorVersion: " + version + "\n"
                 + EVERY_FIELD.replace("enableCsiHostNetwork: false", "enableCsiHostNetwork: true"));
-        assertKnown(plan.resource("operator"), "rook-ceph-values.tsv", version);
+        ChartKeys.of("rook-ceph-values.tsv", version)
+                .assertHasAll(plan.resource("operator").input("values"));
         if (version.startsWith("v1.20")) {
             Plan.Resource drivers = plan.resource("csi-drivers");
-            assertKnown(drivers, "ceph-csi-drivers-values.tsv", "v" + drivers.input("version"));
-        }
-    }
-
-    private static void assertKnown(Plan.Resource release, String table, String version) throws IOException {
-        Map<String, String> types = new HashMap<>();
-        for (String line : Files.readAllLines(Shared.require("reference/data/" + table))) {
-            String[] row = line.split("\t", -1);
-            if (row[0].equals(version)) {
-                types.put(row[1], row[2]);
-            }
-        }
-        Map<String, String> sent = new TreeMap<>();
-        flatten("", release.input("values"), sent);
-        // The chart's templates read this one, but its values.yaml does not list it.
-        sent.remove("operatorConfig.driverSpecDefaults.controllerPlugin.priorityClassName");
-        assertThat(sent)
-                .isNotEmpty()
-                .allSatisfy((key, type) -> assertThat(types.get(key)).as(key).isEqualTo(type));
-    }
-
-    private static void flatten(String key, Object value, Map<String, String> types) {
-        if (value instanceof Map<?, ?> map) {
-            map.forEach((name, inner) -> flatten(key.isEmpty() ? name.toString() : key + "." + name, inner, types));
-        } else {
-            types.put(key, value instanceof Boolean ? "boolean" : value instanceof Long ? "integer" : "string");
+            ChartKeys.of("ceph-csi-drivers-values.tsv", "v" + drivers.input("version"))
+                    .with("operatorConfig.driverSpecDefaults.controllerPlugin.priorityClassName", "string")
+                    .assertHasAll(drivers.input("values"));
         }
     }
 }
