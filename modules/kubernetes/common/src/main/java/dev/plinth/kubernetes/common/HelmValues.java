@@ -16,7 +16,7 @@ public final class HelmValues {
     private final Map<String, @Nullable Object> top = new TreeMap<>();
     private boolean holdsSecrets;
 
-    /** The value is plain data, or an output of it. */
+    /** The value is plain data, an output of it, or further values. A list's items may be those too, without secrets. */
     public HelmValues set(String dottedKey, Object value) {
         List<String> steps = DottedKey.steps(dottedKey);
         holderOf(steps).top.put(steps.get(steps.size() - 1), value);
@@ -50,15 +50,36 @@ public final class HelmValues {
         return this;
     }
 
+    /** Whether that key is set, or a plain value stands in its way. */
+    public boolean claims(String dottedKey) {
+        Object here = this;
+        for (String step : DottedKey.steps(dottedKey)) {
+            if (!(here instanceof HelmValues level)) {
+                return true;
+            }
+            if (!level.top.containsKey(step)) {
+                return false;
+            }
+            here = level.top.get(step);
+        }
+        return true;
+    }
+
     boolean holdsSecrets() {
         return holdsSecrets;
     }
 
     Map<String, Object> toInput() {
         Map<String, Object> input = new TreeMap<>();
-        top.forEach((key, value) ->
-                input.put(key, value instanceof HelmValues nested ? nested.toNestedInput() : Inputs.encode(value)));
+        top.forEach((key, value) -> input.put(key, encode(value)));
         return input;
+    }
+
+    private static Object encode(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(HelmValues::encode).toList();
+        }
+        return value instanceof HelmValues nested ? nested.toNestedInput() : Inputs.encode(value);
     }
 
     /** The provider takes any object with {@code kind: Secret} for a Kubernetes Secret, and loses the marks inside it. */
