@@ -18,10 +18,13 @@
     <module>digitalocean/kubernetes-cluster</module>
     <module>digitalocean/kubernetes-node-pool</module>
     <module>digitalocean/vpc</module>
+    <module>kubernetes/cert-manager</module>
     <module>kubernetes/common</module>
     <module>kubernetes/helm-release</module>
     <module>kubernetes/manifest</module>
     <module>kubernetes/namespace</module>
+    <module>kubernetes/prometheus</module>
+    <module>kubernetes/rook-ceph-cluster</module>
     <module>kubernetes/rook-ceph-operator</module>
     <module>multi/database</module>
     <!-- /generated:modules -->

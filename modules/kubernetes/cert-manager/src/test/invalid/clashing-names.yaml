@@ -1,0 +1,10 @@
+apiVersion: plinth.dev/v1
+kind: KubernetesCertManager
+metadata:
+  name: cert-manager-webhook
+spec:
+  clusterIssuer: cluster-selfsigned-issuer-root
+  acme: {email: ops@example.org}
+  dnsProviders:
+    - {name: one, dnsZones: [example.org], cloudflare: {apiToken: {fromEnv: ONE}}}
+    - {name: two, dnsZones: [example.net, example.org], cloudflare: {apiToken: {fromEnv: TWO}}}

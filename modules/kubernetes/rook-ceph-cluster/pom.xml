@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.plinth</groupId>
+    <artifactId>plinth-modules</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>plinth-kubernetes-rook-ceph-cluster</artifactId>
+
+  <properties>
+    <plinth.main>dev.plinth.kubernetes.rookcephcluster.Main</plinth.main>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>${project.groupId}</groupId>
+      <artifactId>plinth-kubernetes-common</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Protovalidate brings the same, but only at run time. -->
+    <dependency>
+      <groupId>com.google.re2j</groupId>
+      <artifactId>re2j</artifactId>
+      <version>1.8</version>
+    </dependency>
+  </dependencies>
+</project>

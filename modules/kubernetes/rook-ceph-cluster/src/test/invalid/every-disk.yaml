@@ -1,0 +1,7 @@
+apiVersion: plinth.dev/v1
+kind: KubernetesRookCephCluster
+metadata:
+  name: ceph
+spec:
+  namespace: rook-ceph
+  createNamespace: true
