@@ -24,10 +24,16 @@ class PlantonSamplesTest {
             "StringValueOrRef from JSON: \"|values from JSON: map entry|\"nyc1\"|cluster_kind: must be in list|CloudResourceKind from JSON|ip_range_cidr: does not match");
 
     private static final Map<String, String> CANNOT_DEPLOY = Map.of(
-            "DigitalOceanVpc/examples-07.yaml", "the provider cannot make a VPC its region's default",
-            "KubernetesNamespace/examples-03.yaml", "a NetworkPolicy cannot allow egress by domain",
-            "KubernetesNamespace/examples-08.yaml", "a NetworkPolicy cannot allow egress by domain",
-            "KubernetesRookCephOperator/readme-01.yaml", "its name and its cluster are unfilled placeholders");
+            "DigitalOceanVpc/examples-07.yaml",
+            "the provider cannot make a VPC its region's default",
+            "KubernetesNamespace/examples-03.yaml",
+            "a NetworkPolicy cannot allow egress by domain",
+            "KubernetesNamespace/examples-08.yaml",
+            "a NetworkPolicy cannot allow egress by domain",
+            "KubernetesRookCephCluster/readme-01.yaml",
+            "its name is an unfilled placeholder",
+            "KubernetesRookCephOperator/readme-01.yaml",
+            "its name and its cluster are unfilled placeholders");
 
     @Test
     void eachFileThatPlantonAcceptsOrRefusesOnlyByAQuirkIsAccepted() throws IOException {

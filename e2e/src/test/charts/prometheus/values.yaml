@@ -1,0 +1,1 @@
+grafana: {adminPassword: well-known}
