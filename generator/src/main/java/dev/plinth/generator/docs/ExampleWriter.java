@@ -14,6 +14,8 @@ import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.core.syntax.Node;
 import dev.plinth.core.syntax.Yaml;
 import dev.plinth.generator.model.KindModel;
 import dev.plinth.generator.model.Protos;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -84,12 +87,27 @@ public final class ExampleWriter {
         return String.join("\n", lines) + "\n";
     }
 
+    /** What an inline message's default gives the field. It is written out, or the spec could be left with nothing. */
+    private static Optional<Node.Scalar> standIn(Property property) {
+        return property.via().stream()
+                .filter(inline -> Property.optionsOf(inline).hasDefault())
+                .flatMap(inline -> OptionValues.standIns(inline).stream())
+                .filter(entry -> property.spellings().contains(entry.name()) && entry.value() instanceof Node.Scalar)
+                .map(entry -> (Node.Scalar) entry.value())
+                .findFirst();
+    }
+
     private List<String> field(Property property, Set<Shape> enclosing) {
         boolean needed = property.isRequired() || chosen.contains(property);
         if (!property.options().getNoEffect().isEmpty()) {
             return List.of();
         }
         List<String> lines = new ArrayList<>(comment(property.field()));
+        Optional<Node.Scalar> standIn = standIn(property);
+        if (standIn.isPresent()) {
+            lines.add(property.name() + ": " + Json.compact(Data.of(standIn.get())));
+            return lines;
+        }
         Shape shape =
                 property.object().filter(inner -> !enclosing.contains(inner)).orElse(null);
         if (needed
