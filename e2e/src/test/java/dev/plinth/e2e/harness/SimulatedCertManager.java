@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Stands in for cert-manager's controller and its CA injector, since no container runs. It marks issuers and certificates
@@ -24,7 +25,7 @@ public final class SimulatedCertManager implements AutoCloseable {
     private final ControlPlane cluster = ControlPlane.get();
     private final ScheduledExecutorService loop = Executors.newSingleThreadScheduledExecutor();
     private final String namespace;
-    private volatile int revision = 1;
+    private final AtomicInteger revision = new AtomicInteger(1);
 
     /** For a cert-manager in that namespace. */
     public SimulatedCertManager(String namespace) {
@@ -33,12 +34,12 @@ public final class SimulatedCertManager implements AutoCloseable {
     }
 
     public String certificate() {
-        return "simulated certificate " + revision + "\n";
+        return "simulated certificate " + revision.get() + "\n";
     }
 
     /** Returns once the new certificate has been injected. */
     public void renew() {
-        revision++;
+        revision.incrementAndGet();
         Scratch.waitUntil(
                 () -> cluster.read(WEBHOOKS).toString().contains(base64(certificate())), () -> "nothing was injected");
     }
