@@ -22,7 +22,7 @@ import java.util.TreeMap;
 
 /** Simulated providers on loopback, and the environment under which the real engine uses them and no others. */
 public final class Sandbox implements AutoCloseable {
-    /** Makes every change fail whose URN contains this text, to rehearse a provider's error. */
+    /** Fails each change whose URN, and each lookup whose token, contains this text, to rehearse a provider's error. */
     public static final String FAIL = "PLINTH_SANDBOX_FAIL";
 
     /** Official provider schemas to enforce, separated as in {@code PATH}. */

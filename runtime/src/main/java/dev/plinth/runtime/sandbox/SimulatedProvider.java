@@ -6,6 +6,7 @@ import dev.plinth.core.syntax.Data;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.stub.StreamObserver;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -52,6 +53,33 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
     @Override
     public void configure(Provider.ConfigureRequest request, StreamObserver<Provider.ConfigureResponse> reply) {
         answer(reply, Provider.ConfigureResponse::getDefaultInstance);
+    }
+
+    /** Where nothing is replaced, the engine compares the settings by itself. */
+    @Override
+    public void diffConfig(Provider.DiffRequest request, StreamObserver<Provider.DiffResponse> reply) {
+        List<String> replacing = simulation.replacing(
+                typeOf(request.getUrn()), Data.of(request.getOldInputs()), Data.of(request.getNews()));
+        Provider.DiffResponse.Builder diff = Provider.DiffResponse.newBuilder();
+        if (!replacing.isEmpty()) {
+            diff.setChanges(Provider.DiffResponse.DiffChanges.DIFF_SOME).addAllReplaces(replacing);
+        }
+        answer(reply, diff::build);
+    }
+
+    @Override
+    public void invoke(Provider.InvokeRequest request, StreamObserver<Provider.InvokeResponse> reply) {
+        answer(reply, () -> {
+            failIfAsked(request.getTok());
+            Map<String, Object> result = simulation
+                    .invoke(request.getTok(), Data.of(request.getArgs()))
+                    .orElseThrow(() -> Status.UNIMPLEMENTED
+                            .withDescription("the sandbox does not simulate " + request.getTok())
+                            .asRuntimeException());
+            return Provider.InvokeResponse.newBuilder()
+                    .setReturn(Data.toValue(result).getStructValue())
+                    .build();
+        });
     }
 
     @Override
@@ -143,7 +171,11 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
 
     private void act(String urn, String id) {
         requireSimulated(id);
-        if (failing.test(urn)) {
+        failIfAsked(urn);
+    }
+
+    private void failIfAsked(String subject) {
+        if (failing.test(subject)) {
             throw Status.UNKNOWN
                     .withDescription("simulated failure, as " + Sandbox.FAIL + " asks")
                     .asRuntimeException();

@@ -4,6 +4,7 @@ import dev.plinth.core.syntax.Data;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,12 @@ public interface Simulation {
         return Map.of();
     }
 
-    /** The dotted inputs whose change from {@code before} to {@code after} would replace the resource. */
+    /** What a lookup would return; nothing for a function that is not simulated. */
+    default Optional<Map<String, Object>> invoke(String function, Map<String, @Nullable Object> arguments) {
+        return Optional.empty();
+    }
+
+    /** The dotted inputs whose change would replace the resource; for a provider's own type, all of its resources. */
     default List<String> replacing(
             String type, Map<String, @Nullable Object> before, Map<String, @Nullable Object> after) {
         return List.of();
