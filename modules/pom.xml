@@ -14,6 +14,8 @@
   <modules>
     <!-- generated:modules -->
     <module>aws/common</module>
+    <module>aws/landing-zone</module>
+    <module>aws/s3-bucket</module>
     <module>digitalocean/common</module>
     <module>digitalocean/kubernetes-cluster</module>
     <module>digitalocean/kubernetes-node-pool</module>
