@@ -7,6 +7,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.Resolved;
 import dev.plinth.runtime.engine.Operation;
@@ -163,7 +164,11 @@ public final class Rollout {
     /** The engine counts a change of protection as no change, but lifting it must be shown and asked about. */
     private Operation.Outcome withProtection(StackState before, Operation.Outcome outcome) {
         boolean wanted = manifest(before.id()).metadata().getProtect();
-        if (before.resources().isEmpty() || before.isProtected() == wanted) {
+        // A module may protect some resources whatever the manifest says, so only all of them tell that it was on.
+        boolean was = before.resources().stream()
+                .filter(resource -> !Boolean.TRUE.equals(Data.at(resource, "external")))
+                .allMatch(resource -> Boolean.TRUE.equals(Data.at(resource, "protect")));
+        if (before.resources().isEmpty() || was == wanted) {
             return outcome;
         }
         List<Operation.Step> steps = new ArrayList<>(outcome.steps());

@@ -53,8 +53,11 @@ public final class Teardown {
                         || session.manifest(stack)
                                 .filter(manifest -> manifest.metadata().getProtect())
                                 .isPresent())
-                .forEach(stack ->
-                        refuse(stack, stack.label() + " is protected", "Deploy it with metadata.protect off first."));
+                .forEach(
+                        stack -> refuse(
+                                stack,
+                                stack.label() + " is protected",
+                                "Deploy it with metadata.protect off first. What its kind always protects needs `pulumi state unprotect`."));
     }
 
     public List<StackResult> preview() {
