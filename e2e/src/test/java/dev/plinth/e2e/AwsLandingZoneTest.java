@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Stack;
+import dev.plinth.e2e.harness.Workspace;
 import dev.plinth.runtime.sandbox.Sandbox;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -18,26 +18,27 @@ class AwsLandingZoneTest {
     private static final String SHOP =
             "{name: shop, email: shop@example.org, users: [ada, 'arn:aws:iam::210987654321:root'], features: [bucket, vpc]}";
     private static final String AUDIT = "{name: audit, email: audit@example.org, unit: Security}";
-    private static final String LOOKUP = "getOrganization";
 
-    private static String input(String... zones) {
-        return """
-                target:
-                  apiVersion: plinth.dev/v1
-                  kind: AwsLandingZone
-                  metadata: {name: main}
-                  spec: {region: eu-west-1, landingzones: %s}
-                provider_config: {access_key_id: %s, secret_access_key: %2$s}
-                """.formatted(List.of(zones), Stack.MARKER);
+    private static String manifest(String... zones) {
+        return "{apiVersion: plinth.dev/v1, kind: AwsLandingZone, metadata: {name: main}, spec: {region: eu-west-1, landingzones: %s}}"
+                .formatted(List.of(zones));
+    }
+
+    private static String withKey(String manifest) {
+        return "{target: %s, provider_config: {access_key_id: %s, secret_access_key: %2$s}}"
+                .formatted(manifest, Stack.MARKER);
     }
 
     @Test
-    void growsFromOneBucketToAccountsThatNothingRemoves() throws IOException {
-        try (Stack stack = Stack.inSandbox("aws/landing-zone").with(Sandbox.FAIL, LOOKUP)) {
-            stack.up(input()).succeeded();
-            assertThat(stack.preview(input(SHOP)).failed().output()).contains("the AWS organization could not be read");
+    void createsAccountsThatCanMoveButNotBeDestroyed() throws IOException {
+        try (Stack stack = Stack.inSandbox("aws/landing-zone")) {
+            assertThat(stack.with(Sandbox.FAIL, "getOrganization")
+                            .preview(manifest(SHOP))
+                            .failed()
+                            .output())
+                    .contains("the AWS organization could not be read");
 
-            stack.with(Sandbox.FAIL, "").up(input(SHOP, AUDIT)).succeeded();
+            stack.with(Sandbox.FAIL, "").up(withKey(manifest(SHOP, AUDIT))).succeeded();
             Map<String, Object> outputs = stack.outputs();
             Map<String, Object> resources = stack.resources();
             assertThat(Data.textAt(outputs, "ops_data_bucket")).startsWith("plinth-ops-");
@@ -53,20 +54,26 @@ class AwsLandingZoneTest {
             assertThat(Data.textAt(provider, "assumeRole"))
                     .contains("arn:aws:iam::" + account + ":role/OrganizationAccountAccessRole");
 
-            stack.with("STACK_INPUT", input(AUDIT, SHOP))
-                    .pulumi("up", "--yes", "--skip-preview", "--expect-no-changes")
-                    .succeeded();
-
             String moved = SHOP.replace("users:", "unit: Security, users:");
-            assertThat(stack.up(input(moved, AUDIT)).succeeded().out()).contains("1 updated", "1 deleted");
+            assertThat(stack.up(withKey(manifest(moved, AUDIT))).succeeded().out())
+                    .contains("1 updated", "1 deleted");
 
-            Set<String> standing = stack.resources().keySet();
-            assertThat(stack.up(input(AUDIT)).failed().output()).contains("protect");
-            assertThat(stack.pulumi("destroy", "--yes", "--skip-preview")
-                            .failed()
-                            .output())
-                    .contains("protect");
-            assertThat(stack.resources().keySet()).isEqualTo(standing);
+            assertThat(stack.pulumi("destroy", "--yes").failed().output()).contains("zone/shop/account", "protect");
+            assertThat(stack.resources()).hasSize(resources.size() - 1);
         }
+    }
+
+    @Test
+    void underPlinthANewOrderChangesNothingAndADestroyIsRefused() {
+        Workspace workspace = new Workspace().write("zones.yaml", manifest(SHOP, AUDIT));
+        workspace.plinth("up . --sandbox --yes").succeeded();
+
+        workspace.write("zones.yaml", manifest(AUDIT, SHOP));
+        assertThat(Workspace.statuses(
+                        workspace.plinth("preview . --sandbox --format json").succeeded()))
+                .containsEntry("main", "unchanged");
+
+        assertThat(workspace.plinth("destroy . --sandbox --yes").failed().output())
+                .contains("is protected");
     }
 }

@@ -22,7 +22,7 @@ class AwsS3BucketTest {
                     .containsEntry("bucket_id", "assets")
                     .containsEntry("bucket_arn", "arn:aws:s3:::assets")
                     .containsEntry("region", "eu-west-1");
-            stack.assertSettled();
+            stack.pulumi("up", "--yes", "--skip-preview", "--expect-no-changes").succeeded();
 
             assertThat(stack.up(manifest("awsRegion: eu-west-1, isPublic: true"))
                             .succeeded()
