@@ -6,7 +6,7 @@ metadata:
 spec:
   awsRegion: eu-west-1
   versioningEnabled: true
-  encryptionType: SSE_KMS
+  encryptionType: ENCRYPTION_TYPE_SSE_KMS
   kmsKeyId: arn:aws:kms:eu-west-1:123456789012:alias/invoices
   tags: {cost-center: finance}
   lifecycleRules:
@@ -14,7 +14,7 @@ spec:
       enabled: true
       prefix: paid/
       transitionDays: 90
-      transitionStorageClass: GLACIER_DEEP_ARCHIVE
+      transitionStorageClass: STORAGE_CLASS_GLACIER_DEEP_ARCHIVE
       expirationDays: 3650
     - id: tidy
       enabled: true
@@ -27,7 +27,7 @@ spec:
     destination:
       bucketArn: arn:aws:s3:::example-invoices-copy
       accountId: "210987654321"
-      storageClass: STANDARD_IA
+      storageClass: STORAGE_CLASS_STANDARD_IA
       kmsKeyId: arn:aws:kms:eu-north-1:210987654321:alias/invoices
   logging:
     enabled: true

@@ -16,7 +16,7 @@ import dev.plinth.aws.landingzone.LandingZone;
 import dev.plinth.runtime.ModuleException;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -25,7 +25,7 @@ record Organization(
         Output<GetOrganizationResult> found, Output<String> managementAccount, Map<String, Output<String>> unitIds) {
     /** Nothing if the spec has no use for one: it is then not looked up, so the caller need not have one. */
     static Optional<Organization> withUnits(AwsSite site, AwsLandingZoneSpec spec) {
-        SortedSet<String> names = new TreeSet<>(spec.getOrganizationalUnitsList());
+        Set<String> names = new TreeSet<>(spec.getOrganizationalUnitsList());
         spec.getLandingzonesList().stream().map(LandingZone::getUnit).forEach(names::add);
         if (names.isEmpty()) {
             return Optional.empty();
@@ -60,8 +60,7 @@ record Organization(
         return provider.id()
                 .apply(id -> Output.of(OrganizationsFunctions.getOrganizationPlain(InvokeArgs.Empty, options)
                         .handle((organization, failure) -> {
-                            // The engine reports no failed lookup, so it must not pass for one of the engine's
-                            // failures.
+                            // The engine does not report a failed lookup, so the module must.
                             if (failure != null) {
                                 throw refusal(path, reason(failure));
                             }
