@@ -68,6 +68,7 @@ target/built: $(GENERATOR) $(call sources,proto runtime cli platform testkit mod
 	@echo "Generating and building the modules"
 	@$(BUF) generate
 	@$(MAVEN) --quiet package -Dmaven.test.skip
+	@tools/share-classes
 	@touch $@
 
 .PHONY: target/module-only

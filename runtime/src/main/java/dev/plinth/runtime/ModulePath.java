@@ -1,8 +1,10 @@
 package dev.plinth.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import java.io.File;
 import java.io.IOException;
@@ -13,8 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceConfigurationError;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the built modules: Plinth's own, and those that {@code PLINTH_MODULE_PATH} names. */
@@ -24,6 +27,7 @@ public final class ModulePath {
 
     private final Path root;
     private final String extra;
+    private @Nullable List<Path> jars;
     private @Nullable ClassLoader loader;
     private @Nullable Kinds kinds;
 
@@ -41,8 +45,12 @@ public final class ModulePath {
     public synchronized Kinds kinds() {
         if (kinds == null) {
             try {
-                kinds = Kinds.discover(loader());
-            } catch (ServiceConfigurationError | LinkageError | IllegalArgumentException e) {
+                kinds = new Kinds(jars().stream()
+                        .flatMap(jar -> registered(jar).stream())
+                        .distinct()
+                        .map(this::load)
+                        .toList());
+            } catch (UncheckedIOException | LinkageError | IllegalArgumentException e) {
                 throw new Refusal(
                         "the modules cannot be loaded: " + e.getMessage() + ". Build them again, and check " + VARIABLE
                                 + ".",
@@ -55,21 +63,52 @@ public final class ModulePath {
     /** Each jar's manifest brings in its own libraries. */
     public synchronized ClassLoader loader() {
         if (loader == null) {
-            List<Path> jars = new ArrayList<>(jarsIn(root));
-            for (String entry : extra.split(File.pathSeparator, -1)) {
-                if (!entry.isEmpty()) {
-                    List<Path> found = jarsIn(Path.of(entry));
-                    if (found.isEmpty()) {
-                        throw new Refusal(VARIABLE + " names " + entry
-                                + ", which holds no built module. Run `make build` there.");
-                    }
-                    jars.addAll(found);
-                }
-            }
             loader = new URLClassLoader(
-                    jars.stream().map(ModulePath::url).toArray(URL[]::new), ModulePath.class.getClassLoader());
+                    jars().stream().map(ModulePath::url).toArray(URL[]::new), ModulePath.class.getClassLoader());
         }
         return loader;
+    }
+
+    /** A ServiceLoader would open every library of every module to look for more. */
+    private static List<String> registered(Path jar) {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            ZipEntry services = zip.getEntry("META-INF/services/" + Kind.class.getName());
+            return services == null
+                    ? List.of()
+                    : new String(zip.getInputStream(services).readAllBytes(), UTF_8)
+                            .lines()
+                            .filter(line -> !line.isBlank())
+                            .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(jar + " is damaged", e);
+        }
+    }
+
+    private Kind load(String registration) {
+        try {
+            return Class.forName(registration, true, loader())
+                    .asSubclass(Kind.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(registration + " cannot be made", e);
+        }
+    }
+
+    private List<Path> jars() {
+        if (jars == null) {
+            List<Path> all = new ArrayList<>(jarsIn(root));
+            for (String entry : extra.split(File.pathSeparator, -1)) {
+                List<Path> found = entry.isEmpty() ? List.of() : jarsIn(Path.of(entry));
+                if (!entry.isEmpty() && found.isEmpty()) {
+                    throw new Refusal(
+                            VARIABLE + " names " + entry + ", which holds no built module. Run `make build` there.");
+                }
+                all.addAll(found);
+            }
+            jars = all;
+        }
+        return jars;
     }
 
     private static List<Path> jarsIn(Path place) {

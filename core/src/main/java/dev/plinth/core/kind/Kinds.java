@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -34,12 +33,6 @@ public final class Kinds {
                 }
             }
         }
-    }
-
-    public static Kinds discover(ClassLoader loader) {
-        return new Kinds(ServiceLoader.load(Kind.class, loader).stream()
-                .map(ServiceLoader.Provider::get)
-                .toList());
     }
 
     /** By name. */

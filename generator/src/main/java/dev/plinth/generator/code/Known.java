@@ -28,6 +28,7 @@ final class Known {
             "manifest",
             "name",
             "providerConfig",
+            "release",
             "resolve",
             "resourceName",
             "reveal",

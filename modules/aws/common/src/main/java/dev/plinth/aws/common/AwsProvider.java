@@ -42,8 +42,11 @@ public final class AwsProvider extends PinnedProvider {
         }
         String profile = specProfile.isEmpty() ? defaults.getProfile() : specProfile;
         String account = specAccount.isEmpty() ? config.getAccountId() : specAccount;
+        // Its settings come from the spec, so no name would suit it for all modules. Each has its own.
         return context.provider(
-                AwsProvider.class, List.of(region.map(AwsRegion::name), profile, account, config), () -> {
+                AwsProvider.class,
+                List.of(locals.resourceName("aws"), region.map(AwsRegion::name), profile, account, config),
+                () -> {
                     // The defaults of the SDK's ProviderArgs.
                     Map<String, Object> settings =
                             new TreeMap<>(Map.of("skipCredentialsValidation", "false", "skipRegionValidation", "true"));
