@@ -18,9 +18,13 @@
     <module>digitalocean/kubernetes-cluster</module>
     <module>digitalocean/kubernetes-node-pool</module>
     <module>digitalocean/vpc</module>
+    <module>kubernetes/cdi</module>
     <module>kubernetes/common</module>
     <module>kubernetes/helm-release</module>
+    <module>kubernetes/hostpath-provisioner</module>
+    <module>kubernetes/kubevirt</module>
     <module>kubernetes/manifest</module>
+    <module>kubernetes/multus</module>
     <module>kubernetes/namespace</module>
     <module>kubernetes/rook-ceph-operator</module>
     <module>multi/database</module>

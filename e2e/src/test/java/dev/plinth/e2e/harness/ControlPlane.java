@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
@@ -89,7 +90,7 @@ public final class ControlPlane {
                 "--kubeconfig=" + kubeconfigFile(),
                 "--secure-port=0",
                 "--leader-elect=false",
-                "--controllers=namespace,garbagecollector,deployment,replicaset,statefulset,serviceaccount,resourcequota,pvc-protection");
+                "--controllers=namespace,garbagecollector,deployment,replicaset,statefulset,daemonset,serviceaccount,resourcequota,pvc-protection");
         var unused = Executors.newSingleThreadScheduledExecutor(task -> {
                     Thread thread = new Thread(task);
                     thread.setDaemon(true);
@@ -144,6 +145,22 @@ public final class ControlPlane {
         HttpResponse<String> response = send("GET", path, "");
         assertThat(response.statusCode()).as(response.body()).isIn(200, 404);
         return response.statusCode() == 404 ? Map.of() : Data.mapAt(Data.parse("reply.json", response.body()));
+    }
+
+    /** The uid of each of these objects, which must exist. It changes when an object is replaced. */
+    public List<String> uids(String... paths) {
+        List<String> uids = Stream.of(paths)
+                .map(path -> Data.textAt(read(path), "metadata", "uid"))
+                .toList();
+        assertThat(uids).as("the uids of %s", List.of(paths)).doesNotContain("");
+        return uids;
+    }
+
+    /** Like {@link #send}, for a change that must be accepted. The body is YAML. */
+    public void change(String method, String path, String yaml) {
+        HttpResponse<String> response =
+                send(method, path, yaml.isEmpty() ? "" : Json.compact(Data.parse("body.yaml", yaml)));
+        assertThat(response.statusCode()).as(response.body()).isBetween(200, 299);
     }
 
     public void awaitGone(String path) {

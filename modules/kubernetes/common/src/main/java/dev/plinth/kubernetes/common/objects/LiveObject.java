@@ -27,12 +27,12 @@ public final class LiveObject extends CustomResource {
     }
 
     /** The API server drops a field that it does not know, and the provider does not pass its warning on. */
-    public void reportDroppedFields(KubernetesObject written, Consumer<String> report) {
+    public void reportDroppedFields(KubernetesObject written, String hint, Consumer<String> report) {
         var unused = spec.applyValue(kept -> {
             dropped("spec", Data.at(written.content(), "spec"), Collections.singletonList(kept))
                     .distinct()
-                    .forEach(path -> report.accept("warning: the cluster dropped " + path + " from the " + written
-                            + ". Check its spelling and its indentation."));
+                    .forEach(path -> report.accept(
+                            "warning: the cluster dropped " + path + " from the " + written + ". " + hint));
             return true;
         });
     }

@@ -1,21 +1,18 @@
 package dev.plinth.kubernetes.common.objects;
 
-import com.pulumi.resources.CustomResourceOptions;
-import dev.plinth.runtime.ModuleLocals;
-import java.util.ArrayList;
 import com.pulumi.core.Alias;
 import com.pulumi.core.Output;
 import com.pulumi.resources.CustomResource;
+import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.resources.Resource;
-import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.kubernetes.common.Site;
 import dev.plinth.runtime.Inputs;
-import dev.plinth.runtime.ModuleContext;
+import dev.plinth.runtime.ModuleLocals;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +64,10 @@ public final class ObjectResources {
     }
 
     public LiveObject register(
-            String id, KubernetesObject object, Map<String, @Nullable Object> inputs, CustomResourceOptions.Builder options) {
+            String id,
+            KubernetesObject object,
+            Map<String, @Nullable Object> inputs,
+            CustomResourceOptions.Builder options) {
         List<Output<Alias>> aliases = USUAL_VERSIONS.stream()
                 .filter(version -> !object.group().isEmpty() && !version.equals(object.version()))
                 .map(version ->

@@ -1,7 +1,5 @@
 package dev.plinth.kubernetes.manifest.module;
 
-import dev.plinth.kubernetes.common.objects.KubernetesObject;
-import dev.plinth.kubernetes.common.objects.ObjectReader;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
@@ -11,6 +9,8 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.kubernetes.common.objects.KubernetesObject;
+import dev.plinth.kubernetes.common.objects.ObjectReader;
 import dev.plinth.kubernetes.manifest.KubernetesManifestSpec;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;

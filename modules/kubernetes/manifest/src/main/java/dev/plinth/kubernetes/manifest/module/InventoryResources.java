@@ -7,12 +7,12 @@ import dev.plinth.kubernetes.common.Site;
 import dev.plinth.kubernetes.common.objects.KubernetesObject;
 import dev.plinth.kubernetes.common.objects.LiveObject;
 import dev.plinth.kubernetes.common.objects.ObjectResources;
+import dev.plinth.kubernetes.manifest.KubernetesManifestSpec;
+import dev.plinth.kubernetes.manifest.Locals;
 import dev.plinth.runtime.ModuleContext;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import dev.plinth.kubernetes.manifest.KubernetesManifestSpec;
-import dev.plinth.kubernetes.manifest.Locals;
 
 /** Registers the objects of a spec, with its secret values in their Secrets. */
 final class InventoryResources {
@@ -48,7 +48,8 @@ final class InventoryResources {
         resources.registerStandIn(download.getUrl(), inputs);
     }
 
-    private Resource register(String id, KubernetesObject object, Map<String, @Nullable Object> inputs, Resource[] after) {
+    private Resource register(
+            String id, KubernetesObject object, Map<String, @Nullable Object> inputs, Resource[] after) {
         if (object.isSecret()) {
             ObjectResources.addMissing(inputs, "stringData", secretValuesOf(object));
         }
@@ -57,7 +58,10 @@ final class InventoryResources {
         if (context.isLive()
                 && object.definedType().isEmpty()
                 && object.content().containsKey("spec")) {
-            live.reportDroppedFields(object, dropped -> context.say(inventory.positionOf(object) + ": " + dropped));
+            live.reportDroppedFields(
+                    object,
+                    "Check its spelling and its indentation.",
+                    dropped -> context.say(inventory.positionOf(object) + ": " + dropped));
         }
         return live;
     }

@@ -1,0 +1,108 @@
+package dev.plinth.kubernetes.common.release;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.core.version.ChosenRelease;
+import dev.plinth.core.web.Web;
+import dev.plinth.kubernetes.common.objects.KubernetesObject;
+import dev.plinth.kubernetes.common.objects.ObjectReader;
+import dev.plinth.kubernetes.common.objects.ObjectResources;
+import dev.plinth.runtime.ModuleException;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The files of the release that a manifest has chosen. */
+final class ReleaseFiles {
+    private final ChosenRelease release;
+    private final Layout layout;
+    private final List<PodEdit> edits;
+
+    ReleaseFiles(ChosenRelease release, Layout layout, List<PodEdit> edits) {
+        this.release = release;
+        this.layout = layout;
+        this.edits = edits;
+    }
+
+    /** Where they would come from, and how they would be changed. */
+    Map<String, @Nullable Object> describe() {
+        Map<String, @Nullable Object> description = Json.object(
+                "urls",
+                names().stream().map(release::address).toList(),
+                "edits",
+                Map.of(layout.workload(), edits.stream().map(PodEdit::summary).toList()));
+        ObjectResources.addMissing(description, "sha256", release.digests());
+        return description;
+    }
+
+    /** Their objects by id, with the edits made. As with kubectl, the last of two with one id counts. */
+    SortedMap<String, KubernetesObject> download(Web web) {
+        SortedMap<String, KubernetesObject> objects = new TreeMap<>();
+        for (String name : names()) {
+            for (KubernetesObject object : read(name, web)) {
+                objects.put(
+                        object.id(layout.namespace()),
+                        new KubernetesObject(Tidying.apply(object.content()), object.span()));
+            }
+        }
+        // Deploying the wrong file would delete what the right one brought.
+        require(objects, layout.definitionId());
+        objects.put(layout.workload(), edited(require(objects, layout.workload())));
+        return objects;
+    }
+
+    private List<KubernetesObject> read(String name, Web web) {
+        String text = ModuleException.fetching(
+                field(), () -> release.download(name, web).text());
+        Diagnostics problems = new Diagnostics();
+        List<KubernetesObject> objects =
+                ObjectReader.readLeniently(Source.of(release.address(name), text), field(), problems);
+        problems.sorted().stream().filter(Diagnostic::isError).findFirst().ifPresent(first -> {
+            throw refusal(first.span() + ": " + first.message());
+        });
+        return objects;
+    }
+
+    private KubernetesObject require(Map<String, KubernetesObject> objects, String id) {
+        KubernetesObject object = objects.get(id);
+        if (object == null) {
+            throw refusal("there is no " + id + " in "
+                    + names().stream().map(release::address).collect(joining(" or ")));
+        }
+        return object;
+    }
+
+    private KubernetesObject edited(KubernetesObject workload) {
+        Pods pods = new Pods(
+                Data.mapAt(workload.content(), "spec", "template", "spec"),
+                missing -> refusal(workload.span() + ": the " + workload + " lacks " + missing));
+        edits.forEach(edit -> edit.change().accept(pods));
+        return new KubernetesObject(
+                Trees.with(workload.content(), pods.spec(), "spec", "template", "spec"), workload.span());
+    }
+
+    private ModuleException refusal(String message) {
+        return new ModuleException(
+                field(),
+                message,
+                "Check that this address has the files of " + release.tag()
+                        + " as they were published, or choose another version.");
+    }
+
+    private List<String> names() {
+        return release.publisher().publication().getFilesList().stream()
+                .map(file -> file.substring(file.lastIndexOf('/') + 1))
+                .toList();
+    }
+
+    private String field() {
+        return release.publisher().sourcePath();
+    }
+}

@@ -1,0 +1,7 @@
+apiVersion: plinth.dev/v1
+kind: KubernetesMultus
+metadata:
+  name: multus
+spec:
+  version: master
+  namespace: unused
