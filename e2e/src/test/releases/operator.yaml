@@ -10,7 +10,6 @@ spec:
     - name: v1beta1
       served: true
       storage: true
-      subresources: {status: {}}
       schema:
         openAPIV3Schema:
           type: object

@@ -37,6 +37,7 @@ class KubernetesMultusTest {
         try (ReleaseMirror mirror = new ReleaseMirror().publish("v4.2.4", FILE).publish("v4.3.0", FILE);
                 Stack stack = Stack.onCluster("kubernetes/multus")) {
             String first = mirror.manifest(KIND, "version: 4.2.4\nbridgeName: br0");
+            stack.preview(first).succeeded();
             stack.up(first).succeeded();
             List<String> uids = cluster.uids(DEFINITION, DAEMONS, ATTACHMENTS + "/br0");
             assertThat(images()).containsOnly("example.invalid/multus-cni:v4.2.4-thick");

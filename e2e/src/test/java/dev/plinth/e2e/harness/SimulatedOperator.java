@@ -59,12 +59,14 @@ public final class SimulatedOperator implements AutoCloseable {
             String version = Data.textAt(operator, "spec", "template", "spec", "containers", 0, "image")
                     .replaceFirst(".*:", "");
             if (!version.equals(Data.at(object, "status", versionField))) {
+                String status = "status: {%s: %s, conditions: [{type: Available, status: 'True', reason: Simulated}]}"
+                        .formatted(versionField, version);
                 cluster.change("PATCH", resource, "metadata: {finalizers: [example.com/simulated]}");
+                // Only some of the operators' CRDs have a status subresource.
                 cluster.change(
                         "PATCH",
-                        resource + "/status",
-                        "status: {%s: %s, conditions: [{type: Available, status: 'True', reason: Simulated}]}"
-                                .formatted(versionField, version));
+                        cluster.read(resource + "/status").isEmpty() ? resource : resource + "/status",
+                        status);
             }
         }
     }

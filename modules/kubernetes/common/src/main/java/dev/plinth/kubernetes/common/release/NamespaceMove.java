@@ -47,7 +47,7 @@ final class NamespaceMove {
     }
 
     private Object moveText(String key, String text) {
-        boolean leads = key.equals("namespace") || key.equals("kubernetes.io/metadata.name")
+        boolean leads = (key.equals("namespace") || key.equals("kubernetes.io/metadata.name"))
                 ? text.equals(home)
                 : key.startsWith("cert-manager.io/inject-ca-from") && text.startsWith(home + "/");
         if (leads) {
