@@ -114,8 +114,9 @@ class KubernetesManifestTest {
             assertThat(cluster.read("/api/v1/namespaces/objects/configmaps/spare"))
                     .isEmpty();
 
-            web.serve("/crd.json", spare);
-            assertThat(stack.up(second).failed().output()).contains("STACK_INPUT:8:", "another SHA-256");
+            // The first digest would be served from the cache.
+            String otherDigest = second.replace(sha256, WebServer.sha256(spare.getBytes(UTF_8)));
+            assertThat(stack.up(otherDigest).failed().output()).contains("STACK_INPUT:8:", "another SHA-256");
             assertThat(uids(paths)).as("nothing was replaced or deleted").isEqualTo(uids);
 
             stack.destroy();
