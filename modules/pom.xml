@@ -21,9 +21,13 @@
     <module>digitalocean/kubernetes-node-pool</module>
     <module>digitalocean/vpc</module>
     <module>kubernetes/cert-manager</module>
+    <module>kubernetes/cdi</module>
     <module>kubernetes/common</module>
     <module>kubernetes/helm-release</module>
+    <module>kubernetes/hostpath-provisioner</module>
+    <module>kubernetes/kubevirt</module>
     <module>kubernetes/manifest</module>
+    <module>kubernetes/multus</module>
     <module>kubernetes/namespace</module>
     <module>kubernetes/prometheus</module>
     <module>kubernetes/rook-ceph-cluster</module>

@@ -45,7 +45,7 @@ public final class Cluster {
             // Otherwise an edit to a ConfigMap or a Secret would delete it and create it anew.
             settings.put("enableConfigMapMutable", "true");
             settings.put("enableSecretMutable", "true");
-            return new KubernetesProvider(locals.resourceName(role), settings);
+            return new KubernetesProvider(context.sharedName(role), settings);
         });
     }
 

@@ -58,7 +58,10 @@ final class InventoryResources {
         if (context.isLive()
                 && object.definedType().isEmpty()
                 && object.content().containsKey("spec")) {
-            live.reportDroppedFields(object, dropped -> context.say(inventory.positionOf(object) + ": " + dropped));
+            live.reportDroppedFields(
+                    object,
+                    "Check its spelling and its indentation.",
+                    dropped -> context.say(inventory.positionOf(object) + ": " + dropped));
         }
         return live;
     }
