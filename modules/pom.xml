@@ -20,8 +20,8 @@
     <module>digitalocean/kubernetes-cluster</module>
     <module>digitalocean/kubernetes-node-pool</module>
     <module>digitalocean/vpc</module>
-    <module>kubernetes/cert-manager</module>
     <module>kubernetes/cdi</module>
+    <module>kubernetes/cert-manager</module>
     <module>kubernetes/common</module>
     <module>kubernetes/helm-release</module>
     <module>kubernetes/hostpath-provisioner</module>

@@ -23,6 +23,8 @@ class ChangesTest {
             count: 2                          |                                          |
             parts: [{name: a}, {name: b}]     | parts: [{name: b}, {name: a}]            |
             network: n                        | network: {value: n}                      |
+                                              | bigNumber: 1                             | update spec.bigNumber
+            bigNumber: 1                      | bigNumber: 2                             | replace spec.bigNumber
             count: 9                          | count: 10                                | update spec.count
             count: 10                         | count: 9                                 | replace spec.count
             count: 3                          |                                          | replace spec.count

@@ -4,6 +4,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
@@ -146,6 +147,15 @@ public final class Session {
         return manifest(stack).stream()
                 .flatMap(manifest -> graph.targets(manifest).values().stream())
                 .map(this::stackOf)
+                .toList();
+    }
+
+    /** The stacks that it comes after but can do without, which no record names. */
+    List<StackId> preferencesOf(StackId stack) {
+        return manifest(stack).stream()
+                .flatMap(manifest -> graph.targets(manifest).entrySet().stream())
+                .filter(link -> link.getKey().type() == Link.Type.PREFERENCE)
+                .map(link -> stackOf(link.getValue()))
                 .toList();
     }
 

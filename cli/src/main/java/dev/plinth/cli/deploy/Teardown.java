@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Destroys stacks, each after all that need it. What needs what is read from the stacks, not from today's manifests. */
 public final class Teardown {
@@ -78,7 +79,7 @@ public final class Teardown {
 
     public List<StackResult> apply() {
         Map<StackId, List<StackId>> dependents = new HashMap<>();
-        doomed.forEach(stack -> needsOf(stack)
+        doomed.forEach(stack -> Stream.concat(needsOf(stack).stream(), session.preferencesOf(stack).stream())
                 .forEach(needed -> dependents
                         .computeIfAbsent(needed, any -> new ArrayList<>())
                         .add(stack)));

@@ -197,6 +197,8 @@ public final class Changes {
                         && (Versions.isLower(after.toString(), before.toString())
                                 || !before.toString().matches(".*[0-9].*"));
             case TURNED_OFF -> Boolean.TRUE.equals(before) && !Boolean.TRUE.equals(after);
+            case TURNED_ON -> !Boolean.TRUE.equals(before) && Boolean.TRUE.equals(after);
+            case ONCE_SET -> before != null;
             case REMOVED ->
                 before instanceof List<?> items ? !Data.listAt(after).containsAll(items) : after == null;
             default -> true;

@@ -100,6 +100,8 @@ public final class FieldFacts {
         return switch (destruction.getWhen()) {
             case LOWERED -> "lowering " + subject;
             case TURNED_OFF -> "turning " + subject + " off";
+            case TURNED_ON -> "turning " + subject + " on";
+            case ONCE_SET -> "changing " + subject + " once it is set";
             case REMOVED -> "removing an item";
             default -> "changing " + subject;
         };

@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A release's objects in a cluster, and the kind's own objects, which come after all of them and go before any. */
 public final class Installation {
-    /** Labels for a namespace whose pods reach into their nodes. */
-    public static final Map<String, String> PRIVILEGED = Map.of("pod-security.kubernetes.io/enforce", "privileged");
-
     private static final String STAND_IN = "release";
 
     /** As kubectl deletes. In the foreground, an operator's parts would be taken from it while it removes them. */

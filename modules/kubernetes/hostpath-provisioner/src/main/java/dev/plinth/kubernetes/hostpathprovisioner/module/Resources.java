@@ -2,6 +2,7 @@ package dev.plinth.kubernetes.hostpathprovisioner.module;
 
 import com.pulumi.resources.Resource;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.kubernetes.common.PodSecurity;
 import dev.plinth.kubernetes.common.release.Installation;
 import dev.plinth.kubernetes.common.release.Layout;
 import dev.plinth.kubernetes.common.release.Nodes;
@@ -26,7 +27,7 @@ public final class Resources {
         KubernetesHostpathProvisionerSpec spec = locals.spec();
         String tag = locals.release().tag();
         Installation installation = Installation.ofOperator(
-                context, locals, spec.getSetup(), LAYOUT, Installation.PRIVILEGED, OwnImages.pinnedTo(tag));
+                context, locals, spec.getSetup(), LAYOUT, PodSecurity.PRIVILEGED, OwnImages.pinnedTo(tag));
 
         Resource provisioner = installation.add(OwnObject.clusterWide(
                         "hostpathprovisioner.kubevirt.io/v1beta1", "HostPathProvisioner", "hostpath-provisioner")

@@ -1,5 +1,6 @@
 package dev.plinth.kubernetes.kubevirt.module;
 
+import dev.plinth.kubernetes.common.PodSecurity;
 import dev.plinth.kubernetes.common.release.Installation;
 import dev.plinth.kubernetes.common.release.Layout;
 import dev.plinth.kubernetes.common.release.Nodes;
@@ -26,7 +27,7 @@ public final class Resources {
                 locals,
                 spec.getSetup(),
                 LAYOUT,
-                Installation.PRIVILEGED,
+                PodSecurity.PRIVILEGED,
                 new PodEdit("require no control-plane node", ControlPlaneAffinity::lift),
                 Nodes.edit(spec.getInfra()));
 
