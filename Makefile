@@ -9,7 +9,7 @@ ONLY := $(if $(MODULE),--projects $(MODULE) --also-make)
 sources = $(shell find $(1) -type f -not -path '*/target/*' -not -path '*/src/test/*' -not -name '* *' -not -name '*.md')
 folders = $(shell find $(1) -type d -not -path '*/target/*' -not -name target -not -path '* *')
 
-.PHONY: help build generate test golden lint format demo e2e new-kind install-jars clean java
+.PHONY: help build generate test golden lint format demo e2e bench new-kind install-jars clean java
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
@@ -28,7 +28,7 @@ lint: generate ## Run Spotless, Error Prone, NullAway, buf's checks, ShellCheck 
 	MAVEN="$(MAVEN)" tools/lint
 
 format: generate ## Format the Java and the protos
-	$(MAVEN) --quiet spotless:apply
+	$(MAVEN) --quiet --activate-profiles bench spotless:apply
 	$(BUF) format --write proto
 
 demo: build ## Deploy with the real Pulumi engine and simulated providers; needs no account
@@ -37,6 +37,12 @@ demo: build ## Deploy with the real Pulumi engine and simulated providers; needs
 e2e: build ## Run the tests that use the real Pulumi engine and a local Kubernetes API server
 	tools/install pulumi pulumi-language-java pulumi-resource-kubernetes etcd kube-apiserver kube-controller-manager minio
 	$(MAVEN) package --projects e2e --also-make -Dgroups=engine -DexcludedGroups=none $(if $(TEST),-Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false)
+
+bench: build ## Measure speed beside the peers; ROWS="bulk cold" picks some
+	tools/install pulumi pulumi-language-java kubeconform
+	$(MAVEN) --quiet package -Dmaven.test.skip --activate-profiles bench --projects bench/driver,bench/plain --also-make
+	@tools/share-classes
+	@. tools/java.sh && "$$java" -jar bench/driver/target/bench.jar $(ROWS)
 
 new-kind: $(GENERATOR) ## Start a kind: make new-kind KIND=KubernetesRedis PROVIDER=kubernetes
 	@. tools/java.sh && "$$java" -jar $(GENERATOR) new-kind "$$KIND" "$$PROVIDER"

@@ -223,6 +223,14 @@
       </modules>
     </profile>
 
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench/driver</module>
+        <module>bench/plain</module>
+      </modules>
+    </profile>
+
     <!-- Tests may keep protos of their own. -->
     <profile>
       <id>test-protos</id>

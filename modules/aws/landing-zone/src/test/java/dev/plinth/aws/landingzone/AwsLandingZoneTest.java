@@ -188,7 +188,7 @@ class AwsLandingZoneTest {
 
         assertThat(changes).isNotEmpty();
         assertThat(changes.stream()
-                        .filter(change -> change.destruction().isPresent())
+                        .filter(change -> change.hazard().isPresent())
                         .map(Change::path))
                 .containsExactlyElementsOf(Stream.ofNullable(path).toList());
     }

@@ -1,0 +1,57 @@
+package dev.plinth.bench;
+
+import dev.plinth.bench.Lab.Job;
+import dev.plinth.core.syntax.Json;
+import dev.plinth.core.syntax.Yaml;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The measurements on the real engine. Providers are simulated for both sides, so that only the programs differ. */
+record EngineRows(Lab lab) {
+    private static final int STACKS = 20;
+    private static final String MODULE = "modules/kubernetes/namespace/target/module.jar";
+    private static final String MANIFEST =
+            "apiVersion: plinth.dev/v1\nkind: KubernetesNamespace\nmetadata: {name: %s}\nspec: {name: %<s, labels: {team: shop}}\n";
+
+    List<Row> preview() throws IOException {
+        project("module", "module", MODULE);
+        project("plain", "plain", "bench/plain/target/plain.jar");
+        lab.write("module/input.yaml", MANIFEST.formatted("shop"));
+        lab.output(shell(
+                "for p in module plain; do pulumi -C $p stack init dev; pulumi -C $p up --yes --skip-preview; done"));
+        Function<String, Job> preview = folder -> shell("pulumi -C " + folder + " preview --expect-no-changes");
+        return List.of(Row.slowerByAtMost(
+                1,
+                "`pulumi preview` of one module",
+                "A handwritten program",
+                lab.medians(Lab.RUNS, preview.apply("module"), preview.apply("plain"))));
+    }
+
+    List<Row> up() throws IOException {
+        for (int i = 0; i < STACKS; i++) {
+            String name = "team-" + i;
+            lab.write("shop/" + name + ".yaml", MANIFEST.formatted(name));
+            lab.write("loop/" + name + "/input.yaml", MANIFEST.formatted(name));
+            project("loop/" + name, "shop.KubernetesNamespace." + name, MODULE);
+        }
+        Job ours = Job.of(0, lab.plinth(), "up", "--sandbox", "--yes", "shop");
+        lab.output(ours);
+        Job loop = shell(
+                "for p in loop/*; do pulumi -C $p up --stack default --yes --skip-preview --expect-no-changes; done");
+        return List.of(Row.fasterBy(
+                3, "`plinth up` on 20 stacks", "A loop of `pulumi up`", lab.medians(Lab.RUNS, ours, loop)));
+    }
+
+    private void project(String folder, String name, String jar) throws IOException {
+        Object options = Map.of("binary", lab.checkout().resolve(jar).toString());
+        lab.write(
+                folder + "/Pulumi.yaml",
+                Yaml.write(Json.object("name", name, "runtime", Json.object("name", "java", "options", options))));
+    }
+
+    private Job shell(String script) {
+        return new Job(0, List.of("env", "STACK_INPUT_FILE=input.yaml", "sh", "-ec", script), true);
+    }
+}
