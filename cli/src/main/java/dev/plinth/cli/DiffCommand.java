@@ -132,7 +132,7 @@ final class DiffCommand extends ReportingCommand {
                 && !ProjectReader.environments(host(), own, found).exists(env.get());
         List<Manifest> manifests = new ProjectReader(
                         host(), borrows ? project : own, env, options.lockPolicy(LockPolicy.TOLERATE), found)
-                .read(side)
+                .read(side, false)
                 .asGiven();
         found.sorted().stream()
                 .filter(problem -> !problem.code().equals(Code.NO_INPUT.toString()))

@@ -11,8 +11,9 @@ final class GraphCommand extends ManifestCommand {
     @Option(names = "--as", paramLabel = "STYLE", description = "tree (the default), mermaid or dot.")
     private GraphDrawing.Style style = GraphDrawing.Style.TREE;
 
-    @Override
-    Result run() {
+    @Override boolean needsOnlyOutlines() { return true; }
+
+@Override Result run() {
         Graph graph = read();
         if (failed()) {
             return new Result("", "nodes", List.of());

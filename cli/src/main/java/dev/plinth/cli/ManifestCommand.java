@@ -19,7 +19,7 @@ abstract class ManifestCommand extends ReportingCommand {
     private List<String> paths = List.of();
 
     @Mixin
-    private ProjectOptions options;
+    private ProjectOptions options = new ProjectOptions();
 
     private @Nullable Project project;
 
@@ -40,7 +40,13 @@ abstract class ManifestCommand extends ReportingCommand {
         return paths.isEmpty() ? List.of(".") : paths;
     }
 
-    /** Whether exact versions get their digests locked too. */
+    /** Whether it asks no more of the manifests than their names and links. */
+boolean needsOnlyOutlines() { return false; }
+
+/** Stands in for the parsing of a command line that has nothing but paths. */
+final ManifestCommand with(Host host, List<String> given) { useHost(host); paths = given; return this; }
+
+/** Whether exact versions get their digests locked too. */
     boolean locksExactVersions() {
         return false;
     }
@@ -54,7 +60,7 @@ abstract class ManifestCommand extends ReportingCommand {
     final Graph read() {
         return readStackConfig()
                 .map(Platform::graph)
-                .orElseGet(() -> reader(project()).read(paths()));
+                .orElseGet(() -> reader(project()).read(paths(), needsOnlyOutlines()));
     }
 
     /** Nothing unless the only path is a Pulumi stack's file. */

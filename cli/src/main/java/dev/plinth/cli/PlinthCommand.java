@@ -1,5 +1,6 @@
 package dev.plinth.cli;
 
+import org.jspecify.annotations.Nullable;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 
@@ -8,9 +9,11 @@ abstract class PlinthCommand implements Callable<Integer> {
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec spec;
 
-    final Host host() {
-        return ((Plinth) spec.root().userObject()).host();
-    }
+    private @Nullable Host host;
+
+final Host host() { return host != null ? host : ((Plinth) spec.root().userObject()).host(); }
+
+final void useHost(Host own) { host = own; }
 
     /** Ends the command with its usage and exit status 2. */
     final CommandLine.ParameterException wrongUsage(String message) {

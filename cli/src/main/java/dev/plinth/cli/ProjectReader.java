@@ -52,15 +52,16 @@ final class ProjectReader {
     }
 
     /** The manifests that are valid, with the links between them checked. What was looked up is locked. */
-    Graph read(List<String> paths) {
+    Graph read(List<String> paths, boolean outlines) {
         if (paths.stream().anyMatch(StackFile::isNamedSo)) {
             throw new Refusal(
                     "a Pulumi stack's file goes, alone, to validate, build, plan, graph, versions or lock. Deploy it with `pulumi up`, or turn it into manifests with `plinth build`");
         }
         Environments found = environments(host, project, problems);
-        List<Manifest> manifests = new ManifestReader(
+        ManifestReader reader = new ManifestReader(
                         host.kinds(), env.map(found::choose).orElse(found), versions, problems)
-                .read(paths, host.in());
+                ;
+List<Manifest> manifests = outlines ? reader.readOutlines(paths, host.in()) : reader.read(paths, host.in());
         project.checkHolds(manifests, problems);
         Graph graph = new Graph(manifests, host.kinds(), problems);
         saveLock();

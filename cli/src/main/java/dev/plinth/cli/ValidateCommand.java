@@ -16,8 +16,9 @@ final class ValidateCommand extends ManifestCommand {
                 true);
     }
 
-    @Override
-    boolean problemsAreResults() {
+    @Override boolean needsOnlyOutlines() { return true; }
+
+@Override boolean problemsAreResults() {
         return true;
     }
 }

@@ -36,23 +36,9 @@ public abstract class ModuleLocals {
         return input.prefix() + role;
     }
 
-    /** The manifest's own labels, and the standard ones, which win. */
+    /** The manifest's own labels and the standard ones. */
     public final Map<String, String> labels() {
-        Metadata metadata = manifest().metadata();
-        Map<String, String> labels = new TreeMap<>(metadata.getLabelsMap());
-        Map.of(
-                        "resource", "true",
-                        "kind", manifest().kind().name(),
-                        "name", metadata.getName(),
-                        "id", metadata.getId(),
-                        "organization", metadata.getOrg(),
-                        "environment", metadata.getEnv())
-                .forEach((key, value) -> {
-                    if (!value.isEmpty()) {
-                        labels.put("plinth.dev/" + key, value);
-                    }
-                });
-        return labels;
+return manifest().labels();
     }
 
     public final Map<String, String> annotations() {

@@ -28,7 +28,7 @@ public record Surroundings(EngineSettings engine, Consumer<String> notes, Diagno
         Set<StackId> needed = new HashSet<>();
         Lookup lookup = new Lookup(new Inventory(new PulumiCli(engine.environment())), Optional.empty(), notes);
         for (Link link :
-                Link.in(manifest).stream().filter(any -> !inStack.contains(any)).toList()) {
+                manifest.links().stream().filter(any -> !inStack.contains(any)).toList()) {
             // A stack in a module's own folder may have any name, and is often named after its environment or its
             // manifest.
             List<String> stacks = manifest.metadata().getEnv().isEmpty()

@@ -57,7 +57,7 @@ public final class AccessRenewal {
     /** If the manifest now names another place, the stack must go on reaching the one that it was deployed to. */
     private static boolean hasMoved(StackRecord deployed, Deployment now) {
         Manifest manifest = now.input().manifest();
-        List<String> selectors = Link.in(manifest).stream()
+        List<String> selectors = manifest.links().stream()
                 .filter(link -> link.type() == Link.Type.SELECTOR)
                 .map(Link::path)
                 .toList();

@@ -52,7 +52,7 @@ record NeededStacks(Session session, Manifest manifest) {
                 .flatMap(StackState::record)
                 .map(StackRecord::manifest)
                 .orElse(null);
-        return Link.in(manifest).stream()
+        return manifest.links().stream()
                 .filter(link -> link.type() == Link.Type.SELECTOR)
                 .allMatch(link -> List.of("", link.target().getName())
                         .contains(Data.textAt(FieldPath.parse(link.path()).valueIn(other))));

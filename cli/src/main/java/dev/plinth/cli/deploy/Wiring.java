@@ -29,7 +29,7 @@ record Wiring(Session session, Manifest manifest, Diagnostics problems) {
     Deployment deployment(Foresight foresight) {
         Map<Link, Resolved> values = new HashMap<>();
         Set<StackId> needs = new HashSet<>();
-        Set<Link> links = new LinkedHashSet<>(Link.in(manifest));
+        Set<Link> links = new LinkedHashSet<>(manifest.links());
         links.addAll(session.graph().targets(manifest).keySet());
         links.removeIf(link -> link.type() == Link.Type.PREFERENCE);
         for (Link link : links) {

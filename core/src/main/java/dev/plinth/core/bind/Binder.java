@@ -1,5 +1,10 @@
 package dev.plinth.core.bind;
 
+import java.util.HashSet;
+import java.util.Set;
+import dev.plinth.core.schema.Draft;
+import dev.plinth.core.source.Span;
+import java.util.LinkedHashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.protobuf.Descriptors.Descriptor;
@@ -30,8 +35,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a checked message from a node: it types the values, applies the defaults and runs the rules. */
 public final class Binder {
-    private static final Map<Property, Boolean> IMPLIED = new ConcurrentHashMap<>();
-    private static final Map<Property, Node> DEFAULTS = new ConcurrentHashMap<>();
+/** What an absent field holds, if anything, and whether that may link to another manifest. */
+private record Default(@Nullable Object value, boolean links) {}
+
+private static final Map<Property, Default> DEFAULTS = new ConcurrentHashMap<>();
+private static final Map<FieldDescriptor, List<Node.Entry>> STAND_INS = new ConcurrentHashMap<>();
 
     private final Node document;
     private final Keys keys;
@@ -39,6 +47,8 @@ public final class Binder {
     private final Scalars scalars;
     private final FreeForm freeForm;
     private final List<Runnable> ruleChecks = new ArrayList<>();
+private boolean sawLink;
+private boolean sawRepeatedKey;
 
     /** Paths start at {@code document}. */
     public Binder(Node document, Keys keys, Diagnostics problems) {
@@ -51,12 +61,19 @@ public final class Binder {
 
     /** Reads a message, as much of it as is well-typed. Call {@link #checkRules} after the document's last one. */
     public <M extends Message> M bind(M prototype, Node node, FieldPath path) {
-        Message read = requireNonNullElse(message(prototype.newBuilderForType(), node, path), prototype);
-        ruleChecks.add(() -> new Rules(document, complaints).check(read, path));
-        @SuppressWarnings("unchecked") // It came from the prototype's own builder.
-        M typed = (M) read;
-        return typed;
-    }
+Descriptor type = prototype.getDescriptorForType();
+Draft draft = message(type, node, path) instanceof Draft read ? read : new Draft(type);
+M message = draft.toMessage(prototype);
+ruleChecks.add(() -> {
+ Rules rules = new Rules(document, complaints);
+ rules.check(draft, message, path);
+ if (sawRepeatedKey) { rules.checkKeys(message, path); }
+});
+return message;
+}
+
+/** False if nothing that was read can name another manifest, which saves a search. */
+public boolean sawLink() { return sawLink; }
 
     /** Says that a field is missing only because of a problem that is reported already. */
     public void excuse(String path) {
@@ -74,32 +91,27 @@ public final class Binder {
         ruleChecks.clear();
     }
 
-    private @Nullable Message message(Message.Builder builder, Node node, FieldPath path) {
-        Descriptor type = builder.getDescriptorForType();
-        if (Types.isFreeForm(type)) {
-            return freeForm.read(type, node, path);
-        }
-        Shape shape = Shape.of(type);
-        if (Types.isSecret(type) && !hideSecret(node, path)) {
-            return null;
-        }
-        Map<FieldDescriptor, Node.Entry> given = new HashMap<>();
-        Optional<Property> shorthand = shape.shorthand();
-        if (node instanceof Node.Mapping object) {
-            object.entries().forEach(entry -> accept(entry, shape, path, given));
-        } else if (node instanceof Node.Scalar scalar && !node.isNull() && shorthand.isPresent()) {
-            Object value = scalars.read(shorthand.get().field(), scalar, path);
-            return value == null
-                    ? null
-                    : builder.setField(shorthand.get().field(), value).build();
-        } else {
-            hideIfSecret(node, shape);
-            String wanted = shorthand.isPresent() ? "text or an object" : "an object";
-            complaints.wrongType(node, path, wanted, "Its fields are: " + String.join(", ", shape.names()) + ".");
-            return null;
-        }
-        return fill(builder, shape, given, node, path);
-    }
+/** A draft, or a free-form message; null after a complaint. */
+private @Nullable Object message(Descriptor type, Node node, FieldPath path) {
+ if (Types.isFreeForm(type)) { return freeForm.read(type, node, path); }
+ Shape shape = Shape.of(type);
+ if (Types.isSecret(type) && !hideSecret(node, path)) { return null; }
+ sawLink |= shape.isLink();
+ if (node instanceof Node.Mapping object) {
+  Map<FieldDescriptor, Node.Entry> given = new HashMap<>();
+  for (Node.Entry entry : object.entries()) { accept(entry, shape, path, given); }
+  return fill(type, shape, given, node, path);
+ }
+ Optional<Property> shorthand = shape.shorthand();
+ if (node instanceof Node.Scalar scalar && !node.isNull() && shorthand.isPresent()) {
+  Object value = scalars.read(shorthand.get().field(), scalar, path);
+  return value == null ? null : new Draft(type).set(shorthand.get().field(), value);
+ }
+ hideIfSecret(node, shape);
+ String wanted = shorthand.isPresent() ? "text or an object" : "an object";
+ complaints.wrongType(node, path, wanted, "Its fields are: " + String.join(", ", shape.names()) + ".");
+ return null;
+}
 
     /** Hides a secret's text, and says whether it may be used. */
     private boolean hideSecret(Node node, FieldPath path) {
@@ -153,152 +165,130 @@ public final class Binder {
         }
     }
 
-    private Message fill(
-            Message.Builder builder, Shape shape, Map<FieldDescriptor, Node.Entry> given, Node object, FieldPath path) {
-        for (FieldDescriptor field : builder.getDescriptorForType().getFields()) {
-            if (Shape.isInline(field)) {
-                standIn(field, shape, given);
-                builder.setField(field, fill(builder.newBuilderForField(field), shape, given, object, path));
-                continue;
-            }
-            Property property = shape.find(field.getName()).orElseThrow();
-            Node.Entry entry = given.get(field);
-            if (entry != null && !entry.value().isNull()) {
-                setGiven(builder, property, entry, path.field(property));
-            } else if (property.options().hasDefault()) {
-                set(builder, property, DEFAULTS.computeIfAbsent(property, Binder::defaultOf), path.field(property));
-            } else if (IMPLIED.computeIfAbsent(property, Shape::isImplied)) {
-                set(builder, property, new Node.Mapping(object.span(), List.of()), path.field(property));
-            }
-        }
-        return builder.build();
-    }
+private Draft fill(Descriptor type, Shape shape, Map<FieldDescriptor, Node.Entry> given, Node object, FieldPath path) {
+ Draft draft = new Draft(type);
+ for (int i = 0; i < type.getFieldCount(); i++) {
+  FieldDescriptor field = type.getField(i);
+  Property property = shape.of(field);
+  if (property == null) {
+   standIn(field, shape, given);
+   draft.set(field, fill(field.getMessageType(), shape, given, object, path));
+   continue;
+  }
+  Node.Entry entry = given.get(field);
+  if (entry != null && !entry.value().isNull()) {
+   setGiven(draft, property, entry, path.field(property));
+  } else {
+   Default absent = defaultOf(property);
+   sawLink |= absent.links();
+   if (absent.value() != null) { draft.set(field, absent.value()); }
+  }
+ }
+ return draft;
+}
 
     /** An inline message's default counts as written, once one of its required fields is left out. */
-    private static void standIn(FieldDescriptor inline, Shape shape, Map<FieldDescriptor, Node.Entry> given) {
-        Predicate<FieldDescriptor> absent =
-                field -> !given.containsKey(field) || given.get(field).value().isNull();
-        if (Property.optionsOf(inline).hasDefault()
-                && Shape.of(inline.getMessageType()).properties().stream()
-                        .anyMatch(inner -> inner.isRequired() && absent.test(inner.field()))) {
-            for (Node.Entry entry : OptionValues.standIns(inline)) {
-                shape.find(entry.name())
-                        .map(Property::field)
-                        .filter(absent)
-                        .ifPresent(field -> given.put(field, entry));
-            }
-        }
-    }
+private static void standIn(FieldDescriptor inline, Shape shape, Map<FieldDescriptor, Node.Entry> given) {
+ List<Node.Entry> standIns = STAND_INS.computeIfAbsent(inline, OptionValues::standIns);
+ Predicate<FieldDescriptor> absent = field -> !given.containsKey(field) || given.get(field).value().isNull();
+ if (!standIns.isEmpty() && Shape.of(inline.getMessageType()).properties().stream().anyMatch(inner -> inner.isRequired() && absent.test(inner.field()))) {
+  for (Node.Entry entry : standIns) {
+    shape.find(entry.name()).map(Property::field).filter(absent).ifPresent(field -> given.put(field, entry));
+  }
+ }
+}
 
-    private static Node defaultOf(Property property) {
-        return OptionValues.parse(property, property.options().getDefault());
-    }
+/** It is read once for all manifests. The generator has made sure that it is valid. */
+private static Default defaultOf(Property property) {
+ Default known = DEFAULTS.get(property);
+ if (known == null) {
+  Node node = property.options().hasDefault() ? OptionValues.parse(property, property.options().getDefault()) : new Node.Mapping(Span.ofFile(""), List.of());
+  Binder binder = new Binder(node, new Keys(List.of(), Map.of()), new Diagnostics());
+  Object value = property.options().hasDefault() || Shape.isImplied(property) ? binder.value(property, node, FieldPath.ROOT) : null;
+  known = new Default(value, binder.sawLink);
+  DEFAULTS.put(property, known);
+ }
+ return known;
+}
 
-    private void setGiven(Message.Builder builder, Property property, Node.Entry entry, FieldPath path) {
-        OneofDescriptor group = property.field().getRealContainingOneof();
-        if (group != null && builder.hasOneof(group)) {
-            hideIfSecret(entry.value(), property);
-            String other = builder.getOneofFieldDescriptor(group).getJsonName();
-            complaints.fail(
-                    Code.CONFLICTING_FIELDS,
-                    entry.key().span(),
-                    path,
-                    property.name() + " cannot be set together with " + other,
-                    "Keep one of them.");
-            return;
-        }
-        set(builder, property, entry.value(), path);
-        String reason = property.options().getNoEffect();
-        FieldDescriptor field = property.field();
-        if (!reason.isEmpty()
-                && (field.isRepeated() ? builder.getRepeatedFieldCount(field) > 0 : builder.hasField(field))) {
-            complaints.add(Diagnostic.warning(
-                    Code.NO_EFFECT,
-                    entry.key().span(),
-                    path.toString(),
-                    property.name() + " has no effect: " + reason,
-                    "Remove it."));
-        }
-    }
+private void setGiven(Draft draft, Property property, Node.Entry entry, FieldPath path) {
+ OneofDescriptor group = property.field().getRealContainingOneof();
+ FieldDescriptor other = group == null ? null : draft.choice(group).orElse(null);
+ if (other != null) {
+  hideIfSecret(entry.value(), property);
+  complaints.fail(Code.CONFLICTING_FIELDS, entry.key().span(), path, property.name() + " cannot be set together with " + other.getJsonName(), "Keep one of them.");
+  return;
+ }
+ Object value = value(property, entry.value(), path);
+ String reason = property.options().getNoEffect();
+ if (value != null && draft.set(property.field(), value).get(property.field()) != null && !reason.isEmpty()) {
+  complaints.add(Diagnostic.warning(Code.NO_EFFECT, entry.key().span(), path.toString(), property.name() + " has no effect: " + reason, "Remove it."));
+ }
+}
 
-    private void set(Message.Builder builder, Property property, Node node, FieldPath path) {
-        FieldDescriptor field = property.field();
-        if (property.isMap() && node instanceof Node.Mapping object) {
-            if (property.holds(Types::isSecret)) {
-                node.hide();
-            }
-            setMap(builder, property, object, path);
-        } else if (property.isList() && node instanceof Node.Sequence list) {
-            for (int i = 0; i < list.items().size(); i++) {
-                // A failed item keeps its place, so that later ones keep their index.
-                Object item = single(builder, field, list.items().get(i), path.item(i));
-                builder.addRepeatedField(field, item != null ? withTarget(item, property) : blank(builder, field));
-            }
-        } else if (field.isRepeated()) {
-            hideIfSecret(node, property);
-            String hint = property.isMap()
-                    ? "Write each entry as 'key: value'."
-                    : "Start each item with '- ', or write [a, b].";
-            complaints.wrongType(node, path, property.isMap() ? "an object" : "a list", hint);
-        } else {
-            Object value = single(builder, field, node, path);
-            if (value != null) {
-                builder.setField(field, withTarget(value, property));
-            }
-        }
-    }
+/** Null after a complaint. */
+private @Nullable Object value(Property property, Node node, FieldPath path) {
+ FieldDescriptor field = property.field();
+ if (!field.isRepeated()) { return single(property, node, path); }
+ if (property.isMap() && node instanceof Node.Mapping object) {
+  if (property.holds(Types::isSecret)) { node.hide(); }
+  return map(property, object, path);
+ }
+ if (property.isList() && node instanceof Node.Sequence list) {
+  
+  List<Object> items = new ArrayList<>(list.items().size());
+  for (Node written : list.items()) {
+   // A failed item keeps its place, so that later ones keep their index.
+   Object item = single(property, written, path.item(items.size()));
+   items.add(item != null ? item : blank(field));
+  }
+  sawRepeatedKey |= mayRepeatKey(property, items);
+return items; }
+ hideIfSecret(node, property);
+ String hint = property.isMap() ? "Write each entry as 'key: value'." : "Start each item with '- ', or write [a, b].";
+ complaints.wrongType(node, path, property.isMap() ? "an object" : "a list", hint);
+ return null;
+}
 
-    private void setMap(Message.Builder builder, Property property, Node.Mapping object, FieldPath path) {
-        FieldDescriptor keyField = property.field().getMessageType().findFieldByNumber(1);
-        Map<Object, Node.Entry> seen = new HashMap<>();
-        for (Node.Entry entry : complaints.freeEntries(object, path)) {
-            FieldPath here = path.key(entry.name());
-            Message.Builder pair = builder.newBuilderForField(property.field());
-            Object key = scalars.read(
-                    keyField, new Node.Scalar(entry.key().span(), entry.name(), Node.Style.VERBATIM), here);
-            Object value = single(pair, property.element(), entry.value(), here);
-            if (key == null || value == null) {
-                continue;
-            }
-            Node.Entry first = seen.putIfAbsent(key, entry);
-            if (first != null) {
-                complaints.add(Keys.repeated(first, entry, here));
-            }
-            builder.addRepeatedField(
-                    property.field(),
-                    pair.setField(keyField, key)
-                            .setField(property.element(), withTarget(value, property))
-                            .build());
-        }
-    }
+private Map<Object, Object> map(Property property, Node.Mapping object, FieldPath path) {
+ FieldDescriptor keyField = property.field().getMessageType().getField(0);
+ Map<Object, Node.Entry> seen = new HashMap<>();
+ Map<Object, Object> map = new LinkedHashMap<>();
+ for (Node.Entry entry : complaints.freeEntries(object, path)) {
+  FieldPath here = path.key(entry.name());
+  Object key = scalars.read(keyField, entry.key().with(entry.name()), here);
+  Object value = single(property, entry.value(), here);
+  if (key == null || value == null) { continue; }
+  Node.Entry first = seen.putIfAbsent(key, entry);
+  if (first != null) { complaints.add(Keys.repeated(first, entry, here)); }
+  map.put(key, value);
+ }
+ return map;
+}
 
-    private @Nullable Object single(Message.Builder holder, FieldDescriptor field, Node node, FieldPath path) {
-        return field.getJavaType() == FieldDescriptor.JavaType.MESSAGE
-                ? message(holder.newBuilderForField(field), node, path)
-                : scalars.read(field, node, path);
-    }
+private @Nullable Object single(Property property, Node node, FieldPath path) {
+ FieldDescriptor field = property.element();
+ if (field.getJavaType() != FieldDescriptor.JavaType.MESSAGE) { return scalars.read(field, node, path); }
+ Object value = message(field.getMessageType(), node, path);
+ if (property.options().hasRefersTo() && value instanceof Draft text && text.get(text.type().findFieldByName("value_from")) instanceof Draft reference) {
+  complete(reference, property.options().getRefersTo());
+ }
+ return value;
+}
 
     /** Completes a reference from the field's option. The default output holds only for the default kind. */
-    private static Object withTarget(Object value, Property property) {
-        if (!(value instanceof StringOrRef text)
-                || !text.hasValueFrom()
-                || !property.options().hasRefersTo()) {
-            return value;
-        }
-        ReferenceTarget target = property.options().getRefersTo();
-        ValueFrom.Builder from = text.getValueFrom().toBuilder();
-        if (from.getKind().isEmpty() || Names.fold(from.getKind()).equals(Names.fold(target.getKind()))) {
-            from.setKind(target.getKind());
-            if (from.getFieldPath().isEmpty()) {
-                from.setFieldPath("status.outputs." + target.getOutput());
-            }
-        }
-        return text.toBuilder().setValueFrom(from).build();
-    }
+private static void complete(Draft reference, ReferenceTarget target) {
+ FieldDescriptor kind = reference.type().findFieldByName("kind");
+ FieldDescriptor fieldPath = reference.type().findFieldByName("field_path");
+ if (!(reference.get(kind) instanceof String named) || Names.fold(named).equals(Names.fold(target.getKind()))) {
+  reference.set(kind, target.getKind());
+  if (reference.get(fieldPath) == null) { reference.set(fieldPath, "status.outputs." + target.getOutput()); }
+ }
+}
 
-    private static Object blank(Message.Builder holder, FieldDescriptor field) {
+    private static Object blank(FieldDescriptor field) {
         return switch (field.getJavaType()) {
-            case MESSAGE -> holder.newBuilderForField(field).build();
+            case MESSAGE -> new Draft(field.getMessageType());
             case ENUM -> field.getEnumType().getValues().get(0);
             case STRING, BYTE_STRING -> "";
             case BOOLEAN -> false;
@@ -308,4 +298,11 @@ public final class Binder {
             case DOUBLE -> 0d;
         };
     }
+
+/** The rules then find which, and where. */
+private static boolean mayRepeatKey(Property list, List<Object> items) {
+ Property key = items.size() < 2 ? null : list.object().flatMap(shape -> shape.find(list.options().getKey())).orElse(null);
+ Set<@Nullable Object> seen = new HashSet<>();
+ return key != null && (!key.via().isEmpty() || key.holds(any -> true) || !items.stream().allMatch(item -> seen.add(((Draft) item).get(key.field()))));
+}
 }

@@ -1,5 +1,6 @@
 package dev.plinth.core.bind;
 
+import dev.plinth.core.schema.Draft;
 import static java.util.stream.Collectors.joining;
 
 import build.buf.protovalidate.exceptions.ValidationException;
@@ -59,10 +60,11 @@ public final class Rules {
         return CODE_PREFIX + (isWarning(ruleId) ? ruleId.substring(WARN.length()) : ruleId);
     }
 
-    void check(Message message, FieldPath path) {
-        try {
+    void check(Draft draft, Message message, FieldPath path) { try {
+List<Violation> violations = Evaluation.violations(draft, message);
+if (violations.isEmpty()) { return; }
             // Finding a position takes a search, so those that would never be shown are left out, warnings first.
-            Evaluation.violations(message).stream()
+            violations.stream()
                     .sorted(Comparator.comparing(violation -> isWarning(violation.getRuleId())))
                     .limit(2L * Limits.PROBLEMS_PER_FILE)
                     .forEach(violation -> report(violation, message.getDescriptorForType(), path));
@@ -73,9 +75,7 @@ public final class Rules {
                     path,
                     "a rule of " + message.getDescriptorForType().getName() + " could not be evaluated",
                     "This is a fault in the kind's .proto. Report it to its author, with this input.");
-        }
-        checkKeys(message, path);
-    }
+        } }
 
     /** Where a violation points, as far as it has been followed. */
     private static final class Target {
@@ -219,7 +219,7 @@ public final class Rules {
     }
 
     /** Two items of a keyed list would become one resource. */
-    private void checkKeys(Message message, FieldPath path) {
+    void checkKeys(Message message, FieldPath path) {
         Map<List<Object>, FieldPath> seen = new HashMap<>();
         for (Values.Found item : Values.in(message, path)) {
             String keyName = item.property().options().getKey();

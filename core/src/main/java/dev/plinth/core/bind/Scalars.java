@@ -83,7 +83,9 @@ final class Scalars {
     }
 
     private @Nullable Object choice(EnumDescriptor type, Node.Scalar scalar, FieldPath path) {
-        String typed = Names.fold(scalar.text());
+        EnumValueDescriptor exact = type.findValueByName(scalar.text());
+if (exact != null) { return exact; }
+String typed = Names.fold(scalar.text());
         String prefixed = Names.fold(type.getName()) + typed;
         for (EnumValueDescriptor value : type.getValues()) {
             String name = Names.fold(value.getName());
@@ -98,6 +100,7 @@ final class Scalars {
     }
 
     private @Nullable Object whole(FieldDescriptor field, Node.Scalar scalar, FieldPath path) {
+if (field.getJavaType() == FieldDescriptor.JavaType.INT && isSmallNumber(scalar.text())) { return Integer.valueOf(scalar.text()); }
         BigDecimal number = number(field, scalar, path);
         if (number == null) {
             return null;
@@ -183,4 +186,10 @@ final class Scalars {
                 code, scalar.span(), path, path.leaf() + " " + demand + ", not " + Excerpt.quote(scalar.text()), hint);
         return null;
     }
+
+/** Nearly every number is one, and needs none of the care below. */
+private static boolean isSmallNumber(String text) {
+ for (int i = 0; i < text.length(); i++) { if (text.charAt(i) < (i == 0 ? '1' : '0') || text.charAt(i) > '9') { return false; } }
+ return !text.isEmpty() && text.length() <= 9;
+}
 }

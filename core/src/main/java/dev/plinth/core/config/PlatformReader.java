@@ -145,7 +145,7 @@ public final class PlatformReader {
 
     /** Modules share their provider, so none can have a target of its own. */
     private static void checkSameTarget(Manifest manifest, Diagnostics found) {
-        Link.in(manifest).stream()
+        manifest.links().stream()
                 .filter(link -> link.type() == Link.Type.SELECTOR)
                 .forEach(link -> found.add(link.error(
                         manifest,

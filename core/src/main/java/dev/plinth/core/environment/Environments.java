@@ -1,5 +1,6 @@
 package dev.plinth.core.environment;
 
+import java.util.concurrent.ConcurrentHashMap;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
@@ -29,8 +30,8 @@ public final class Environments {
     private final String project;
     private final Optional<String> chosen;
     private final Diagnostics problems;
-    private final Map<String, Optional<Environment>> known = new HashMap<>();
-    private final Set<List<Object>> compared = new HashSet<>();
+    private final Map<String, Optional<Environment>> known = new ConcurrentHashMap<>();
+    private final Map<List<Object>, List<Layer>> layers = new ConcurrentHashMap<>();
     private @Nullable List<String> names;
 
     private Environments(
@@ -89,16 +90,16 @@ public final class Environments {
     }
 
     /** Nothing if its file is broken, which is reported once. */
-    public synchronized Optional<Environment> find(String declared) {
+    public Optional<Environment> find(String declared) {
         return known.computeIfAbsent(chosen.orElse(declared.isEmpty() ? Manifest.DEFAULT_ENV : declared), this::load);
     }
 
-    public synchronized List<Layer> layers(Environment environment, Kind kind) {
-        if (compared.add(List.of(environment.name(), kind))) {
-            environment.warnOfOverlaps(kind, project, problems);
-        }
-        return environment.layersFor(kind, project);
-    }
+    public List<Layer> layers(Environment environment, Kind kind) {
+ return !environment.layers().containsKey(kind) ? List.of() : layers.computeIfAbsent(List.of(environment.name(), kind), any -> {
+  environment.warnOfOverlaps(kind, project, problems);
+  return environment.layersFor(kind, project);
+ });
+}
 
     private Optional<Environment> load(String name) {
         List<Path> files = files(name);

@@ -22,10 +22,9 @@ public final class Merge {
     private Merge() {}
 
     public static Node of(Shape shape, List<Layer> layers) {
-        return layers.stream()
-                .map(Layer::inputs)
-                .reduce((under, over) -> object(shape, under, over))
-                .orElseThrow();
+        Node merged = layers.get(0).inputs();
+for (int i = 1; i < layers.size(); i++) { merged = object(shape, merged, layers.get(i).inputs()); }
+return merged;
     }
 
     /** The paths, from inside the spec, of the values that merge as a whole. */

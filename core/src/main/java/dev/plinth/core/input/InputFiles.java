@@ -1,10 +1,12 @@
 package dev.plinth.core.input;
 
+import java.util.Locale;
 import dev.plinth.core.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,14 +16,13 @@ import java.util.stream.Stream;
 
 /** Expands the paths of a command line into the files that may hold manifests. */
 public final class InputFiles {
-    private static final Pattern MANIFEST = Pattern.compile("(?i).*\\.(ya?ml|json)");
-    private static final Pattern SETTINGS = Pattern.compile("plinth\\.ya?ml|Pulumi(\\..+)?\\.ya?ml|.*\\.schema\\.json");
+    private static final Pattern SETTINGS = Pattern.compile("plinth\\.ya?ml|Pulumi(\\..+)?\\.ya?ml");
 
     /** A file to read; {@code named} tells one that the user gave from one found in a folder. */
     public record Found(Path path, boolean named) {}
 
     private final Diagnostics problems;
-    private final Set<Path> seen = new HashSet<>();
+    private final Set<Object> seen = new HashSet<>();
     private final List<Found> files = new ArrayList<>();
 
     private InputFiles(Diagnostics problems) {
@@ -41,42 +42,26 @@ public final class InputFiles {
         return walk.files;
     }
 
-    private void visit(Path path, boolean named) {
-        boolean folder = Files.isDirectory(path);
-        if (!named && !wanted(path, folder)) {
-            return;
-        }
-        try {
-            // Going by real path ends link loops. A pipe, as in <(command), has none.
-            if ((folder || Files.isRegularFile(path)) && !seen.add(path.toRealPath())) {
-                return;
-            }
-            if (!folder) {
-                files.add(new Found(path, named));
-                return;
-            }
-            List<Path> children;
-            try (Stream<Path> listing = Files.list(path)) {
-                children = listing.sorted().toList();
-            }
-            children.forEach(child -> visit(child, false));
-        } catch (IOException e) {
-            problems.add(Sources.unreadable(path.toString(), e));
-        }
-    }
+private void visit(Path path, boolean named) {
+ String name = String.valueOf(path.getFileName());
+ if (!named && name.startsWith(".")) { return; }
+ try {
+  BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
+  // A pipe that was only found is passed over, since reading it may never end.
+  boolean wanted = named || (found.isDirectory() ? !Files.exists(path.resolve("Chart.yaml")) : found.isRegularFile() && isManifest(name));
+  // Going by a file's identity ends link loops.
+  if (!wanted || !seen.add(found.fileKey() != null ? found.fileKey() : path.toRealPath())) { return; }
+  if (!found.isDirectory()) { files.add(new Found(path, named)); return; }
+  List<Path> children;
+  try (Stream<Path> listing = Files.list(path)) { children = listing.sorted().toList(); }
+  children.forEach(child -> visit(child, false));
+ } catch (IOException e) {
+  if (named || isManifest(name) || Files.isDirectory(path)) { problems.add(Sources.unreadable(path.toString(), e)); }
+ }
+}
 
-    private static boolean wanted(Path path, boolean folder) {
-        String name = String.valueOf(path.getFileName());
-        if (name.startsWith(".")) {
-            return false;
-        }
-        if (folder) {
-            return !Files.exists(path.resolve("Chart.yaml"));
-        }
-        // A broken link is kept, so that it is reported; a pipe is not, since reading it may never end.
-        boolean special = Files.exists(path) && !Files.isRegularFile(path);
-        return !special
-                && MANIFEST.matcher(name).matches()
-                && !SETTINGS.matcher(name).matches();
-    }
+private static boolean isManifest(String name) {
+ String lower = name.toLowerCase(Locale.ROOT);
+ return (lower.endsWith(".yaml") || lower.endsWith(".yml") || lower.endsWith(".json")) && !name.endsWith(".schema.json") && !(lower.startsWith("p") && SETTINGS.matcher(name).matches());
+}
 }

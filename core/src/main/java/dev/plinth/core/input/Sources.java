@@ -1,5 +1,6 @@
 package dev.plinth.core.input;
 
+import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -32,7 +33,7 @@ public final class Sources {
     public static Optional<Source> read(Path file, Diagnostics problems) {
         Path directory = requireNonNullElse(file.getParent(), Path.of(""));
         try (InputStream in = Files.newInputStream(file)) {
-            return decode(file.toString(), in.readNBytes(Limits.FILE_BYTES + 1), directory, problems);
+            return decode(file.toString(), bytes(in), directory, problems);
         } catch (IOException e) {
             problems.add(unreadable(file.toString(), e));
             return Optional.empty();
@@ -100,7 +101,17 @@ public final class Sources {
         return String.valueOf(cause.getMessage());
     }
 
-    private static Optional<Source> decode(String name, byte[] bytes, Path directory, Diagnostics problems) {
+    /** Up to one more than the limit. Most files fit the first, small buffer. */
+private static byte[] bytes(InputStream in) throws IOException {
+ byte[] start = new byte[1024];
+ int count = in.readNBytes(start, 0, start.length);
+ byte[] rest = count < start.length ? new byte[0] : in.readNBytes(Limits.FILE_BYTES + 1 - count);
+ byte[] all = Arrays.copyOf(start, count + rest.length);
+ System.arraycopy(rest, 0, all, count, rest.length);
+ return all;
+}
+
+private static Optional<Source> decode(String name, byte[] bytes, Path directory, Diagnostics problems) {
         if (bytes.length > Limits.FILE_BYTES) {
             problems.error(
                     Code.LIMIT,
@@ -111,7 +122,9 @@ public final class Sources {
             return Optional.empty();
         }
         Charset charset = charsetOf(bytes);
-        CharBuffer text = CharBuffer.allocate(bytes.length);
+        String lenient = new String(bytes, charset);
+if (lenient.indexOf('\uFFFD') < 0) { return Optional.of(new Source(name, lenient, directory)); }
+CharBuffer text = CharBuffer.allocate(bytes.length);
         CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
         Source source = new Source(name, text.flip().toString(), directory);
         if (result.isError()) {
@@ -129,7 +142,8 @@ public final class Sources {
 
     /** Tells the encoding as the YAML specification does: by the byte order mark, or by the zeros of an ASCII start. */
     private static Charset charsetOf(byte[] bytes) {
-        String start = HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length));
+        if (bytes.length > 1 && bytes[0] > 0 && bytes[1] > 0) { return UTF_8; }
+String start = HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length));
         if (start.equals("0000feff")) {
             return Charset.forName("UTF-32BE");
         }

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 /** The kinds that a run knows. */
 public final class Kinds {
     private final List<Kind> all;
-    private final Map<String, Kind> byFoldedName = new HashMap<>();
+    private final Map<String, Kind> byName = new HashMap<>();
+private final Map<String, Kind> byFoldedName = new HashMap<>();
 
     /** Refuses two kinds with one name, since either choice could deploy the wrong thing. */
     public Kinds(Collection<? extends Kind> kinds) {
@@ -23,6 +24,7 @@ public final class Kinds {
                 .sorted(Comparator.comparing(Kind::name))
                 .toList();
         for (Kind kind : all) {
+byName.put(kind.name(), kind);
             for (String name : Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
                     .toList()) {
                 Kind other = byFoldedName.put(Names.fold(name), kind);
@@ -42,7 +44,8 @@ public final class Kinds {
 
     /** Ignores case, hyphens and underscores. */
     public Optional<Kind> find(String name) {
-        return Optional.ofNullable(byFoldedName.get(Names.fold(name)));
+        Kind exact = byName.get(name);
+return Optional.ofNullable(exact != null ? exact : byFoldedName.get(Names.fold(name)));
     }
 
     /** By its name, or by a module name such as {@code cert_manager} that only one kind has. */

@@ -90,7 +90,8 @@ final class Envelope {
     /** The sections side by side, whether or not some stood under {@code target}, so that paths are the same for both. */
     Node.Mapping flattened() {
         List<Node.Entry> entries = new ArrayList<>(sections.values());
-        entries.sort(Comparator.comparing(entry -> Names.fold(entry.name()).equals("providerconfig")));
+        Node.Entry config = sections.get("providerConfig");
+if (config != null && entries.remove(config)) { entries.add(config); }
         return new Node.Mapping(document.span(), entries);
     }
 
@@ -135,6 +136,6 @@ final class Envelope {
     }
 
     boolean isBroken() {
-        return faults.stream().anyMatch(fault -> fault.path().equals("target"));
+        return !faults.isEmpty() && faults.stream().anyMatch(fault -> fault.path().equals("target"));
     }
 }

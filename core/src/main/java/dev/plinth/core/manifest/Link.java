@@ -1,5 +1,6 @@
 package dev.plinth.core.manifest;
 
+import dev.plinth.v1.Metadata;
 import com.google.protobuf.Message;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
@@ -40,9 +41,7 @@ public record Link(Type type, String path, ValueFrom target) {
         SELECTOR
     }
 
-    public static List<Link> in(Manifest manifest) {
-        List<Link> links = new ArrayList<>();
-        List<String> dependsOn = manifest.metadata().getDependsOnList();
+    static List<Link> in(Metadata metadata, List<Values.Found> values) { List<Link> links = new ArrayList<>(0); List<String> dependsOn = metadata.getDependsOnList();
         for (int i = 0; i < dependsOn.size(); i++) {
             String entry = dependsOn.get(i);
             int slash = entry.indexOf('/');
@@ -52,7 +51,7 @@ public record Link(Type type, String path, ValueFrom target) {
                     .build();
             links.add(new Link(Type.ORDER, "metadata.dependsOn[" + i + "]", target));
         }
-        for (Values.Found found : manifest.values()) {
+        for (Values.Found found : values) {
             if (found.value() instanceof StringOrRef text && text.hasValueFrom()) {
                 links.add(new Link(Type.VALUE, found.path() + ".valueFrom", text.getValueFrom()));
             } else if (found.value() instanceof Message message
@@ -73,7 +72,7 @@ public record Link(Type type, String path, ValueFrom target) {
 
     /** Reports the references that say too little to be followed. */
     static void check(Manifest manifest, Diagnostics problems) {
-        for (Link link : in(manifest)) {
+        for (Link link : manifest.links()) {
             if (link.type == Type.VALUE
                     && (link.target.getKind().isEmpty()
                             || link.target.getFieldPath().isEmpty())) {

@@ -1,5 +1,7 @@
 package dev.plinth.core.manifest;
 
+import java.util.ArrayList;
+import java.util.concurrent.ConcurrentHashMap;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.Binder;
@@ -29,7 +31,9 @@ import java.util.stream.Stream;
 
 /** Reads the sections of one document whose kind is known. */
 final class ManifestBinding {
-    private final Kind kind;
+    private static final Map<Kind, Keys> KEYS = new ConcurrentHashMap<>();
+
+private final Kind kind;
     private final Envelope envelope;
     private final Diagnostics problems;
     private final Environment environment;
@@ -49,49 +53,47 @@ final class ManifestBinding {
             Environment environment,
             VersionChooser versions,
             Diagnostics problems) {
-        Map<String, Descriptor> sections = new HashMap<>(
-                Map.of("metadata", Metadata.getDescriptor(), "spec", kind.spec().getDescriptorForType()));
-        kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
         this.kind = kind;
         this.envelope = envelope;
         this.problems = problems;
         this.environment = environment;
         this.environments = environments;
-        this.layers = Stream.of(
-                        defaults,
-                        environments.layers(environment, kind),
-                        List.of(Layer.ofManifest(envelope.section("spec"))))
-                .flatMap(List::stream)
-                .toList();
+        Node.Mapping written = envelope.flattened();
+this.layers = new ArrayList<>(defaults);
+layers.addAll(environments.layers(environment, kind));
+layers.add(Layer.ofManifest(envelope.section("spec")));
         this.version = new SpecVersion(
                 kind,
                 Merge.of(Shape.of(kind.spec().getDescriptorForType()), layers),
                 environment.name(),
-                Manifest.SPEC.locate(envelope.flattened()).key(),
+                Manifest.SPEC.locate(written).key(),
                 versions,
                 problems);
         this.spec = version.spec();
-        this.document = envelope.flattened().with("spec", spec);
-        this.keys = new Keys(Envelope.MANIFEST_KEYS, sections);
+        this.document = written.with("spec", spec);
+        this.keys = KEYS.computeIfAbsent(kind, ManifestBinding::keysOf);
         this.binder = new Binder(document, keys, problems);
     }
 
-    Manifest bind() {
+    private static Keys keysOf(Kind kind) {
+ Map<String, Descriptor> sections = new HashMap<>(Map.of("metadata", Metadata.getDescriptor(), "spec", kind.spec().getDescriptorForType()));
+ kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
+ return new Keys(Envelope.MANIFEST_KEYS, sections);
+}
+
+Manifest bind() {
         int errors = problems.errorCount();
         envelope.reportStrays(keys, problems).forEach(binder::excuse);
         Planton.Settings settings = Planton.takeSettings(envelope.section("metadata"), kind, problems);
         Metadata metadata =
                 inEnvironment(binder.bind(Metadata.getDefaultInstance(), settings.metadata(), Manifest.METADATA));
         Message bound = binder.bind(kind.spec(), spec, Manifest.SPEC);
-        Manifest manifest = new Manifest(
-                kind,
-                metadata,
-                bound,
-                envelope.find("providerConfig").flatMap(this::providerConfig),
+        Optional<Message> config = envelope.find("providerConfig").flatMap(this::providerConfig);
+Manifest manifest = new Manifest( kind, metadata, bound, config,
                 settings.context(),
                 environment.providers(),
                 layers,
-                version.release(bound),
+                version.release(bound), Link.in(metadata, binder.sawLink() ? Manifest.values(bound, config) : List.of()),
                 document);
         binder.checkRules();
         Locks.check(() -> version.asWritten(bound), layers, problems);
@@ -127,8 +129,7 @@ final class ManifestBinding {
                     Suggestions.hint(env, environments.names(), "There are"));
             problems.add(environments.names().stream().anyMatch(env::equalsIgnoreCase) ? unknown : unknown.asWarning());
         }
-        return env.equals(Manifest.DEFAULT_ENV)
-                ? metadata
+        return env.equals(Manifest.DEFAULT_ENV) || env.equals(metadata.getEnv()) ? metadata
                 : metadata.toBuilder().setEnv(env).build();
     }
 

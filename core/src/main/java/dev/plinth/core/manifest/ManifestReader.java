@@ -1,5 +1,6 @@
 package dev.plinth.core.manifest;
 
+import java.util.function.UnaryOperator;
 import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -61,16 +62,21 @@ public final class ManifestReader {
     }
 
     /** Reads files and folders; {@code -} stands for standard input. Finding no manifest at all is an error. */
-    public List<Manifest> read(List<String> paths, InputStream standardInput) {
+    public List<Manifest> read(List<String> paths, InputStream standardInput) { return read(paths, standardInput, UnaryOperator.identity()); }
+
+/** Checks just as much, but keeps of each manifest only what a graph needs. Their specs are empty. */
+public List<Manifest> readOutlines(List<String> paths, InputStream standardInput) { return read(paths, standardInput, Manifest::outline); }
+
+private List<Manifest> read(List<String> paths, InputStream standardInput, UnaryOperator<Manifest> keep) {
         List<Manifest> manifests = new ArrayList<>();
         if (paths.contains("-")) {
             Sources.read("<stdin>", standardInput, problems)
-                    .ifPresent(source -> manifests.addAll(read(source, Origin.NAMED)));
+                    .ifPresent(source -> manifests.addAll(read(source, Origin.NAMED, keep)));
         }
         InputFiles.expand(paths.stream().filter(path -> !path.equals("-")).toList(), problems).parallelStream()
                 .filter(file -> file.named() || !versions.isVersionFile(file.path()))
                 .flatMap(file -> Sources.read(file.path(), problems).stream()
-                        .flatMap(source -> read(source, file.named() ? Origin.NAMED : Origin.FOUND).stream()))
+                        .flatMap(source -> read(source, file.named() ? Origin.NAMED : Origin.FOUND, keep).stream()))
                 .forEachOrdered(manifests::add);
         if (manifests.isEmpty() && !problems.hasErrors()) {
             problems.error(
@@ -83,7 +89,9 @@ public final class ManifestReader {
         return manifests;
     }
 
-    public List<Manifest> read(Source source, Origin origin) {
+    public List<Manifest> read(Source source, Origin origin) { return read(source, origin, UnaryOperator.identity()); }
+
+private List<Manifest> read(Source source, Origin origin, UnaryOperator<Manifest> keep) {
         if (origin == Origin.FOUND && isEnvironment(source)) {
             return List.of();
         }
@@ -93,8 +101,7 @@ public final class ManifestReader {
             for (Node item : document instanceof Node.Sequence list ? list.items() : List.of(document)) {
                 int errors = found.errorCount();
                 read(item, origin, List.of(), found)
-                        .filter(manifest -> found.errorCount() == errors)
-                        .ifPresent(manifests::add);
+                        .filter(manifest -> found.errorCount() == errors).map(keep).ifPresent(manifests::add);
             }
         });
         problems.addAll(found);
@@ -150,8 +157,7 @@ public final class ManifestReader {
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */
     private static boolean isEnvironment(Source source) {
-        return source.directory().toAbsolutePath().normalize().endsWith(EnvironmentStore.FOLDER)
-                && !MANIFEST_KEY.matcher(source.text()).find();
+        return !source.text().contains(Manifest.API_VERSION) && !MANIFEST_KEY.matcher(source.text()).find() && source.directory().toAbsolutePath().normalize().endsWith(EnvironmentStore.FOLDER);
     }
 
     /** Asked only about text that does not parse, so loading every kind here costs a good run nothing. */

@@ -41,7 +41,7 @@ final class Planton {
         List<Node.Entry> kept = new ArrayList<>();
         for (Node.Entry label : given.entries()) {
             Matcher setting = SETTING.matcher(label.name());
-            if (!setting.matches()) {
+            if (!(label.name().contains("planton") || label.name().contains("openmcf")) || !setting.matches()) {
                 kept.add(label);
             } else if (kind.provider().equals(setting.group(1))
                     && setting.group(2).equals("context")
@@ -56,6 +56,6 @@ final class Planton {
                         "Remove it. Pulumi's own settings choose the stack and the backend.");
             }
         }
-        return new Settings(object.with("labels", new Node.Mapping(given.span(), kept)), context);
+        return new Settings(kept.size() == given.entries().size() ? object : object.with("labels", new Node.Mapping(given.span(), kept)), context);
     }
 }

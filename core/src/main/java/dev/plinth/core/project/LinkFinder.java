@@ -67,7 +67,7 @@ final class LinkFinder {
 
     Map<Link, Manifest> targetsOf(Manifest owner) {
         Map<Link, Manifest> targets = new LinkedHashMap<>();
-        Link.in(owner).forEach(link -> find(link, owner).ifPresent(target -> targets.put(link, target)));
+        owner.links().forEach(link -> find(link, owner).ifPresent(target -> targets.put(link, target)));
         return targets;
     }
 

@@ -80,7 +80,7 @@ final class Needs {
 
     private static List<Object> targetOf(Manifest manifest) {
         List<Object> target = new ArrayList<>();
-        Link.in(manifest).stream()
+        manifest.links().stream()
                 .filter(link -> link.type() == Link.Type.SELECTOR)
                 .forEach(link -> target.add(link.target().getName()));
         manifest.providerConfig().ifPresent(target::add);

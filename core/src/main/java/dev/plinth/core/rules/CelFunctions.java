@@ -7,7 +7,9 @@ import java.util.Locale;
 
 /** The functions of CEL and of protovalidate, each as far as its answer is certain. */
 final class CelFunctions {
-    private CelFunctions() {}
+    private static final String LABEL = "[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?";
+
+private CelFunctions() {}
 
     /** A method's receiver is its first argument. */
     static Expression call(String name, List<Expression> arguments) {
@@ -51,12 +53,12 @@ final class CelFunctions {
             case "isIp", "isIpPrefix" ->
                 Ipv4.isValid((String) first, name.equals("isIpPrefix"), values.subList(1, values.size()));
             case "isEmail" ->
-                !sure("[\\w.+-]+@[a-z0-9]{1,63}(\\.[a-z0-9]{1,63})*", first).isEmpty();
+                !sure("[\\w.+-]+@" + LABEL + "(\\." + LABEL + ")*", first).isEmpty();
             case "isUri" ->
                 !sure("[a-z]+://[a-z0-9.-]+(:[0-9]{1,5})?(/[\\w./~+-]*)?", first)
                         .isEmpty();
             case "isHostAndPort" ->
-                !sure("([a-z0-9]{1,30}\\.){0,6}[a-z]{1,30}:[1-9][0-9]{0,3}", first)
+                !sure("(" + Ipv4.ADDRESS + "|(" + LABEL + "\\.){0,6}[a-z]{1,30}):[1-9][0-9]{0,3}", first)
                         .isEmpty();
             default -> throw new Undecided();
         };

@@ -1,5 +1,6 @@
 package dev.plinth.core.rules;
 
+import dev.plinth.core.schema.Draft;
 import build.buf.protovalidate.Config;
 import build.buf.protovalidate.Validator;
 import build.buf.protovalidate.ValidatorFactory;
@@ -35,8 +36,8 @@ public final class Evaluation {
                 .withConfig(Config.newBuilder().setExtensionRegistry(predefined).build());
     }
 
-    public static List<Violation> violations(Message message) throws ValidationException {
-        List<Violation> quick = QuickRules.violations(message).orElse(null);
+    /** The message is the one that was made from the draft. */
+public static List<Violation> violations(Draft draft, Message message) throws ValidationException { List<Violation> quick = QuickRules.violations(draft).orElse(null);
         if (quick == null) {
             return Full.violations(message);
         }

@@ -1,5 +1,6 @@
 package dev.plinth.core.rules;
 
+import dev.plinth.core.schema.Draft;
 import build.buf.validate.FieldRules;
 import build.buf.validate.MessageRules;
 import build.buf.validate.ValidateProto;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the same violations as protovalidate, without starting its CEL compiler, which takes longer than all the rest of
  * a run. It knows only the common rules and the common part of CEL, and gives no answer on anything else.
  */
-public final class QuickRules {
+final class QuickRules {
     private static final Map<Descriptor, Optional<QuickRules>> KNOWN = new ConcurrentHashMap<>();
 
     private record Field(
@@ -49,10 +50,10 @@ public final class QuickRules {
     }
 
     /** Nothing where protovalidate must decide. */
-    public static Optional<List<Violation>> violations(Message message) {
+    static Optional<List<Violation>> violations(Draft message) {
         try {
             Trail trail = new Trail();
-            of(message.getDescriptorForType()).run(message, trail);
+            of(message.type()).run(message, trail);
             return Optional.of(trail.found());
         } catch (RuntimeException undecided) {
             // Whatever went wrong, such as a value of a type that is not handled here, protovalidate knows the answer.
@@ -89,30 +90,31 @@ public final class QuickRules {
             throw new Undecided();
         }
         ValueRules whole = new ValueRules(field, rules, !field.isRepeated());
-        if (rules.getRequired() || !whole.isEmpty() || items != null) {
-            fields.add(new Field(field, rules.getRequired(), whole, keys, items));
+boolean checksItems = (keys != null && !keys.isEmpty()) || (items != null && !items.isEmpty());
+        if (rules.getRequired() || !whole.isEmpty() || checksItems) { fields.add(new Field(field, rules.getRequired(), whole, keys, items));
         }
     }
 
-    void run(Message message, Trail trail) {
-        for (ValueRules.Check check : checks) {
+    void run(Draft message, Trail trail) {
+if (message.hasPassedRules()) { return; }
+int known = trail.found().size();
+for (ValueRules.Check check : checks) {
             check.run(message, trail);
         }
         for (OneofDescriptor group : requiredGroups) {
-            if (!message.hasOneof(group)) {
+            if (message.choice(group).isEmpty()) {
                 trail.enter(group.getName(), null, false);
                 trail.report("required", "exactly one field is required in oneof");
                 trail.leave();
             }
         }
         for (Field field : fields) {
-            run(field, message, trail);
-        }
-    }
+            run(field, message, trail); }
+if (trail.found().size() == known) { message.markPassedRules(); } }
 
-    private static void run(Field field, Message message, Trail trail) {
+    private static void run(Field field, Draft message, Trail trail) {
         FieldDescriptor descriptor = field.descriptor();
-        boolean set = Selection.isSet(message, descriptor);
+        boolean set = message.get(descriptor) != null;
         if (!set
                 && !field.required()
                 && (descriptor.hasPresence()

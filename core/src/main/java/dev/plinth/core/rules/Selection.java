@@ -3,15 +3,14 @@ package dev.plinth.core.rules;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
-import com.google.protobuf.Message;
 import com.google.protobuf.Struct;
+import dev.plinth.core.schema.Draft;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
 /** Reads a message's field as CEL sees it. */
 final class Selection implements Expression {
     private final Expression target;
@@ -25,37 +24,46 @@ final class Selection implements Expression {
 
     @Override
     public Object evaluate(Object[] slots) {
-        Message message = (Message) target.evaluate(slots);
+        Draft message = (Draft) target.evaluate(slots);
         return valueOf(message, fieldOf(message));
     }
 
     /** For {@code has}. */
     boolean isSet(Object[] slots) {
-        Message message = (Message) target.evaluate(slots);
-        return isSet(message, fieldOf(message));
+        Draft message = (Draft) target.evaluate(slots);
+        return message.get(fieldOf(message)) != null;
     }
 
-    static boolean isSet(Message message, FieldDescriptor field) {
-        return field.isRepeated() ? message.getRepeatedFieldCount(field) > 0 : message.hasField(field);
-    }
-
-    static Object valueOf(Message message, FieldDescriptor field) {
-        if (!field.isRepeated()) {
-            return single(field, message.getField(field));
+    static Object valueOf(Draft message, FieldDescriptor field) {
+        Object value = message.get(field);
+        if (value instanceof String || value instanceof Draft || value instanceof Boolean) {
+            return value;
         }
-        if (message.getRepeatedFieldCount(field) == 0) {
+        if (value == null) {
+            return absent(field);
+        }
+        if (!field.isRepeated()) {
+            return single(field, value);
+        }
+        if (value instanceof Map<?, ?> entries) {
+            Map<Object, Object> map = new LinkedHashMap<>();
+            Descriptor pair = field.getMessageType();
+            entries.forEach((key, item) -> map.put(single(pair.getField(0), key), single(pair.getField(1), item)));
+            return map;
+        }
+        List<Object> list = new ArrayList<>();
+        ((List<?>) value).forEach(item -> list.add(single(field, item)));
+        return list;
+    }
+
+    private static Object absent(FieldDescriptor field) {
+        if (field.isRepeated()) {
             return field.isMapField() ? Map.of() : List.of();
         }
-        List<?> items = (List<?>) message.getField(field);
-        if (!field.isMapField()) {
-            List<Object> list = new ArrayList<>(items.size());
-            items.forEach(item -> list.add(single(field, item)));
-            return list;
+        if (field.getJavaType() != FieldDescriptor.JavaType.MESSAGE) {
+            return single(field, field.getDefaultValue());
         }
-        List<FieldDescriptor> pair = field.getMessageType().getFields();
-        Map<Object, Object> map = new LinkedHashMap<>();
-        items.forEach(item -> map.put(valueOf((Message) item, pair.get(0)), valueOf((Message) item, pair.get(1))));
-        return map;
+        return field.getMessageType().equals(Struct.getDescriptor()) ? Map.of() : new Draft(field.getMessageType());
     }
 
     /** A value that no operation here accepts, such as a fraction, is passed on as it is. */
@@ -70,13 +78,12 @@ final class Selection implements Expression {
         };
     }
 
-    private FieldDescriptor fieldOf(Message message) {
+    private FieldDescriptor fieldOf(Draft message) {
         FieldDescriptor field = known;
-        Descriptor type = message.getDescriptorForType();
-        if (field == null || !field.getContainingType().equals(type)) {
-            field = type.findFieldByName(name);
+        if (field == null || !field.getContainingType().equals(message.type())) {
+            field = message.type().findFieldByName(name);
             // CEL looks through the well-known types.
-            if (field == null || type.getFullName().startsWith("google.")) {
+            if (field == null || message.type().getFullName().startsWith("google.")) {
                 throw new Undecided();
             }
             known = field;

@@ -1,5 +1,6 @@
 package dev.plinth.core.rules;
 
+import dev.plinth.core.schema.Draft;
 import build.buf.validate.FieldRules;
 import build.buf.validate.Ignore;
 import build.buf.validate.Rule;
@@ -69,12 +70,11 @@ final class ValueRules {
         if (!rules.getUnknownFields().asMap().isEmpty()) {
             throw new Undecided();
         }
-        rules.getAllFields()
-                .keySet()
-                .forEach(rule -> rule.getOptions()
-                        .getExtension(ValidateProto.predefined)
-                        .getCelList()
-                        .forEach(cel -> checks.add(new Check(cel, rules))));
+        Draft values = new Draft(rules.getDescriptorForType());
+rules.getAllFields().forEach((rule, value) -> {
+ if (!rule.isExtension()) { values.set(rule, value); }
+ rule.getOptions().getExtension(ValidateProto.predefined).getCelList().forEach(cel -> checks.add(new Check(cel, values)));
+});
     }
 
     boolean isEmpty() {
@@ -90,7 +90,7 @@ final class ValueRules {
             check.run(value, trail);
         }
         if (inner != null) {
-            QuickRules.of(inner).run((Message) value, trail);
+            QuickRules.of(inner).run((Draft) value, trail);
         }
     }
 }

@@ -90,7 +90,12 @@ public final class FieldPath {
         return parent == null ? value : parent.around(new Node.Mapping(value.span(), List.of()).with(name, value));
     }
 
-    public boolean isInList() {
+    /** Its first steps. */
+public FieldPath upTo(int steps) { return parent == null || depth() <= steps ? this : parent.upTo(steps); }
+
+private int depth() { return parent == null ? 0 : parent.depth() + 1; }
+
+public boolean isInList() {
         return parent != null && (index >= 0 || parent.isInList());
     }
 

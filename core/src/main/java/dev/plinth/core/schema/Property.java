@@ -20,15 +20,20 @@ import org.jspecify.annotations.Nullable;
 public final class Property {
     private final List<FieldDescriptor> via;
     private final FieldDescriptor field;
-    private final FieldOptions options;
-    private final Set<String> spellings = new LinkedHashSet<>();
+    private final boolean map;
+private final FieldOptions options;
+    private final Set<String> spellings;
+private final @Nullable Pattern secretIf;
 
     Property(List<FieldDescriptor> via, FieldDescriptor field) {
         this.via = via;
         this.field = field;
+this.map = field.isMapField();
         this.options = optionsOf(field);
-        spellings.addAll(List.of(field.getJsonName(), field.getName()));
-        options.getAliasesList().forEach(alias -> spellings.addAll(List.of(Names.lowerCamel(alias), alias)));
+Set<String> names = new LinkedHashSet<>(List.of(field.getJsonName(), field.getName()));
+options.getAliasesList().forEach(alias -> names.addAll(List.of(Names.lowerCamel(alias), alias)));
+this.spellings = Collections.unmodifiableSet(names);
+this.secretIf = options.getSecretIf().isEmpty() ? null : Pattern.compile(options.getSecretIf());
     }
 
     public static FieldOptions optionsOf(FieldDescriptor field) {
@@ -41,7 +46,7 @@ public final class Property {
     }
 
     public Set<String> spellings() {
-        return Collections.unmodifiableSet(spellings);
+        return spellings;
     }
 
     public FieldDescriptor field() {
@@ -75,17 +80,15 @@ public final class Property {
                 .findFirst();
     }
 
-    public boolean isMap() {
-        return field.isMapField();
-    }
+    public boolean isMap() { return map; }
 
     public boolean isList() {
-        return field.isRepeated() && !field.isMapField();
+        return field.isRepeated() && !map;
     }
 
     /** The field that types one value: for a map that of its values, else this one. */
     public FieldDescriptor element() {
-        return isMap() ? field.getMessageType().findFieldByNumber(2) : field;
+        return map ? field.getMessageType().getField(1) : field;
     }
 
     /** Whether one value is a message of a type that passes the test. */
@@ -103,9 +106,7 @@ public final class Property {
 
     /** Whether this text of the field embeds a secret. */
     public boolean embedsSecret(@Nullable Object value) {
-        return !options.getSecretIf().isEmpty()
-                && value instanceof String text
-                && Pattern.compile(options.getSecretIf()).matcher(text).find();
+        return secretIf != null && value instanceof String text && secretIf.matcher(text).find();
     }
 
     public Object valueIn(Message message) {

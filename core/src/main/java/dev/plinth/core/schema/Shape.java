@@ -1,5 +1,6 @@
 package dev.plinth.core.schema;
 
+import org.jspecify.annotations.Nullable;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.plinth.v1.OptionsProto;
@@ -21,14 +22,19 @@ public final class Shape {
     private final Descriptor type;
     private final List<Property> properties = new ArrayList<>();
     private final Map<String, Property> bySpelling = new HashMap<>();
+private final Map<FieldDescriptor, Property> byField = new HashMap<>();
+private final Optional<Property> shorthand;
+private final boolean link;
 
     private Shape(Descriptor type) {
         this.type = type;
         collect(type, List.of());
-    }
+this.shorthand = find(type.getOptions().getExtension(OptionsProto.shorthand));
+this.link = type.getFullName().equals("plinth.v1.ValueFrom") || type.getOptions().hasExtension(OptionsProto.selector); }
 
     public static Shape of(Descriptor type) {
-        return KNOWN.computeIfAbsent(type, Shape::new);
+        Shape known = KNOWN.get(type);
+return known != null ? known : KNOWN.computeIfAbsent(type, Shape::new);
     }
 
     public Descriptor type() {
@@ -48,9 +54,13 @@ public final class Shape {
     }
 
     /** The field that a bare scalar fills. */
-    public Optional<Property> shorthand() {
-        return find(type.getOptions().getExtension(OptionsProto.shorthand));
-    }
+    public Optional<Property> shorthand() { return shorthand; }
+
+/** Null for an inline field, which has no property of its own. */
+public @Nullable Property of(FieldDescriptor field) { return byField.get(field); }
+
+/** Whether a message of this type names another manifest. */
+public boolean isLink() { return link; }
 
     /** Every property at any depth; a type that recurs is opened once. */
     public List<Property> allProperties() {
@@ -97,6 +107,7 @@ public final class Shape {
             } else {
                 Property property = new Property(via, field);
                 properties.add(property);
+byField.put(field, property);
                 property.spellings().forEach(spelling -> bySpelling.putIfAbsent(spelling, property));
             }
         }

@@ -47,7 +47,7 @@ public sealed interface Node {
 
         @Override
         public boolean isNull() {
-            return style == Style.PLAIN && NULLS.contains(text);
+            return style == Style.PLAIN && text.length() <= "null".length() && NULLS.contains(text);
         }
 
         @Override
@@ -77,7 +77,8 @@ public sealed interface Node {
     /** An object. A repeated key is kept, for whoever knows the field's path to report. */
     record Mapping(Span span, List<Entry> entries) implements Node {
         public Optional<Entry> find(String key) {
-            return entries.stream().filter(entry -> entry.name().equals(key)).findFirst();
+            for (Entry entry : entries) { if (entry.name().equals(key)) { return Optional.of(entry); } }
+return Optional.empty();
         }
 
         /** A copy in which {@code key} has this value. */

@@ -39,6 +39,7 @@ final class VersionFiles {
     private final Settings settings;
     private final Function<Node, Map<Kind, Node.Scalar>> reader;
     private final Lock lock;
+private final boolean hasStackFiles;
     private final Diagnostics problems;
     private final Map<Object, Optional<VersionFile>> known = new HashMap<>();
 
@@ -52,6 +53,7 @@ final class VersionFiles {
         this.settings = settings;
         this.reader = reader;
         this.lock = lock;
+this.hasStackFiles = Files.isDirectory(folder.resolve(PER_STACK));
         this.problems = problems;
     }
 
@@ -89,8 +91,7 @@ final class VersionFiles {
     boolean holds(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.endsWith("_versions.json")
-                || (name.endsWith(".json")
-                        && same(file, folder.resolve(PER_STACK).resolve(name)))
+                || (name.endsWith(".json") && hasStackFiles && same(file, folder.resolve(PER_STACK).resolve(name)))
                 || (!source().isEmpty()
                         && !isRemote(source())
                         && sourceFile().filter(path -> same(file, path)).isPresent());

@@ -57,7 +57,7 @@ public final class Sdk {
         // Netty's use of Unsafe draws a warning from newer JVMs, and gRPC logs its own shutdown.
         System.setProperty("io.grpc.netty.shaded.io.netty.noUnsafe", "true");
         System.setProperty("io.grpc.netty.shaded.io.netty.transport.noNative", "true");
-        LogManager.getLogManager().reset();
+        System.setProperty("java.util.logging.config.file", "/dev/null");
     }
 
     /** How a program ended, and the stack outputs that it gave. */

@@ -40,7 +40,7 @@ public final class Tags {
 
     /** For a kind's checks, which run before its module has locals. */
     public static Tags of(Manifest manifest) {
-        return of(new ModuleLocals(ModuleInput.offline(manifest, "")) {});
+        return new Tags(merge(Map.of(), manifest.labels()), merge(Map.of(), new TreeMap<>(manifest.metadata().getAnnotationsMap())));
     }
 
     public Tags and(Map<String, String> tags) {

@@ -1,14 +1,17 @@
 package dev.plinth.kubernetes.common;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A way into a chart's values, such as {@code image.tag}. As with Helm's --set, a backslash keeps a dot in a key. */
 final class DottedKey {
-    private DottedKey() {}
+    private static final Pattern DOT = Pattern.compile("(?<!\\\\)\\.");
+
+private DottedKey() {}
 
     static List<String> steps(String key) {
-        return Stream.of(key.split("(?<!\\\\)\\.", -1))
+        return Stream.of(DOT.split(key, -1))
                 .map(step -> step.replace("\\.", "."))
                 .toList();
     }

@@ -107,7 +107,7 @@ class DatabaseTest {
                 read.context(),
                 providers,
                 read.layers(),
-                read.release(),
+                read.release(), read.links(),
                 read.document());
 
         assertThat(Planner.plan(manifest, new Diagnostics())

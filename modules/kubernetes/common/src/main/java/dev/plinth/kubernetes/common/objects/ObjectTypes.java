@@ -53,14 +53,14 @@ final class ObjectTypes {
             + "|PriorityClass\\.scheduling\\.k8s\\.io|RuntimeClass\\.node\\.k8s\\.io");
 
     /** By a pattern for the apiVersion and the kind. */
-    private static final Map<String, List<String>> BODIES = Map.of(
-            "v1 ConfigMap", List.of("data", "binaryData", "immutable"),
-            "v1 ServiceAccount", List.of("secrets", "imagePullSecrets", "automountServiceAccountToken"),
-            "rbac.authorization.k8s.io/v1 Role", List.of("rules"),
-            "rbac.authorization.k8s.io/v1 ClusterRole", List.of("rules", "aggregationRule"),
-            "rbac.authorization.k8s.io/v1 \\w+Binding", List.of("subjects", "roleRef"),
-            "v1 (Pod|Service|Namespace|PersistentVolume(Claim)?|LimitRange|ResourceQuota)", List.of("spec", "status"),
-            "apps/v1 (Deployment|\\w+Set)|(batch|autoscaling|policy|networking.k8s.io)/.*", List.of("spec", "status"));
+    private static final Map<Pattern, List<String>> BODIES = Map.of(
+            Pattern.compile("v1 ConfigMap"), List.of("data", "binaryData", "immutable"),
+            Pattern.compile("v1 ServiceAccount"), List.of("secrets", "imagePullSecrets", "automountServiceAccountToken"),
+            Pattern.compile("rbac.authorization.k8s.io/v1 Role"), List.of("rules"),
+            Pattern.compile("rbac.authorization.k8s.io/v1 ClusterRole"), List.of("rules", "aggregationRule"),
+            Pattern.compile("rbac.authorization.k8s.io/v1 \\w+Binding"), List.of("subjects", "roleRef"),
+            Pattern.compile("v1 (Pod|Service|Namespace|PersistentVolume(Claim)?|LimitRange|ResourceQuota)"), List.of("spec", "status"),
+            Pattern.compile("apps/v1 (Deployment|\\w+Set)|(batch|autoscaling|policy|networking.k8s.io)/.*"), List.of("spec", "status"));
 
     private final Map<String, String> definedScopes = new HashMap<>();
 
@@ -78,7 +78,7 @@ final class ObjectTypes {
         }
         String type = apiVersion + " " + kind;
         return BODIES.entrySet().stream()
-                .filter(body -> type.matches(body.getKey()))
+                .filter(body -> body.getKey().matcher(type).matches())
                 .map(Map.Entry::getValue)
                 .findFirst();
     }
