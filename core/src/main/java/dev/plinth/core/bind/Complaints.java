@@ -72,8 +72,8 @@ final class Complaints {
 
     /** Reports a slip in a scalar, and says whether there was one. */
     boolean slipped(Node.Scalar scalar, FieldPath path) {
-        Optional<Diagnostic> slip = Slips.in(scalar, path::toString);
-        slip.ifPresent(this::fail);
+        Optional<Diagnostic> slip = Slips.in(scalar, path);
+if (slip.isPresent()) { fail(slip.get()); }
         return slip.isPresent();
     }
 

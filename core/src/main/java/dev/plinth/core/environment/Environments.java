@@ -118,8 +118,7 @@ public final class Environments {
     }
 
     private List<Path> files(String name) {
-        return places.stream()
-                .filter(any -> Environment.NAME.matcher(name).matches())
+        return places.stream().filter(place -> place.folder().toFile().exists()).filter(any -> Environment.NAME.matcher(name).matches())
                 .flatMap(place -> Stream.of(place.file(name), place.folder().resolve(name + ".yml")))
                 .filter(file -> Files.exists(file, java.nio.file.LinkOption.NOFOLLOW_LINKS))
                 .toList();

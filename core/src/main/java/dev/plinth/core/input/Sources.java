@@ -12,6 +12,8 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -32,8 +34,7 @@ public final class Sources {
 
     public static Optional<Source> read(Path file, Diagnostics problems) {
         Path directory = requireNonNullElse(file.getParent(), Path.of(""));
-        try (InputStream in = Files.newInputStream(file)) {
-            return decode(file.toString(), bytes(in), directory, problems);
+        try (InputStream in = open(file)) { return decode(file.toString(), bytes(in), directory, problems);
         } catch (IOException e) {
             problems.add(unreadable(file.toString(), e));
             return Optional.empty();
@@ -101,7 +102,12 @@ public final class Sources {
         return String.valueOf(cause.getMessage());
     }
 
-    /** Up to one more than the limit. Most files fit the first, small buffer. */
+    /** The older stream is much quicker to set up, but only the newer one tells why a file cannot be opened. */
+private static InputStream open(Path file) throws IOException {
+ try { return new FileInputStream(file.toFile()); } catch (FileNotFoundException e) { return Files.newInputStream(file); }
+}
+
+/** Up to one more than the limit. Most files fit the first, small buffer. */
 private static byte[] bytes(InputStream in) throws IOException {
  byte[] start = new byte[1024];
  int count = in.readNBytes(start, 0, start.length);

@@ -1,5 +1,7 @@
 package dev.plinth.core.manifest;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.TreeMap;
 import java.util.HashSet;
 import java.util.Set;
@@ -86,7 +88,7 @@ Manifest withSpec(Message other) {
 
 /** Only what the graph needs: its identity, its links and their positions. It takes a fraction of the memory. */
 Manifest outline() {
- Set<Span> kept = new HashSet<>();
+ Set<Span> kept = Collections.newSetFromMap(new IdentityHashMap<>(4));
  kept.add(METADATA.key("name").locate(document).key());
  links.forEach(link -> kept.add(locate(FieldPath.parse(link.path()).upTo(2)).key()));
  List<Node.Entry> sections = new ArrayList<>(4);

@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class QuickRules {
     private static final Map<Descriptor, Optional<QuickRules>> KNOWN = new ConcurrentHashMap<>();
 
-    private record Field(
-            FieldDescriptor descriptor,
+    private record Field(String name, FieldDescriptor descriptor,
             boolean required,
             ValueRules whole,
             @Nullable ValueRules keys,
@@ -91,7 +90,7 @@ final class QuickRules {
         }
         ValueRules whole = new ValueRules(field, rules, !field.isRepeated());
 boolean checksItems = (keys != null && !keys.isEmpty()) || (items != null && !items.isEmpty());
-        if (rules.getRequired() || !whole.isEmpty() || checksItems) { fields.add(new Field(field, rules.getRequired(), whole, keys, items));
+        if (rules.getRequired() || !whole.isEmpty() || checksItems) { fields.add(new Field(field.getName(), field, rules.getRequired(), whole, keys, items));
         }
     }
 
@@ -123,7 +122,7 @@ if (trail.found().size() == known) { message.markPassedRules(); } }
             return;
         }
         Object value = Selection.valueOf(message, descriptor);
-        trail.enter(descriptor.getName(), null, false);
+        trail.enter(field.name(), null, false);
         if (set || !field.required()) {
             field.whole().run(value, trail);
         } else {
@@ -132,12 +131,12 @@ if (trail.found().size() == known) { message.markPassedRules(); } }
         trail.leave();
         if (field.keys() != null) {
             ((Map<?, ?>) value).forEach((key, item) -> {
-                runAt(field.keys(), key, descriptor, key, true, trail);
-                runAt(field.items(), item, descriptor, key, false, trail);
+                runAt(field.keys(), key, field, key, true, trail);
+                runAt(field.items(), item, field, key, false, trail);
             });
         } else if (value instanceof List<?> list) {
             for (int i = 0; i < list.size(); i++) {
-                runAt(field.items(), list.get(i), descriptor, i, false, trail);
+                runAt(field.items(), list.get(i), field, i, false, trail);
             }
         }
     }
@@ -145,12 +144,11 @@ if (trail.found().size() == known) { message.markPassedRules(); } }
     private static void runAt(
             @Nullable ValueRules rules,
             Object value,
-            FieldDescriptor field,
-            Object subscript,
+            Field field, Object subscript,
             boolean key,
             Trail trail) {
         if (rules != null && !rules.isEmpty()) {
-            trail.enter(field.getName(), subscript, key);
+            trail.enter(field.name(), subscript, key);
             rules.run(value, trail);
             trail.leave();
         }

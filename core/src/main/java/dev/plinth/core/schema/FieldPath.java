@@ -1,5 +1,6 @@
 package dev.plinth.core.schema;
 
+import java.util.function.Supplier;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The way from the top of a document to a value, such as {@code spec.pools[0].labels["team"]}. */
-public final class FieldPath {
+public final class FieldPath implements Supplier<String> {
     public static final FieldPath ROOT = new FieldPath(null, "", Set.of(), -1);
 
     private static final Pattern STEP = Pattern.compile("\\[(\\d+)]|\\[\"(.*?)\"]|([^.\\[]+)");
@@ -148,8 +149,10 @@ public boolean isInList() {
         }
     }
 
-    @Override
-    public String toString() {
+    /** Its text, for whoever needs that only after a mistake. */
+@Override public String get() { return toString(); }
+
+@Override public String toString() {
         if (parent == null) {
             return "";
         }

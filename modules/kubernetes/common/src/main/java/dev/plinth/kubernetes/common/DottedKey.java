@@ -11,7 +11,7 @@ final class DottedKey {
 private DottedKey() {}
 
     static List<String> steps(String key) {
-        return Stream.of(DOT.split(key, -1))
+        return key.indexOf('.') < 0 ? List.of(key) : Stream.of(DOT.split(key, -1))
                 .map(step -> step.replace("\\.", "."))
                 .toList();
     }
