@@ -9,7 +9,7 @@ ONLY := $(if $(MODULE),--projects $(MODULE) --also-make)
 sources = $(shell find $(1) -type f -not -path '*/target/*' -not -path '*/src/test/*' -not -name '* *' -not -name '*.md')
 folders = $(shell find $(1) -type d -not -path '*/target/*' -not -name target -not -path '* *')
 
-.PHONY: help build generate test golden lint format demo e2e new-kind install-jars clean java
+.PHONY: help build generate test golden lint format demo e2e new-kind dist install install-jars clean java
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
@@ -28,7 +28,7 @@ lint: generate ## Run Spotless, Error Prone, NullAway, buf's checks, ShellCheck 
 	MAVEN="$(MAVEN)" tools/lint
 
 format: generate ## Format the Java and the protos
-	$(MAVEN) --quiet spotless:apply
+	$(MAVEN) --quiet --activate-profiles dist spotless:apply
 	$(BUF) format --write proto
 
 demo: build ## Deploy with the real Pulumi engine and simulated providers; needs no account
@@ -42,8 +42,15 @@ new-kind: $(GENERATOR) ## Start a kind: make new-kind KIND=KubernetesRedis PROVI
 	@. tools/java.sh && "$$java" -jar $(GENERATOR) new-kind "$$KIND" "$$PROVIDER"
 	$(BUF) generate
 
-install-jars: generate ## Put the jars in your Maven repository, for kinds kept elsewhere
-	$(MAVEN) --quiet install -Dmaven.test.skip
+dist: build ## Pack the release archive and its checksum into target/dist
+	@$(MAVEN) --quiet --file tools/dist/pom.xml compile exec:java
+
+install: dist ## Install outside the checkout: make install PREFIX=~/.local
+	@unpacked=$$(mktemp -d) && trap 'rm -rf "$$unpacked"' EXIT && \
+	  tar -xzf target/dist/*.tar.gz -C "$$unpacked" && "$$unpacked"/*/install "$$PREFIX"
+
+install-jars: generate ## Put the jars, with sources and Javadoc, in your Maven repository, for kinds kept elsewhere
+	$(MAVEN) --quiet --activate-profiles documented install -Dmaven.test.skip
 	$(MAVEN) --quiet --file tools/protobuf/pom.xml -Dmdep.skip install
 
 clean: ## Remove what was built, but not the tools

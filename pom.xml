@@ -223,6 +223,58 @@
       </modules>
     </profile>
 
+    <!-- Only `make dist` runs the packer, so only the formatter and the linters add it to the build. -->
+    <profile>
+      <id>dist</id>
+      <modules>
+        <module>tools/dist</module>
+      </modules>
+    </profile>
+
+    <!-- Sources and Javadoc jars for the libraries. Programs have no API. -->
+    <profile>
+      <id>documented</id>
+      <properties>
+        <plinth.undocumented>${plinth.runnable}</plinth.undocumented>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals><goal>jar-no-fork</goal></goals>
+                <configuration>
+                  <skipSource>${plinth.undocumented}</skipSource>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals><goal>jar</goal></goals>
+                <configuration>
+                  <skip>${plinth.undocumented}</skip>
+                  <doclint>none</doclint>
+                  <quiet>true</quiet>
+                  <use>false</use>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <additionalJOptions>
+                    <option>-J-XX:TieredStopAtLevel=1</option>
+                    <option>-J-XX:+UseSerialGC</option>
+                  </additionalJOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Tests may keep protos of their own. -->
     <profile>
       <id>test-protos</id>

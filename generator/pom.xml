@@ -50,4 +50,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- It is runnable, but other projects depend on it too. -->
+    <profile>
+      <id>documented</id>
+      <properties>
+        <plinth.undocumented>false</plinth.undocumented>
+      </properties>
+    </profile>
+  </profiles>
 </project>

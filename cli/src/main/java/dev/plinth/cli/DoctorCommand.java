@@ -34,7 +34,7 @@ final class DoctorCommand extends ReportingCommand {
         add("ok", "java", Runtime.version().toString());
         check("kinds", () -> {
             if (host().kinds().all().isEmpty()) {
-                throw new Refusal("no module is built; run `make build`");
+                throw new Refusal("no module was found; install Plinth again, or in a checkout run `make build`");
             }
             return host().kinds().all().size() + " found";
         });

@@ -22,6 +22,7 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "COMMAND",
         usageHelpWidth = 100,
         subcommands = {
+            InitCommand.class,
             ValidateCommand.class,
             BuildCommand.class,
             PlanCommand.class,
@@ -40,6 +41,8 @@ import picocli.CommandLine.Command;
             ExplainCommand.class,
             ExampleCommand.class,
             SchemaCommand.class,
+            ModuleDirCommand.class,
+            CompletionCommand.class,
             SandboxCommand.class,
             DoctorCommand.class
         },

@@ -1,6 +1,7 @@
 package dev.plinth.cli;
 
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
@@ -20,17 +21,18 @@ final class SchemaCommand extends PlinthCommand {
 
     @Override
     public Integer call() {
-        host().out().print(kind == null ? Json.pretty(combined()) : KindFile.SCHEMA.read(host().kind(kind)));
+        host().out()
+                .print(kind == null ? Json.pretty(combined(host().kinds())) : KindFile.SCHEMA.read(host().kind(kind)));
         return 0;
     }
 
     /** Definitions are named after their protos, so those that kinds share fall together. */
-    private Object combined() {
+    static Object combined(Kinds kinds) {
         Map<String, @Nullable Object> definitions = new TreeMap<>();
         List<Object> names = new ArrayList<>();
         List<Object> cases = new ArrayList<>();
         Object dialect = null;
-        for (Kind each : host().kinds().all()) {
+        for (Kind each : kinds.all()) {
             Map<String, @Nullable Object> schema = Data.mapAt(Data.parse("schema.json", KindFile.SCHEMA.read(each)));
             definitions.putAll(Data.mapAt(schema.remove("definitions")));
             dialect = schema.remove("$schema");

@@ -37,6 +37,11 @@ public final class ModulePath {
         this.extra = extra;
     }
 
+    /** The top of the checkout or of the installed copy. */
+    public Path root() {
+        return root;
+    }
+
     /** Where {@code make demo} puts the tools that the machine lacks. */
     public Path tools() {
         return root.resolve(".tools/bin").toAbsolutePath();
