@@ -1,0 +1,5 @@
+apiVersion: plinth.dev/v1
+kind: KubernetesCdi
+metadata:
+  name: cdi
+spec: {}

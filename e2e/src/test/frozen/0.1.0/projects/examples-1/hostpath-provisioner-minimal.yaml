@@ -1,0 +1,5 @@
+apiVersion: plinth.dev/v1
+kind: KubernetesHostpathProvisioner
+metadata:
+  name: hostpath-provisioner
+spec: {}

@@ -1,0 +1,5 @@
+apiVersion: plinth.dev/v1
+kind: KubernetesKubeVirt
+metadata:
+  name: kubevirt
+spec: {}

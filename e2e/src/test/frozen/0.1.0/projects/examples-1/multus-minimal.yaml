@@ -1,0 +1,5 @@
+apiVersion: plinth.dev/v1
+kind: KubernetesMultus
+metadata:
+  name: multus
+spec: {}

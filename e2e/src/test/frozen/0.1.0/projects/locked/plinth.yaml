@@ -1,0 +1,3 @@
+name: locked
+default_versions:
+  source: https://mirror.invalid/versions.json

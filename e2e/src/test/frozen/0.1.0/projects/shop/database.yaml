@@ -1,0 +1,7 @@
+apiVersion: plinth.dev/v1
+kind: Database
+metadata:
+  name: orders
+spec:
+  engine: postgres
+  version: 17
