@@ -25,6 +25,7 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "COMMAND",
         usageHelpWidth = 100,
         subcommands = {
+            InitCommand.class,
             ValidateCommand.class,
             BuildCommand.class,
             PlanCommand.class,
@@ -43,6 +44,8 @@ import picocli.CommandLine.Command;
             ExplainCommand.class,
             ExampleCommand.class,
             SchemaCommand.class,
+            ModuleDirCommand.class,
+            CompletionCommand.class,
             SandboxCommand.class,
             DoctorCommand.class
         },
