@@ -1,16 +1,17 @@
 package dev.plinth.cli;
 
-import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.schema.Names;
 import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.sdk.Sdk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -24,7 +25,10 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         synopsisSubcommandLabel = "COMMAND",
         usageHelpWidth = 100,
-        subcommands = {
+        footer = "%nExit status: 0 fine; 1 invalid input, or a failed or refused operation; 2 wrong usage.")
+public final class Plinth {
+    /** Each is named after its class. */
+    private static final List<Class<?>> COMMANDS = List.of(
             InitCommand.class,
             ValidateCommand.class,
             BuildCommand.class,
@@ -47,10 +51,8 @@ import picocli.CommandLine.Command;
             ModuleDirCommand.class,
             CompletionCommand.class,
             SandboxCommand.class,
-            DoctorCommand.class
-        },
-        footer = "%nExit status: 0 fine; 1 invalid input, or a failed or refused operation; 2 wrong usage.")
-public final class Plinth {
+            DoctorCommand.class);
+
     private final Host host;
 
     private Plinth(Host host) {
@@ -83,9 +85,11 @@ public final class Plinth {
     /** Gives the exit status. */
     public static int run(Host host, String... args) {
         try {
-ManifestCommand plain = plainCommand(args);
-if (plain != null) { return runPlain(host, plain, List.of(args).subList(1, args.length)); }
-return new CommandLine(new Plinth(host))
+            ManifestCommand plain = plainCommand(args);
+            if (plain != null) {
+                return runPlain(host, plain, List.of(args).subList(1, args.length));
+            }
+            return parser(host, args)
                     .setOut(host.out())
                     .setErr(host.err())
                     .setExpandAtFiles(false)
@@ -102,17 +106,39 @@ return new CommandLine(new Plinth(host))
         }
     }
 
+    /** It knows only the command that is asked for, unless the run may need to list them all. */
+    private static CommandLine parser(Host host, String... args) {
+        CommandLine parser = new CommandLine(new Plinth(host));
+        List<Class<?>> asked = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command != CompletionCommand.class
+                        && Names.kebab(command.getSimpleName()).equals(args[0] + "-command"))
+                .toList();
+        (asked.isEmpty() ? COMMANDS : asked).forEach(parser::addSubcommand);
+        return parser;
+    }
+
     /** Setting up the parser takes as long as checking a manifest, so what runs on every save goes without it. */
-private static @Nullable ManifestCommand plainCommand(String... args) {
- if (args.length < 2 || Stream.of(args).anyMatch(word -> word.startsWith("-"))) { return null; }
- return switch (args[0]) { case "validate" -> new ValidateCommand(); case "plan" -> new PlanCommand(); default -> null; };
-}
+    private static @Nullable ManifestCommand plainCommand(String... args) {
+        if (args.length < 2 || Stream.of(args).anyMatch(word -> word.startsWith("-"))) {
+            return null;
+        }
+        return switch (args[0]) {
+            case "validate" -> new ValidateCommand();
+            case "plan" -> new PlanCommand();
+            default -> null;
+        };
+    }
 
-private static int runPlain(Host host, ManifestCommand command, List<String> paths) {
- try { return command.with(host, paths).call(); } catch (InterruptedException | RuntimeException e) { return fail(host, e); }
-}
+    private static int runPlain(Host host, ManifestCommand command, List<String> paths) {
+        try {
+            return command.with(host, paths).call();
+        } catch (InterruptedException | RuntimeException e) {
+            return fail(host, e);
+        }
+    }
 
-Host host() {
+    Host host() {
         return host;
     }
 

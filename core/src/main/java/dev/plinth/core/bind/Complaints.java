@@ -73,7 +73,9 @@ final class Complaints {
     /** Reports a slip in a scalar, and says whether there was one. */
     boolean slipped(Node.Scalar scalar, FieldPath path) {
         Optional<Diagnostic> slip = Slips.in(scalar, path);
-if (slip.isPresent()) { fail(slip.get()); }
+        if (slip.isPresent()) {
+            fail(slip.get());
+        }
         return slip.isPresent();
     }
 

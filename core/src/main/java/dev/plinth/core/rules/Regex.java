@@ -16,9 +16,9 @@ final class Regex {
     private static final int MOST_STEPS = 20_000;
 
     /** Regions, versions and label keys recur all through a project. Threads may overwrite each other here, to no harm. */
-private final @Nullable String[] matched = new String[256];
+    private final @Nullable String[] matched = new String[256];
 
-private final String source;
+    private final String source;
     private final @Nullable Pattern quick;
     private volatile com.google.re2j.@Nullable Pattern exact;
 
@@ -35,14 +35,19 @@ private final String source;
     }
 
     boolean isFoundIn(String text) {
- int slot = text.hashCode() & (matched.length - 1);
- if (text.equals(matched[slot])) { return true; }
- boolean found = search(text);
- if (found && text.length() <= LONGEST_TEXT) { matched[slot] = text; }
- return found;
-}
+        int slot = text.hashCode() & (matched.length - 1);
+        if (text.equals(matched[slot])) {
+            return true;
+        }
+        boolean found = search(text);
+        if (found && text.length() <= LONGEST_TEXT) {
+            matched[slot] = text;
+        }
+        return found;
+    }
 
-private boolean search(String text) { if (quick == null || text.length() > LONGEST_TEXT || !isPrintableAscii(text)) {
+    private boolean search(String text) {
+        if (quick == null || text.length() > LONGEST_TEXT || !isPrintableAscii(text)) {
             return isFoundExactly(text);
         }
         try {

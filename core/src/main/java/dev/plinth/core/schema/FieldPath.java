@@ -1,6 +1,5 @@
 package dev.plinth.core.schema;
 
-import java.util.function.Supplier;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -92,11 +92,15 @@ public final class FieldPath implements Supplier<String> {
     }
 
     /** Its first steps. */
-public FieldPath upTo(int steps) { return parent == null || depth() <= steps ? this : parent.upTo(steps); }
+    public FieldPath upTo(int steps) {
+        return parent == null || depth() <= steps ? this : parent.upTo(steps);
+    }
 
-private int depth() { return parent == null ? 0 : parent.depth() + 1; }
+    private int depth() {
+        return parent == null ? 0 : parent.depth() + 1;
+    }
 
-public boolean isInList() {
+    public boolean isInList() {
         return parent != null && (index >= 0 || parent.isInList());
     }
 
@@ -150,9 +154,13 @@ public boolean isInList() {
     }
 
     /** Its text, for whoever needs that only after a mistake. */
-@Override public String get() { return toString(); }
+    @Override
+    public String get() {
+        return toString();
+    }
 
-@Override public String toString() {
+    @Override
+    public String toString() {
         if (parent == null) {
             return "";
         }

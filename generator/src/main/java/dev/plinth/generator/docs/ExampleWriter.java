@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -44,19 +45,14 @@ public final class ExampleWriter {
     }
 
     public String write(Diagnostics problems) {
-        List<Diagnostic> errors = errors();
-        for (Property candidate : Shape.of(kind.specType()).allProperties()) {
-            if (errors.isEmpty()) {
-                break;
-            }
-            chosen.add(candidate);
-            List<Diagnostic> with = errors();
-            if (with.size() < errors.size()) {
-                errors = with;
-            } else {
-                chosen.remove(candidate);
-            }
+        // The first field that mends something may ask for others, as a repository asks for a chart's name.
+        choose((before, after) -> !errorsIn(after).containsAll(errorsIn(before)));
+        if (!errorsIn(check()).isEmpty()) {
+            chosen.clear();
+            choose((before, after) -> errorsIn(after).size() < errorsIn(before).size());
         }
+        choose((before, after) -> errorsIn(after).isEmpty() && after.size() < before.size());
+        List<Diagnostic> errors = check().stream().filter(Diagnostic::isError).toList();
         errors.forEach(error -> problems.error(
                 Code.INVALID_SPEC,
                 protos.span(kind.specType()),
@@ -66,11 +62,33 @@ public final class ExampleWriter {
         return render();
     }
 
-    private List<Diagnostic> errors() {
+    /** Tries each field in turn, and keeps those that make the problems better. */
+    private void choose(BiPredicate<List<Diagnostic>, List<Diagnostic>> isBetter) {
+        List<Diagnostic> before = check();
+        for (Property candidate : Shape.of(kind.specType()).allProperties()) {
+            if (!before.isEmpty() && chosen.add(candidate)) {
+                List<Diagnostic> after = check();
+                if (isBetter.test(before, after)) {
+                    before = after;
+                } else {
+                    chosen.remove(candidate);
+                }
+            }
+        }
+    }
+
+    private static List<String> errorsIn(List<Diagnostic> problems) {
+        return problems.stream()
+                .filter(Diagnostic::isError)
+                .map(error -> error.code() + " " + error.path())
+                .toList();
+    }
+
+    private List<Diagnostic> check() {
         Diagnostics found = new Diagnostics();
         new ManifestReader(new Kinds(List.of(kind)), found)
                 .read(Source.of("example.yaml", render()), ManifestReader.Origin.NAMED);
-        return found.sorted().stream().filter(Diagnostic::isError).toList();
+        return found.sorted();
     }
 
     private String render() {

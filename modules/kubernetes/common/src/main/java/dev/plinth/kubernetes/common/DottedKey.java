@@ -1,18 +1,20 @@
 package dev.plinth.kubernetes.common;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A way into a chart's values, such as {@code image.tag}. As with Helm's --set, a backslash keeps a dot in a key. */
 final class DottedKey {
     private static final Pattern DOT = Pattern.compile("(?<!\\\\)\\.");
 
-private DottedKey() {}
+    private DottedKey() {}
 
     static List<String> steps(String key) {
-        return key.indexOf('.') < 0 ? List.of(key) : Stream.of(DOT.split(key, -1))
-                .map(step -> step.replace("\\.", "."))
-                .toList();
+        return key.indexOf('.') < 0
+                ? List.of(key)
+                : Stream.of(DOT.split(key, -1))
+                        .map(step -> step.replace("\\.", "."))
+                        .toList();
     }
 }
