@@ -18,8 +18,8 @@ build: $(if $(MODULE),target/module-only,target/built) ## Build the plinth comma
 generate: $(GENERATOR) ## Run buf generate
 	$(BUF) generate
 
-test: generate ## Run the tests that need only a JDK
-	$(MAVEN) package $(ONLY)
+test: $(if $(MODULE),generate,build) ## Run the tests that need only a JDK
+	$(MAVEN) $(if $(MODULE),package $(ONLY),--threads 2 test)
 
 golden: generate ## Rewrite the golden files from today's output; review the diff
 	$(MAVEN) --quiet package -Dplinth.golden=true $(ONLY)
@@ -34,9 +34,12 @@ format: generate ## Format the Java and the protos
 demo: build ## Deploy with the real Pulumi engine and simulated providers; needs no account
 	@tools/demo
 
-e2e: build ## Run the tests that use the real Pulumi engine and a local Kubernetes API server
+.PHONY: e2e-tools
+e2e-tools:
 	tools/install pulumi pulumi-language-java pulumi-resource-kubernetes etcd kube-apiserver kube-controller-manager minio
-	$(MAVEN) package --projects e2e --also-make -Dgroups=engine -DexcludedGroups=none $(if $(TEST),-Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false)
+
+e2e: build e2e-tools ## Run the tests that use the real Pulumi engine and a local Kubernetes API server
+	$(MAVEN) test --projects e2e --also-make -DforkCount=2 -Dgroups=engine -DexcludedGroups=none $(if $(TEST),-Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false)
 
 bench: build ## Measure speed beside the peers; ROWS="bulk cold" picks some
 	tools/install pulumi pulumi-language-java kubeconform

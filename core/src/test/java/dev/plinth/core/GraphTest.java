@@ -1,5 +1,6 @@
 package dev.plinth.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,11 +11,14 @@ import dev.plinth.core.manifest.ManifestReader;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.source.Source;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -34,10 +38,23 @@ class GraphTest {
                         "--- {apiVersion: plinth.dev/v1, kind: Widget, metadata: {name: %s, %s}, spec: {version: v, %s}}\n"
                                 ::formatted)
                 .collect(joining());
-        return new Graph(
+        Graph whole = new Graph(
                 new ManifestReader(Widget.KINDS, problems).read(Source.of("a.yaml", text), ManifestReader.Origin.NAMED),
                 Widget.KINDS,
                 problems);
+        assertOutlinesGiveTheSame(text, whole);
+        return whole;
+    }
+
+    private static void assertOutlinesGiveTheSame(String text, Graph whole) {
+        Diagnostics full = new Diagnostics();
+        Diagnostics brief = new Diagnostics();
+        Supplier<InputStream> in = () -> new ByteArrayInputStream(text.getBytes(UTF_8));
+        new Graph(new ManifestReader(Widget.KINDS, full).read(List.of("-"), in.get()), Widget.KINDS, full);
+        Graph outlined = new Graph(
+                new ManifestReader(Widget.KINDS, brief).readOutlines(List.of("-"), in.get()), Widget.KINDS, brief);
+        assertThat(TextReport.plain(brief.sorted())).isEqualTo(TextReport.plain(full.sorted()));
+        assertThat(outlined.order()).hasToString(whole.order().toString());
     }
 
     private String report() {

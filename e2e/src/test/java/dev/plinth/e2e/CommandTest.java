@@ -3,14 +3,19 @@ package dev.plinth.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Cli;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
+import dev.plinth.runtime.ModulePath;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandTest {
     private static final String MISTAKES = "examples/mistakes.yaml";
@@ -146,5 +151,24 @@ class CommandTest {
                         .failed()
                         .err())
                 .contains("nowhere, which holds no built module");
+    }
+
+    @Test
+    void everyKindsPrintedExampleIsValid() {
+        Path folder = Scratch.folder();
+        Kinds kinds = new ModulePath(Run.ROOT, "").kinds();
+        kinds.all().forEach(kind -> Scratch.write(folder.resolve(kind.name() + ".yaml"), KindFile.EXAMPLE.read(kind)));
+
+        assertThat(Cli.run("validate", folder.toString()).succeeded().out())
+                .contains(kinds.all().size() + " manifests are valid");
+    }
+
+    /** With an option the parser is set up, and without the archive every class is loaded from its jar. */
+    @ParameterizedTest
+    @CsvSource({"validate, examples/mistakes.yaml", "plan, examples/storage-cluster"})
+    void theQuickStartPrintsWhatThePlainOneDoes(String command, String path) {
+        assertThat(Cli.run(command, path))
+                .isEqualTo(Cli.run(
+                        Run.ROOT, Map.of("PLINTH_JAVA_OPTS", "-Xshare:off"), command, "--format", "text", path));
     }
 }

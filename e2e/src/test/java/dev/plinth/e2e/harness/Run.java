@@ -18,6 +18,17 @@ public record Run(int status, String out, String err) {
     public static final Path TOOLS = ROOT.resolve(".tools/bin");
     private static final int TIME_LIMIT_MINUTES = 6;
 
+    /** The hundreds of short JVMs that Pulumi starts would spend a third of their time on optimising. */
+    private static final Path QUICK_JAVA = quickJava();
+
+    private static Path quickJava() {
+        Path java = Scratch.write(
+                Scratch.folder().resolve("java"),
+                "#!/bin/sh\nexec '" + System.getProperty("java.home") + "/bin/java' -XX:TieredStopAtLevel=1 \"$@\"\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        return java.getParent();
+    }
+
     public static Run of(Path directory, Map<String, String> environment, List<String> command) {
         return start(directory, environment, command).await();
     }
@@ -37,6 +48,7 @@ public record Run(int status, String out, String err) {
                                     String.join(
                                             File.pathSeparator,
                                             TOOLS.toString(),
+                                            QUICK_JAVA.toString(),
                                             System.getProperty("java.home") + "/bin",
                                             System.getenv("PATH")),
                             "HOME", Scratch.FOLDER.toString(),
