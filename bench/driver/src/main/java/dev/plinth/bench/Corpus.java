@@ -97,7 +97,7 @@ final class Corpus {
         try (Stream<Path> files = Files.find(
                 lab.checkout().resolve("modules"),
                 4,
-                (file, any) -> file.getParent().endsWith("examples"))) {
+                (file, any) -> file.resolveSibling("").endsWith("examples"))) {
             for (Path file : files.sorted().toList()) {
                 Object input = Data.parse(file.toString(), Files.readString(file));
                 examples.add(Json.compact(unlinked(requireNonNullElse(Data.at(input, "target"), input))));
