@@ -79,8 +79,7 @@ public final class Changes {
                             : property.spellings().contains(mark.getField()))
                     .forEach(mark -> marks.add(mark.toBuilder().clearField().build()));
             property.options().getDestroysList().stream()
-                    .filter(mark -> mark.getOnlyIf().isEmpty()
-                            || Boolean.TRUE.equals(Data.at(after, Names.lowerCamel(mark.getOnlyIf()))))
+                    .filter(mark -> mark.getOnlyIf().isEmpty() || conditionHolds(mark, before, after))
                     .forEach(marks::add);
             field(
                     property,
@@ -89,6 +88,13 @@ public final class Changes {
                     path.field(property),
                     marks);
         }
+    }
+
+    private static boolean conditionHolds(Destruction mark, @Nullable Object before, @Nullable Object after) {
+        String name = Names.lowerCamel(mark.getOnlyIf());
+        return mark.getHad().isEmpty()
+                ? Boolean.TRUE.equals(Data.at(after, name))
+                : Data.listAt(before, name).contains(mark.getHad());
     }
 
     private void field(

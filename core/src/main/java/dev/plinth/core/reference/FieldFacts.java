@@ -70,7 +70,10 @@ public final class FieldFacts {
                 .forEach(destruction -> notes.add(change(destruction) + " deletes " + destruction.getWhat()
                         + (destruction.getOnlyIf().isEmpty()
                                 ? ""
-                                : " if " + Names.lowerCamel(destruction.getOnlyIf()) + " is on")));
+                                : " if " + Names.lowerCamel(destruction.getOnlyIf())
+                                        + (destruction.getHad().isEmpty()
+                                                ? " is on"
+                                                : " had " + destruction.getHad()))));
         if (options.getAliasesCount() > 0) {
             notes.add("also written "
                     + options.getAliasesList().stream().map(Names::lowerCamel).collect(joining(", ")));

@@ -179,6 +179,8 @@ class AwsLandingZoneTest {
             eu-west-1     | eu-west-2   | spec.region
             Security      | Audit       |
             user/ada      | user/grace  |
+            vpc]          | 'vpc], vpc: {cidr: 10.7.0.0/16}' | spec.landingzones[0].vpc.cidr
+            Security      | 'Security, features: [vpc], vpc: {cidr: 10.7.0.0/16}' |
             """)
     void marksTheChangesThatDestroy(String old, String replacement, String path) {
         String before = spec(shop(), AUDIT);
