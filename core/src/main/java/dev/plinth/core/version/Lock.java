@@ -69,6 +69,13 @@ final class Lock {
                         path,
                         "the entry at line " + first.span().line() + " is for the same request",
                         "Keep one; a merge may have left both.");
+            } else if (!Tags.allows(entry.getRequested(), entry.getVersion())) {
+                problems.error(
+                        Code.VERSION,
+                        span,
+                        path,
+                        Excerpt.quote(entry.getVersion()) + " is no release of " + Excerpt.quote(entry.getRequested()),
+                        "Delete the entry, and lock again.");
             }
         }
     }

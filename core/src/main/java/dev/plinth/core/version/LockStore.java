@@ -3,6 +3,7 @@ package dev.plinth.core.version;
 import dev.plinth.core.bind.Binder;
 import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.schema.FieldPath;
@@ -58,9 +59,19 @@ record LockStore(Path file) {
                     "Upgrade to work with it.");
             return LockFile.getDefaultInstance();
         }
-        Binder binder = new Binder(document, new Keys(List.of(), Map.of()), problems);
+        Diagnostics found = new Diagnostics();
+        Binder binder = new Binder(document, new Keys(List.of(), Map.of()), found);
         LockFile entries = binder.bind(LockFile.getDefaultInstance(), document, FieldPath.ROOT);
         binder.checkRules();
+        // Nobody writes this file, so a hint about its fields would not help.
+        found.sorted()
+                .forEach(problem -> problems.add(new Diagnostic(
+                        problem.severity(),
+                        problem.code(),
+                        problem.span(),
+                        problem.path(),
+                        problem.message(),
+                        "The lock is damaged. Restore it from git, or delete it and lock again.")));
         return entries;
     }
 

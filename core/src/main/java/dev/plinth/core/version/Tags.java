@@ -26,11 +26,18 @@ public final class Tags {
         return version.equals(LATEST) || SERIES.matcher(version).matches();
     }
 
+    /** Whether a look-up of what was requested could have given this tag. */
+    static boolean allows(String requested, String tag) {
+        return floats(requested)
+                ? STABLE.matcher(tag).matches()
+                        && (requested.equals(LATEST) || bare(tag).startsWith(bare(requested) + "."))
+                : bare(tag).equals(bare(requested));
+    }
+
     /** The highest that a floating version allows. It is never a pre-release. */
     static Optional<String> newest(String floating, List<String> tags) {
         return tags.stream()
-                .filter(STABLE.asMatchPredicate())
-                .filter(tag -> floating.equals(LATEST) || bare(tag).startsWith(bare(floating) + "."))
+                .filter(tag -> allows(floating, tag))
                 .reduce((best, tag) -> Versions.isLower(best, tag) ? tag : best);
     }
 }
