@@ -1,5 +1,7 @@
 package dev.plinth.aws.common;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.manifest.Findings;
 import dev.plinth.core.manifest.Manifest;
@@ -81,16 +83,34 @@ public final class Tags {
             String here = FieldPath.parse(path).key(key).toString();
             String twin = seen.putIfAbsent(key, key);
             if (key.isEmpty() || !fits(key, KEY_LENGTH)) {
-                findings.error(here, "this cannot be a tag's key", "Use 1 to " + KEY_LENGTH + " " + ALLOWED);
+                findings.error(
+                        here, "this cannot be a tag's key" + unseenIn(key), "Use 1 to " + KEY_LENGTH + " " + ALLOWED);
             } else if (key.toLowerCase(Locale.ROOT).startsWith("aws:")) {
                 findings.error(here, "AWS keeps the prefix 'aws:' for its own tags", "Choose another key.");
             } else if (twin != null) {
                 findings.error(
                         here, "this key differs from " + Excerpt.quote(twin) + " only in case", "Keep one of them.");
             } else if (!fits(value, VALUE_LENGTH)) {
-                findings.error(here, "this cannot be a tag's value", "Use up to " + VALUE_LENGTH + " " + ALLOWED);
+                findings.error(
+                        here,
+                        "this cannot be a tag's value" + unseenIn(value),
+                        "Use up to " + VALUE_LENGTH + " " + ALLOWED);
             }
         });
+    }
+
+    /** A no-break space or a combining accent looks like an allowed character. */
+    private static String unseenIn(String text) {
+        return text.codePoints()
+                .filter(point -> point > '~' && !fits(Character.toString(point), 2))
+                .mapToObj(point -> String.format(
+                                Locale.ROOT,
+                                ": it holds U+%04X %s",
+                                point,
+                                requireNonNullElse(Character.getName(point), ""))
+                        .strip())
+                .findFirst()
+                .orElse("");
     }
 
     private int room() {
