@@ -86,6 +86,8 @@ class PlatformReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             widget: {enabled: ture}                                   | 3:21: error[wrong-type]: Configuration error in module 'widget': enabled must be true or false, not 'ture'
+            widget: {enabled: true, version: 1.10}                    | 3:36: warning[ambiguous-number]: this is read as written
+            widget: {enabled: true, version: 1, tags: [a, 007]}       | field: widget.tags[1]
             widget: true                                              | a module takes an object
             widget: {enabeld: true}                                   | 3:12: warning[no-effect]: the module widget has settings but is not enabled
             widgt: {enabled: true}                                    | 3:3: warning[unknown-kind]: unknown module 'widgt'
@@ -123,6 +125,22 @@ class PlatformReaderTest {
 
         assertThat(manifests).extracting(Manifest::name).containsExactly("chart-tool", "file-tool");
         assertThat(Data.at(manifests.get(1).toData(), "spec", "namespace")).isEqualTo("from-config");
+    }
+
+    @Test
+    void onlyTheStackItselfTurnsAModuleOff() throws IOException {
+        Files.writeString(folder.resolve("Pulumi.yaml"), "name: kargo\nconfig:\n  widget: {value: {enabled: false}}\n");
+
+        Platform platform = read(StackFile.read(write("widgt: {enabled: true}; chart_tool.enabled: false"), problems));
+
+        assertThat(platform.turnedOff()).extracting(Platform::moduleName).containsExactly("chart_tool");
+    }
+
+    @Test
+    void aMistypedSwitchIsNotReportedAgainByThoseThatNeedIt() throws IOException {
+        read("chart_tool.enabled: ture; file_tool.enabled: true");
+
+        assertThat(report()).contains("not 'ture'").doesNotContain("it needs");
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.plinth.core.config;
 
+import com.google.protobuf.Descriptors.Descriptor;
 import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
@@ -16,6 +18,7 @@ import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.core.version.Publisher;
 import dev.plinth.v1.Metadata;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,13 +32,16 @@ import java.util.stream.Stream;
 /** One module's section of the config, and the manifest that it stands for. */
 final class ModuleSection {
     private static final String ENABLED = "enabled";
+    private static final String VERSION = "version";
     private static final List<String> OWN_KEYS = List.of(ENABLED, "labels", "annotations", "metadata");
 
     /** What {@code enabled} says. */
     enum Switch {
         ON,
         OFF,
-        UNSET
+        /** Nothing, or only the project's default of false, which a mistyped name would bring back. */
+        UNSET,
+        INVALID
     }
 
     private final Kind kind;
@@ -115,6 +121,7 @@ final class ModuleSection {
                     "Set it without --secret.");
             return Switch.ON;
         }
+        boolean isProjectDefault = StackFile.isProjectFile(value.span().source());
         String word = value instanceof Node.Scalar scalar ? scalar.text().toLowerCase(Locale.ROOT) : "";
         if (!word.equals("true") && !word.equals("false")) {
             String found = value instanceof Node.Scalar scalar ? Excerpt.quote(scalar.text()) : value.describe();
@@ -124,13 +131,17 @@ final class ModuleSection {
                     here,
                     "enabled must be true or false, not " + found,
                     Suggestions.hint(word, List.of("true", "false"), "The choices are"));
-            return Switch.UNSET;
+            return Switch.INVALID;
         }
-        return word.equals("true") ? Switch.ON : Switch.OFF;
+        if (word.equals("true")) {
+            return Switch.ON;
+        }
+        return isProjectDefault ? Switch.UNSET : Switch.OFF;
     }
 
     /** As a stack input. */
     Node toDocument(GlobalMetadata global, Optional<Node> providerConfig) {
+        refuseVersionIfNone();
         UnknownKeys unknown = new UnknownKeys(problems);
         Node fields = unknown.remove(new Node.Mapping(key, spec), kind.spec().getDescriptorForType(), path, OWN_KEYS);
         Node.Mapping target = new Node.Mapping(
@@ -144,6 +155,32 @@ final class ModuleSection {
         return providerConfig
                 .map(config -> document.with("providerConfig", config))
                 .orElse(document);
+    }
+
+    /** Unlike another unknown key it is an error, as in a version file: its author believes that something is pinned. */
+    private void refuseVersionIfNone() {
+        Descriptor type = kind.spec().getDescriptorForType();
+        if (Shape.of(type).find(VERSION).isPresent() || Publisher.fieldOf(type).isPresent()) {
+            return;
+        }
+        spec.stream()
+                .filter(entry -> entry.name().equals(VERSION) && !entry.value().isNull())
+                .forEach(entry -> problems.error(
+                        Code.VERSION,
+                        entry.key().span(),
+                        path.key(VERSION).toString(),
+                        "this module has no version to set",
+                        "Remove it. Only modules that install a release on Kubernetes have one."));
+        spec.removeIf(entry -> entry.name().equals(VERSION));
+    }
+
+    /** Whether it only warns against one of the proto's defaults, which the user did not write and cannot remove. */
+    boolean isAboutDefault(Diagnostic problem) {
+        FieldPath field = FieldPath.parse(problem.path().replaceFirst("^spec\\.", ""));
+        return !problem.isError()
+                && problem.span().equals(key)
+                && defaults(Optional.empty()).stream()
+                        .anyMatch(layer -> field.locate(layer.inputs()).value() instanceof Node.Scalar);
     }
 
     /** What the proto has for stack config, to lie beneath the environment and the section itself. */

@@ -9,7 +9,7 @@ import java.util.Set;
 /**
  * The manifests that a Pulumi stack's config stands for. They have taken the same path as any others.
  *
- * @param turnedOff the kinds whose {@code enabled} is false, as opposed to not mentioned
+ * @param turnedOff the kinds whose {@code enabled} the stack itself sets to false, as opposed to not mentioning it
  * @param start the position of a problem with the config as a whole
  */
 public record Platform(Graph graph, Set<Kind> turnedOff, PlatformSettings settings, GitDetails git, Span start) {

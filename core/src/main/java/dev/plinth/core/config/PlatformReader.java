@@ -63,7 +63,8 @@ public final class PlatformReader {
         ManifestReader reader = new ManifestReader(
                 kinds,
                 ownEnvironment ? environments.choose(config.stack()) : environments,
-                versions.inStack(config.stack()),
+                versions.inStack(config.stack())
+                        .lockedBy("plinth lock " + config.folder().resolve("Pulumi." + config.stack() + ".yaml")),
                 problems);
         PlatformSettings settings = settings();
         GitDetails git = GitDetails.of(config.folder());
@@ -85,8 +86,11 @@ public final class PlatformReader {
                             checkSameTarget(manifest, found);
                             manifests.add(manifest);
                         });
+                new FragileNumbers(found).check(entry.value(), FieldPath.ROOT.key(entry.name()));
             }
-            found.sorted().forEach(problem -> problems.add(inModule(kind, problem)));
+            found.sorted().stream()
+                    .filter(problem -> !section.isAboutDefault(problem))
+                    .forEach(problem -> problems.add(inModule(kind, problem)));
         });
         modules.forEach((kind, section) -> checkNeeds(kind, modules));
         Set<Kind> off = modules.keySet().stream()
@@ -125,6 +129,7 @@ public final class PlatformReader {
         Binder binder = new Binder(document, new Keys(List.of(), Map.of()), problems);
         PlatformSettings settings = binder.bind(PlatformSettings.getDefaultInstance(), document, FieldPath.ROOT);
         binder.checkRules();
+        new FragileNumbers(problems).check(document, FieldPath.ROOT);
         // A bad label would otherwise be reported again for each module.
         return problems.errorCount() == errors ? settings : PlatformSettings.getDefaultInstance();
     }
@@ -158,7 +163,8 @@ public final class PlatformReader {
             Optional<Kind> needed = kinds.find(need.getKind());
             if (state(kind, modules) == ModuleSection.Switch.ON
                     && !need.getOptional()
-                    && needed.filter(other -> state(other, modules) == ModuleSection.Switch.ON)
+                    && needed.map(other -> state(other, modules))
+                            .filter(state -> state == ModuleSection.Switch.ON || state == ModuleSection.Switch.INVALID)
                             .isEmpty()) {
                 String name = needed.map(Platform::moduleName).orElse(need.getKind());
                 String message = "it needs the module '" + name + "'"

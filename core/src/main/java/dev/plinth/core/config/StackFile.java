@@ -7,6 +7,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Documents;
@@ -21,7 +22,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A Pulumi stack's config as nodes, by full key, with the project's defaults beneath it. An encrypted value is
@@ -31,12 +31,17 @@ import java.util.stream.Stream;
  */
 public record StackFile(String stack, String project, Path folder, Span start, List<Node.Entry> entries) {
     private static final Pattern NAME = Pattern.compile("Pulumi\\.(.+)\\.(?:ya?ml|json)");
+    private static final List<String> PROJECT_FILES = List.of("Pulumi.yaml", "Pulumi.yml");
     private static final List<String> OWN_KEYS =
             List.of("config", "encryptionsalt", "secretsprovider", "encryptedkey", "environment", "imports");
 
     /** Whether a path is named as Pulumi names a stack's config. */
     public static boolean isNamedSo(String path) {
         return NAME.matcher(new File(path).getName()).matches();
+    }
+
+    static boolean isProjectFile(Source source) {
+        return PROJECT_FILES.contains(new File(source.name()).getName());
     }
 
     public static StackFile read(Path file, Diagnostics problems) {
@@ -61,7 +66,7 @@ public record StackFile(String stack, String project, Path folder, Span start, L
                         "`pulumi preview` checks them.");
             }
         }
-        Node.Mapping project = Stream.of("Pulumi.yaml", "Pulumi.yml")
+        Node.Mapping project = PROJECT_FILES.stream()
                 .map(folder::resolve)
                 .filter(Files::exists)
                 .findFirst()

@@ -50,6 +50,7 @@ public final class VersionChooser {
     private final Set<String> envsSeen = ConcurrentHashMap.newKeySet();
     private boolean locksExactVersions;
     private String unnamedStack = Manifest.DEFAULT_ENV;
+    private String lockCommand = "plinth lock";
 
     private VersionChooser(Optional<ProjectFiles> project, LockPolicy policy) {
         this.project = project;
@@ -88,6 +89,12 @@ public final class VersionChooser {
     /** Under a plain {@code pulumi up}, a manifest that names no environment takes the version file of this stack. */
     public synchronized VersionChooser inStack(String stack) {
         unnamedStack = stack;
+        return this;
+    }
+
+    /** For hints, where a bare {@code plinth lock} would not find the input. */
+    public synchronized VersionChooser lockedBy(String command) {
+        lockCommand = command;
         return this;
     }
 
@@ -201,7 +208,7 @@ public final class VersionChooser {
                     span,
                     path,
                     what + " is not in " + LockStore.NAME + " yet, and this run looks nothing up",
-                    "Run `plinth lock`, and commit the file.");
+                    "Run `" + lockCommand + "`, and commit the file.");
             problems.add(policy == LockPolicy.FROZEN ? problem : problem.asWarning());
         }
     }
