@@ -75,9 +75,11 @@ final class PlatformRun {
                             .input());
             found.sorted().forEach(problem -> problems.add(PlatformReader.inModule(manifest.kind(), problem)));
         }
-        PlatformGuard guard = new PlatformGuard(platform, kinds, inputs.values());
+        PlatformGuard guard =
+                new PlatformGuard(platform, kinds, inputs.values(), variables.getOrDefault(PlatformGuard.ALLOW, ""));
+        DeployedStack deployed = new DeployedStack(problems.hasErrors() ? Map.of() : Sdk.storedResources(engine));
         if (!problems.hasErrors()) {
-            guard.check(Sdk.storedOutputs(engine), variables, problems);
+            guard.check(deployed, config.secrets(), problems);
         }
         if (!problems.hasErrors()) {
             notes.addAll(versions.save(problems));
@@ -92,12 +94,12 @@ final class PlatformRun {
                     "No module is enabled. Try `pulumi config set --path MODULE.enabled true`; `plinth kinds` lists them.");
         }
         Deployment.Result result = new PlatformProgram(platform, manifest -> requireNonNull(inputs.get(manifest)))
-                .deploy(engine, config.secrets(), pulumi -> {
+                .deploy(engine, config.secrets(), deployed.providers(name -> !guard.allows(name)), pulumi -> {
                     // The language host shows a program's own output only if it fails.
                     problems.sorted().forEach(warning -> pulumi.log().warn(report(List.of(warning))));
                     engine.notes().forEach(pulumi.log()::info);
                     notes.forEach(pulumi.log()::info);
-                    pulumi.export(PlatformGuard.OUTPUT, Output.ofSecret(guard.record()));
+                    pulumi.export(DeployedStack.OUTPUT, Output.ofSecret(DeployedStack.record(inputs.values())));
                 });
         result.problem().ifPresent(problem -> err.print(report(List.of(problem))));
         return result.succeeded();

@@ -68,6 +68,11 @@ public final class ModuleContext {
         return sharedPrefix + role;
     }
 
+    /** A provider's setting as the stack has it so far. Only the platform program knows one, and only while it guards it. */
+    public Optional<String> deployedSetting(String providerName, String setting) {
+        return program.deployedSetting(providerName, setting);
+    }
+
     /** The options that every resource needs. Pass what it depends on here: the builder's own method would drop the rest. */
     public CustomResourceOptions.Builder options(PinnedProvider provider, List<? extends Resource> after) {
         List<Resource> dependencies = new ArrayList<>(waitFor);

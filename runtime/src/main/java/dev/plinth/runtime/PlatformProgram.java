@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.pulumi.Context;
 import com.pulumi.core.Output;
-import com.pulumi.resources.ComponentResource;
 import com.pulumi.resources.Resource;
 import dev.plinth.core.config.GitDetails;
 import dev.plinth.core.config.Platform;
@@ -33,9 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the modules of a stack's config in one program, each after those that it needs. */
 public final class PlatformProgram {
-    /** The component that holds one module's resources. It is part of their URNs, and so stored data. */
-    public static final String MODULE_TYPE = "plinth:index:Module";
-
     private final Platform platform;
     private final Function<Manifest, ModuleInput> inputs;
     private final Map<Manifest, Resource> components = new HashMap<>();
@@ -50,7 +46,11 @@ public final class PlatformProgram {
 
     /** Starts each of a module's logical names. */
     public static String prefixOf(Manifest manifest) {
-        return Names.kebab(Platform.moduleName(manifest.kind())) + "-";
+        return prefixOf(Platform.moduleName(manifest.kind()));
+    }
+
+    public static String prefixOf(String moduleName) {
+        return Names.kebab(moduleName) + "-";
     }
 
     /** The plan of the whole program, cut up by module. A shared provider is listed with the first that uses it. */
@@ -59,7 +59,9 @@ public final class PlatformProgram {
                 new PlatformProgram(platform, manifest -> ModuleInput.offline(manifest, prefixOf(manifest)));
         Recording recording = new Recording();
         Sdk.Ending ending = Sdk.record(
-                recording, Sdk.Terms.ofPlatform(Set.of()), pulumi -> program.run(pulumi, Program.Mode.PLAN, Map.of()));
+                recording,
+                Sdk.Terms.ofPlatform(Set.of()),
+                pulumi -> program.run(new Program(pulumi, Program.Mode.PLAN, Map.of())));
         if (ending.failure().isPresent()) {
             problems.add(program.explain(ending.failure().get()));
             return List.of();
@@ -75,11 +77,13 @@ public final class PlatformProgram {
                 .toList();
     }
 
-    /** Runs against a real engine; {@code secrets} are kept secret wherever they turn up. */
-    public Deployment.Result deploy(EngineSettings engine, Set<String> secrets, Consumer<Context> first) {
+    /** Runs against a real engine; {@code secrets} are kept secret wherever they turn up, and the {@code deployedProviders} must keep their targets. */
+    public Deployment.Result deploy(
+            EngineSettings engine, Set<String> secrets, Map<String, ?> deployedProviders, Consumer<Context> first) {
         Sdk.Ending ending = Sdk.deploy(engine, Sdk.Terms.ofPlatform(secrets), pulumi -> {
             first.accept(pulumi);
-            run(pulumi, engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE, engine.environment());
+            Program.Mode mode = engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE;
+            run(new Program(pulumi, mode, engine.environment()).withDeployedProviders(deployedProviders));
         });
         return new Deployment.Result(
                 ending.failure().isEmpty(),
@@ -87,13 +91,13 @@ public final class PlatformProgram {
                 ending.outputs());
     }
 
-    private void run(Context pulumi, Program.Mode mode, Map<String, String> environment) {
-        Program program = new Program(pulumi, mode, environment).withOneTarget();
+    private void run(Program program) {
+        Context pulumi = program.withOneTarget().pulumi();
         for (Manifest manifest : platform.graph().order()) {
             Map<Link, Manifest> targets = platform.graph().targets(manifest);
             ModuleInput input = withOutputsOf(targets, inputs.apply(manifest));
             running = input;
-            Resource component = new ComponentResource(MODULE_TYPE, Platform.moduleName(manifest.kind()));
+            Resource component = new ModuleComponent(inputs.apply(manifest));
             Map<String, Output<?>> own = program.run(
                     input,
                     component,

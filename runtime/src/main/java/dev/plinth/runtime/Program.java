@@ -4,9 +4,12 @@ import com.pulumi.Context;
 import com.pulumi.core.Output;
 import com.pulumi.resources.Resource;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.Plan;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One Pulumi program. It may run several modules, which then share their providers. */
@@ -26,6 +29,7 @@ public final class Program {
     private final Map<String, String> environment;
     private final Map<Object, PinnedProvider> providers = new HashMap<>();
     private boolean oneTarget;
+    private Map<String, ?> deployedProviders = Map.of();
 
     Program(Context pulumi, Mode mode, Map<String, String> environment) {
         this.pulumi = pulumi;
@@ -37,6 +41,18 @@ public final class Program {
     Program withOneTarget() {
         oneTarget = true;
         return this;
+    }
+
+    /** The settings, by logical name, of the providers that must keep their target. */
+    Program withDeployedProviders(Map<String, ?> settings) {
+        deployedProviders = settings;
+        return this;
+    }
+
+    Optional<String> deployedSetting(String provider, String setting) {
+        Object value = Data.at(deployedProviders, provider, setting);
+        return Optional.ofNullable(value instanceof Plan.Hidden hidden ? hidden.value() : value)
+                .map(String::valueOf);
     }
 
     /** Runs a stack's only module, and exports its outputs. */

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
-import dev.plinth.runtime.PlatformProgram;
+import dev.plinth.runtime.ModuleComponent;
 import dev.plinth.runtime.sdk.Wire;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,7 +43,7 @@ public final class Recording {
     public synchronized Plan takePlan(Manifest manifest, String component, Map<String, @Nullable Object> outputs) {
         Set<String> own = new HashSet<>();
         byUrn.forEach((urn, request) -> {
-            if (request.getParent().endsWith("::" + PlatformProgram.MODULE_TYPE + "::" + component)) {
+            if (request.getParent().endsWith("::" + ModuleComponent.TYPE + "::" + component)) {
                 own.add(urn);
                 providerUrn(request).filter(takenProviders::add).ifPresent(own::add);
             }

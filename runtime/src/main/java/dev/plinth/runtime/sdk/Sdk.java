@@ -98,13 +98,13 @@ public final class Sdk {
         return run(settings, new MockEngine(), new Gate(new Recorder(recording), settings, terms), program);
     }
 
-    /** The outputs that the running program's own stack had before this run. */
-    public static Map<String, @Nullable Object> storedOutputs(EngineSettings settings) {
+    /** The {@code type} and {@code outputs} of each resource that the running program's own stack has, by URN. */
+    public static Map<String, @Nullable Object> storedResources(EngineSettings settings) {
         String name = settings.environment().getOrDefault("PULUMI_ORGANIZATION", "organization") + "/"
                 + settings.project() + "/" + settings.stack();
         ResourceInvokeRequest request = ResourceInvokeRequest.newBuilder()
-                .setTok("pulumi:pulumi:readStackOutputs")
-                .setArgs(Data.toValue(Map.of("name", name)).getStructValue())
+                .setTok("pulumi:pulumi:readStackResourceOutputs")
+                .setArgs(Data.toValue(Map.of("stackName", name)).getStructValue())
                 .build();
         ManagedChannel channel = NettyChannelBuilder.forTarget(settings.get("PULUMI_MONITOR"))
                 .usePlaintext()
@@ -118,7 +118,7 @@ public final class Sdk {
                     "outputs");
         } catch (StatusRuntimeException e) {
             throw new Refusal(
-                    "the stack's own outputs cannot be read: " + e.getStatus().getDescription(), e);
+                    "the stack's own state cannot be read: " + e.getStatus().getDescription(), e);
         } finally {
             channel.shutdownNow();
         }

@@ -7,10 +7,13 @@ import com.pulumi.kubernetes.meta.v1.inputs.ObjectMetaArgs;
 import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.resources.Resource;
 import dev.plinth.runtime.ModuleContext;
+import dev.plinth.runtime.ModuleException;
 import dev.plinth.runtime.ModuleLocals;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The cluster that a Kubernetes kind deploys to. It gives objects their provider and their labels. */
 public final class Cluster {
@@ -41,12 +44,26 @@ public final class Cluster {
     private KubernetesProvider provider(String role, boolean serverSideApply) {
         return context.provider(KubernetesProvider.class, List.of(role, connection.identity(target)), () -> {
             Map<String, Object> settings = connection.settings(target);
+            requireSameCluster(context.sharedName(role), settings.get(Connection.IDENTIFIER));
             settings.put("enableServerSideApply", Boolean.toString(serverSideApply));
             // Otherwise an edit to a ConfigMap or a Secret would delete it and create it anew.
             settings.put("enableConfigMapMutable", "true");
             settings.put("enableSecretMutable", "true");
             return new KubernetesProvider(context.sharedName(role), settings);
         });
+    }
+
+    /** A mere {@code kubectl config use-context} must not empty the cluster that the stack is in. */
+    private void requireSameCluster(String providerName, @Nullable Object now) {
+        Optional<String> before = context.deployedSetting(providerName, Connection.IDENTIFIER);
+        if (now != null && before.isPresent() && !before.get().equals(now)) {
+            throw new ModuleException(
+                    "providerConfig.context",
+                    "the stack is deployed to the cluster " + before.get() + ", but this run would use " + now
+                            + " and delete everything from the first",
+                    "Set kubernetes.context to the right one; if only its address moved, set kubernetes.cluster_id to the old address."
+                            + " To move anyway, run once with PLINTH_ALLOW_REPLACE=kubernetes");
+        }
     }
 
     /** With the manifest's labels and annotations. */

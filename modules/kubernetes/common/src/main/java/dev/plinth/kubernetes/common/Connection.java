@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 
 /** Works out the provider's settings from {@code providerConfig}, else from the stack that {@code targetCluster} names, else from the ambient kubeconfig. */
 final class Connection {
+    /** The setting whose change replaces every resource. */
+    static final String IDENTIFIER = "clusterIdentifier";
+
     private final ModuleContext context;
     private final ModuleLocals locals;
     private final ProviderConfig config;
@@ -71,9 +74,9 @@ final class Connection {
             // With the context in state, a destroy goes to this cluster whatever is current by then.
             settings.put("context", choice.context());
             // While this stays the same, the provider takes new credentials without replacing anything.
-            settings.put("clusterIdentifier", choice.server());
+            settings.put(IDENTIFIER, choice.server());
         }
-        nonEmpty(config.getClusterId()).ifPresent(id -> settings.put("clusterIdentifier", id));
+        nonEmpty(config.getClusterId()).ifPresent(id -> settings.put(IDENTIFIER, id));
         return settings;
     }
 

@@ -1,0 +1,26 @@
+package dev.plinth.runtime;
+
+import com.pulumi.core.Output;
+import com.pulumi.resources.ComponentResource;
+import dev.plinth.core.config.Platform;
+import dev.plinth.core.syntax.Json;
+import java.util.Map;
+
+/**
+ * Holds one module's resources in the platform program. Its type, name and outputs are stored data. The outputs are
+ * written as the module starts, so they are there after a run that fails, unlike the stack's.
+ */
+public final class ModuleComponent extends ComponentResource {
+    public static final String TYPE = "plinth:index:Module";
+    public static final String KIND = "kind";
+
+    /** As secret JSON text. */
+    public static final String MANIFEST = "manifest";
+
+    ModuleComponent(ModuleInput input) {
+        super(TYPE, Platform.moduleName(input.manifest().kind()));
+        registerOutputs(Map.of(
+                KIND, Output.of(input.manifest().kind().name()),
+                MANIFEST, Output.ofSecret(Json.compact(input.references().applyTo(input.manifest())))));
+    }
+}
