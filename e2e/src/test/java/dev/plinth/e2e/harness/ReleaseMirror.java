@@ -27,8 +27,12 @@ public final class ReleaseMirror implements AutoCloseable {
 
     /** A manifest that installs from here. The spec is YAML with no indentation. */
     public String manifest(String kind, String spec) {
-        return "apiVersion: plinth.dev/v1\nkind: " + kind + "\nmetadata: {name: main}\nspec:\n  releaseUrl: http://"
-                + web.authority() + "\n" + spec.indent(2);
+        return "apiVersion: plinth.dev/v1\nkind: " + kind + "\nmetadata: {name: main}\nspec:\n  releaseUrl: " + url()
+                + "\n" + spec.indent(2);
+    }
+
+    public String url() {
+        return "http://" + web.authority();
     }
 
     @Override

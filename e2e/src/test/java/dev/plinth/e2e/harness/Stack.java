@@ -60,6 +60,11 @@ public final class Stack implements AutoCloseable {
                 .with("KUBECONFIG", ControlPlane.get().kubeconfigFile().toString());
     }
 
+    /** The file that {@code pulumi config set} writes. */
+    public Path configFile() {
+        return module.resolve("Pulumi." + name + ".yaml");
+    }
+
     public Stack with(String variable, String value) {
         environment.put(variable, value);
         return this;
@@ -123,7 +128,7 @@ public final class Stack implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        Files.deleteIfExists(module.resolve("Pulumi." + name + ".yaml"));
+        Files.deleteIfExists(configFile());
         String encoded =
                 Base64.getEncoder().encodeToString(MARKER.getBytes(UTF_8)).replace("=", "");
         // The state folder keeps every earlier checkpoint too.
