@@ -128,6 +128,26 @@ class PlatformReaderTest {
     }
 
     @Test
+    void stacksAndTheProgramMayHaveFoldersOfTheirOwn() throws IOException {
+        Files.writeString(
+                folder.resolve("Pulumi.yml"),
+                "name: kargo\nmain: ./pulumi\nstackConfigDir: ./pulumi/stacks\nconfig:\n  chart_tool: {value: {enabled: true}}\n");
+        Files.writeString(folder.resolve("default_versions.json"), "{\"chart_tool\": \"1.2.3\"}");
+        Path file = Files.writeString(
+                Files.createDirectories(folder.resolve("pulumi/stacks")).resolve("Pulumi.dev.yml"),
+                "config:\n  widget: {enabled: true, version: 1.30}\n");
+        Map<String, String> values =
+                Map.of("kargo:widget", "{\"enabled\":true,\"version\":1.3}", "kargo:chart_tool", "{\"enabled\":true}");
+        EngineConfig live = new EngineConfig("dev", "kargo", folder.resolve("pulumi"), values, Set.of());
+
+        for (StackFile config : List.of(StackFile.read(file, problems), live.config())) {
+            assertThat(read(config).graph().order())
+                    .extracting(manifest -> Data.textAt(manifest.toData(), "spec", "version"))
+                    .containsExactlyInAnyOrder("1.2.3", "1.30");
+        }
+    }
+
+    @Test
     void onlyTheStackItselfTurnsAModuleOff() throws IOException {
         Files.writeString(folder.resolve("Pulumi.yaml"), "name: kargo\nconfig:\n  widget: {value: {enabled: false}}\n");
 

@@ -29,7 +29,9 @@ public final class EngineConfig {
 
     /** {@code secretKeys} are the keys that hold an encrypted value somewhere. */
     public EngineConfig(String stack, String project, Path folder, Map<String, String> values, Set<String> secretKeys) {
-        Path path = folder.resolve("Pulumi." + stack + ".yaml");
+        Path path = PulumiProject.around(folder)
+                .map(owner -> owner.fileOf(stack))
+                .orElseGet(() -> folder.resolve("Pulumi." + stack + ".yaml"));
         // The engine has read the file already, so what our reader dislikes in it costs only positions.
         StackFile file = StackFile.read(path, new Diagnostics());
         List<Node.Entry> entries = new ArrayList<>();
@@ -45,7 +47,7 @@ public final class EngineConfig {
             boolean allSecret = secretKeys.contains(key) && (written == null || !holdsSealed(written.value()));
             entries.add(new Node.Entry(name, place(given, written == null ? null : written.value(), allSecret), false));
         });
-        this.config = new StackFile(stack, project, folder, file.start(), entries);
+        this.config = new StackFile(stack, project, file.folder(), file.start(), entries);
     }
 
     public StackFile config() {

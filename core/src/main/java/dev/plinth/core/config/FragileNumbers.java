@@ -21,7 +21,7 @@ record FragileNumbers(Diagnostics problems) {
         } else if (node instanceof Node.Scalar number
                 && number.style() == Node.Style.PLAIN
                 && FRAGILE.matcher(number.text()).matches()
-                && !StackFile.isProjectFile(number.span().source())
+                && !PulumiProject.isItsFile(number.span().source())
                 && !isReported(number)) {
             problems.warning(
                     Code.AMBIGUOUS_NUMBER,

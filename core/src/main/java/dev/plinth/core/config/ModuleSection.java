@@ -121,7 +121,7 @@ final class ModuleSection {
                     "Set it without --secret.");
             return Switch.ON;
         }
-        boolean isProjectDefault = StackFile.isProjectFile(value.span().source());
+        boolean isProjectDefault = PulumiProject.isItsFile(value.span().source());
         String word = value instanceof Node.Scalar scalar ? scalar.text().toLowerCase(Locale.ROOT) : "";
         if (!word.equals("true") && !word.equals("false")) {
             String found = value instanceof Node.Scalar scalar ? Excerpt.quote(scalar.text()) : value.describe();

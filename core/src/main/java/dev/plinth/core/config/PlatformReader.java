@@ -52,7 +52,7 @@ public final class PlatformReader {
                 new Project(config.project(), config.folder().toAbsolutePath().normalize(), false, settings);
     }
 
-    /** Its folder is that of the stack's file, and its settings are in the config. */
+    /** Its folder is that of Pulumi.yaml, and its settings are in the config. */
     public Project project() {
         return project;
     }
@@ -64,7 +64,7 @@ public final class PlatformReader {
                 kinds,
                 ownEnvironment ? environments.choose(config.stack()) : environments,
                 versions.inStack(config.stack())
-                        .lockedBy("plinth lock " + config.folder().resolve("Pulumi." + config.stack() + ".yaml")),
+                        .lockedBy("plinth lock " + config.start().source().name()),
                 problems);
         PlatformSettings settings = settings();
         GitDetails git = GitDetails.of(config.folder());

@@ -7,13 +7,11 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.schema.FieldPath;
-import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,21 +25,17 @@ import java.util.stream.Collectors;
  * A Pulumi stack's config as nodes, by full key, with the project's defaults beneath it. An encrypted value is
  * {@link Node.Style#SEALED}.
  *
+ * @param folder that of the project, where version files and the lock are
  * @param start the position of a problem with the config as a whole
  */
 public record StackFile(String stack, String project, Path folder, Span start, List<Node.Entry> entries) {
     private static final Pattern NAME = Pattern.compile("Pulumi\\.(.+)\\.(?:ya?ml|json)");
-    private static final List<String> PROJECT_FILES = List.of("Pulumi.yaml", "Pulumi.yml");
     private static final List<String> OWN_KEYS =
             List.of("config", "encryptionsalt", "secretsprovider", "encryptedkey", "environment", "imports");
 
     /** Whether a path is named as Pulumi names a stack's config. */
     public static boolean isNamedSo(String path) {
         return NAME.matcher(new File(path).getName()).matches();
-    }
-
-    static boolean isProjectFile(Source source) {
-        return PROJECT_FILES.contains(new File(source.name()).getName());
     }
 
     public static StackFile read(Path file, Diagnostics problems) {
@@ -66,11 +60,8 @@ public record StackFile(String stack, String project, Path folder, Span start, L
                         "`pulumi preview` checks them.");
             }
         }
-        Node.Mapping project = PROJECT_FILES.stream()
-                .map(folder::resolve)
-                .filter(Files::exists)
-                .findFirst()
-                .map(found -> parse(found, problems))
+        Optional<PulumiProject> owner = PulumiProject.around(folder).filter(found -> found.keepsStacksIn(folder));
+        Node.Mapping project = owner.map(found -> parse(found.file(), problems))
                 .orElseGet(() -> new Node.Mapping(document.span(), List.of()));
         String projectName = project.find("name")
                 .map(entry -> Data.textAt(Data.of(entry.value())))
@@ -84,7 +75,7 @@ public record StackFile(String stack, String project, Path folder, Span start, L
         return new StackFile(
                 name.matches() ? name.group(1) : "",
                 projectName,
-                folder,
+                owner.map(PulumiProject::folder).orElse(folder),
                 FieldPath.parse("config").locate(document).key(),
                 entries);
     }
