@@ -11,9 +11,13 @@ final class GraphCommand extends ManifestCommand {
     @Option(names = "--as", paramLabel = "STYLE", description = "tree (the default), mermaid or dot.")
     private GraphDrawing.Style style = GraphDrawing.Style.TREE;
 
-    @Override boolean needsOnlyOutlines() { return true; }
+    @Override
+    boolean needsOnlyOutlines() {
+        return true;
+    }
 
-@Override Result run() {
+    @Override
+    Result run() {
         Graph graph = read();
         if (failed()) {
             return new Result("", "nodes", List.of());

@@ -41,12 +41,18 @@ abstract class ManifestCommand extends ReportingCommand {
     }
 
     /** Whether it asks no more of the manifests than their names and links. */
-boolean needsOnlyOutlines() { return false; }
+    boolean needsOnlyOutlines() {
+        return false;
+    }
 
-/** Stands in for the parsing of a command line that has nothing but paths. */
-final ManifestCommand with(Host host, List<String> given) { useHost(host); paths = given; return this; }
+    /** Stands in for the parsing of a command line that has nothing but paths. */
+    final ManifestCommand with(Host host, List<String> given) {
+        useHost(host);
+        paths = given;
+        return this;
+    }
 
-/** Whether exact versions get their digests locked too. */
+    /** Whether exact versions get their digests locked too. */
     boolean locksExactVersions() {
         return false;
     }

@@ -1,8 +1,5 @@
 package dev.plinth.cli;
 
-import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.diagnostic.Refusal;
@@ -10,7 +7,10 @@ import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.sdk.Sdk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -80,9 +80,11 @@ public final class Plinth {
     /** Gives the exit status. */
     public static int run(Host host, String... args) {
         try {
-ManifestCommand plain = plainCommand(args);
-if (plain != null) { return runPlain(host, plain, List.of(args).subList(1, args.length)); }
-return new CommandLine(new Plinth(host))
+            ManifestCommand plain = plainCommand(args);
+            if (plain != null) {
+                return runPlain(host, plain, List.of(args).subList(1, args.length));
+            }
+            return new CommandLine(new Plinth(host))
                     .setOut(host.out())
                     .setErr(host.err())
                     .setExpandAtFiles(false)
@@ -100,16 +102,26 @@ return new CommandLine(new Plinth(host))
     }
 
     /** Setting up the parser takes as long as checking a manifest, so what runs on every save goes without it. */
-private static @Nullable ManifestCommand plainCommand(String... args) {
- if (args.length < 2 || Stream.of(args).anyMatch(word -> word.startsWith("-"))) { return null; }
- return switch (args[0]) { case "validate" -> new ValidateCommand(); case "plan" -> new PlanCommand(); default -> null; };
-}
+    private static @Nullable ManifestCommand plainCommand(String... args) {
+        if (args.length < 2 || Stream.of(args).anyMatch(word -> word.startsWith("-"))) {
+            return null;
+        }
+        return switch (args[0]) {
+            case "validate" -> new ValidateCommand();
+            case "plan" -> new PlanCommand();
+            default -> null;
+        };
+    }
 
-private static int runPlain(Host host, ManifestCommand command, List<String> paths) {
- try { return command.with(host, paths).call(); } catch (InterruptedException | RuntimeException e) { return fail(host, e); }
-}
+    private static int runPlain(Host host, ManifestCommand command, List<String> paths) {
+        try {
+            return command.with(host, paths).call();
+        } catch (InterruptedException | RuntimeException e) {
+            return fail(host, e);
+        }
+    }
 
-Host host() {
+    Host host() {
         return host;
     }
 

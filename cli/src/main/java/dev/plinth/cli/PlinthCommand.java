@@ -1,7 +1,7 @@
 package dev.plinth.cli;
 
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** A subcommand. */
@@ -11,9 +11,13 @@ abstract class PlinthCommand implements Callable<Integer> {
 
     private @Nullable Host host;
 
-final Host host() { return host != null ? host : ((Plinth) spec.root().userObject()).host(); }
+    final Host host() {
+        return host != null ? host : ((Plinth) spec.root().userObject()).host();
+    }
 
-final void useHost(Host own) { host = own; }
+    final void useHost(Host own) {
+        host = own;
+    }
 
     /** Ends the command with its usage and exit status 2. */
     final CommandLine.ParameterException wrongUsage(String message) {

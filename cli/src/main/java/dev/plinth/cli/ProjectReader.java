@@ -58,10 +58,9 @@ final class ProjectReader {
                     "a Pulumi stack's file goes, alone, to validate, build, plan, graph, versions or lock. Deploy it with `pulumi up`, or turn it into manifests with `plinth build`");
         }
         Environments found = environments(host, project, problems);
-        ManifestReader reader = new ManifestReader(
-                        host.kinds(), env.map(found::choose).orElse(found), versions, problems)
-                ;
-List<Manifest> manifests = outlines ? reader.readOutlines(paths, host.in()) : reader.read(paths, host.in());
+        ManifestReader reader =
+                new ManifestReader(host.kinds(), env.map(found::choose).orElse(found), versions, problems);
+        List<Manifest> manifests = outlines ? reader.readOutlines(paths, host.in()) : reader.read(paths, host.in());
         project.checkHolds(manifests, problems);
         Graph graph = new Graph(manifests, host.kinds(), problems);
         saveLock();

@@ -16,9 +16,13 @@ final class ValidateCommand extends ManifestCommand {
                 true);
     }
 
-    @Override boolean needsOnlyOutlines() { return true; }
+    @Override
+    boolean needsOnlyOutlines() {
+        return true;
+    }
 
-@Override boolean problemsAreResults() {
+    @Override
+    boolean problemsAreResults() {
         return true;
     }
 }

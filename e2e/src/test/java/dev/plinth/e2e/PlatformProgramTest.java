@@ -181,7 +181,7 @@ class PlatformProgramTest {
         try (Stack stack = Stack.inSandbox(folder.toString())) {
             set(stack, "aws.enabled=true aws.regoin=us-west-2 cert_manager.enabled=ture");
 
-            assertThat(up(stack).failed().output())
+            assertThat(stack.pulumi("up", "--yes").failed().output())
                     .containsPattern("yaml:\\d+:\\d+: .*Configuration error in module 'aws': region is required")
                     .contains("Did you mean 'region'?", "module 'cert_manager': enabled must be true or false");
             assertThat(stack.resources()).isEmpty();
@@ -194,7 +194,9 @@ class PlatformProgramTest {
                     region: us-west-2
                         account_id: 012345670123
                         landingzones: [{name: shop, email: shop@example.org, features: [bucket]}]""");
-            assertThat(up(stack).succeeded().output()).contains("warning[ambiguous-number]", "Put it in quotes");
+            // With its preview, which meets a stack that has never been saved.
+            assertThat(stack.pulumi("up", "--yes").succeeded().output())
+                    .contains("warning[ambiguous-number]", "Put it in quotes");
 
             Map<String, Object> resources = stack.resources();
             assertThat(Data.at(resources, "aws-aws", "inputs", "allowedAccountIds"))

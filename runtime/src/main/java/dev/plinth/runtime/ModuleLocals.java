@@ -4,7 +4,6 @@ import com.google.protobuf.Message;
 import com.pulumi.core.Output;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.version.ChosenRelease;
-import dev.plinth.v1.Metadata;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
 import java.util.Map;
@@ -38,7 +37,7 @@ public abstract class ModuleLocals {
 
     /** The manifest's own labels and the standard ones. */
     public final Map<String, String> labels() {
-return manifest().labels();
+        return manifest().labels();
     }
 
     public final Map<String, String> annotations() {

@@ -1,12 +1,5 @@
 package dev.plinth.core.bind;
 
-import java.util.HashSet;
-import java.util.Set;
-import dev.plinth.core.schema.Draft;
-import dev.plinth.core.source.Span;
-import java.util.LinkedHashMap;
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
@@ -15,31 +8,34 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.schema.Draft;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
+import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.ReferenceTarget;
-import dev.plinth.v1.StringOrRef;
-import dev.plinth.v1.ValueFrom;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a checked message from a node: it types the values, applies the defaults and runs the rules. */
 public final class Binder {
-/** What an absent field holds, if anything, and whether that may link to another manifest. */
-private record Default(@Nullable Object value, boolean links) {}
+    /** What an absent field holds, if anything, and whether that may link to another manifest. */
+    private record Default(@Nullable Object value, boolean links) {}
 
-private static final Map<Property, Default> DEFAULTS = new ConcurrentHashMap<>();
-private static final Map<FieldDescriptor, List<Node.Entry>> STAND_INS = new ConcurrentHashMap<>();
+    private static final Map<Property, Default> DEFAULTS = new ConcurrentHashMap<>();
+    private static final Map<FieldDescriptor, List<Node.Entry>> STAND_INS = new ConcurrentHashMap<>();
 
     private final Node document;
     private final Keys keys;
@@ -47,8 +43,8 @@ private static final Map<FieldDescriptor, List<Node.Entry>> STAND_INS = new Conc
     private final Scalars scalars;
     private final FreeForm freeForm;
     private final List<Runnable> ruleChecks = new ArrayList<>();
-private boolean sawLink;
-private boolean sawRepeatedKey;
+    private boolean sawLink;
+    private boolean sawRepeatedKey;
 
     /** Paths start at {@code document}. */
     public Binder(Node document, Keys keys, Diagnostics problems) {
@@ -61,19 +57,23 @@ private boolean sawRepeatedKey;
 
     /** Reads a message, as much of it as is well-typed. Call {@link #checkRules} after the document's last one. */
     public <M extends Message> M bind(M prototype, Node node, FieldPath path) {
-Descriptor type = prototype.getDescriptorForType();
-Draft draft = message(type, node, path) instanceof Draft read ? read : new Draft(type);
-M message = draft.toMessage(prototype);
-ruleChecks.add(() -> {
- Rules rules = new Rules(document, complaints);
- rules.check(draft, message, path);
- if (sawRepeatedKey) { rules.checkKeys(message, path); }
-});
-return message;
-}
+        Descriptor type = prototype.getDescriptorForType();
+        Draft draft = message(type, node, path) instanceof Draft read ? read : new Draft(type);
+        M message = draft.toMessage(prototype);
+        ruleChecks.add(() -> {
+            Rules rules = new Rules(document, complaints);
+            rules.check(draft, message, path);
+            if (sawRepeatedKey) {
+                rules.checkKeys(message, path);
+            }
+        });
+        return message;
+    }
 
-/** False if nothing that was read can name another manifest, which saves a search. */
-public boolean sawLink() { return sawLink; }
+    /** False if nothing that was read can name another manifest, which saves a search. */
+    public boolean sawLink() {
+        return sawLink;
+    }
 
     /** Says that a field is missing only because of a problem that is reported already. */
     public void excuse(String path) {
@@ -91,27 +91,33 @@ public boolean sawLink() { return sawLink; }
         ruleChecks.clear();
     }
 
-/** A draft, or a free-form message; null after a complaint. */
-private @Nullable Object message(Descriptor type, Node node, FieldPath path) {
- if (Types.isFreeForm(type)) { return freeForm.read(type, node, path); }
- Shape shape = Shape.of(type);
- if (Types.isSecret(type) && !hideSecret(node, path)) { return null; }
- sawLink |= shape.isLink();
- if (node instanceof Node.Mapping object) {
-  Map<FieldDescriptor, Node.Entry> given = new HashMap<>();
-  for (Node.Entry entry : object.entries()) { accept(entry, shape, path, given); }
-  return fill(type, shape, given, node, path);
- }
- Optional<Property> shorthand = shape.shorthand();
- if (node instanceof Node.Scalar scalar && !node.isNull() && shorthand.isPresent()) {
-  Object value = scalars.read(shorthand.get().field(), scalar, path);
-  return value == null ? null : new Draft(type).set(shorthand.get().field(), value);
- }
- hideIfSecret(node, shape);
- String wanted = shorthand.isPresent() ? "text or an object" : "an object";
- complaints.wrongType(node, path, wanted, "Its fields are: " + String.join(", ", shape.names()) + ".");
- return null;
-}
+    /** A draft, or a free-form message; null after a complaint. */
+    private @Nullable Object message(Descriptor type, Node node, FieldPath path) {
+        if (Types.isFreeForm(type)) {
+            return freeForm.read(type, node, path);
+        }
+        Shape shape = Shape.of(type);
+        if (Types.isSecret(type) && !hideSecret(node, path)) {
+            return null;
+        }
+        sawLink |= shape.isLink();
+        if (node instanceof Node.Mapping object) {
+            Map<FieldDescriptor, Node.Entry> given = new HashMap<>();
+            for (Node.Entry entry : object.entries()) {
+                accept(entry, shape, path, given);
+            }
+            return fill(type, shape, given, node, path);
+        }
+        Optional<Property> shorthand = shape.shorthand();
+        if (node instanceof Node.Scalar scalar && !node.isNull() && shorthand.isPresent()) {
+            Object value = scalars.read(shorthand.get().field(), scalar, path);
+            return value == null ? null : new Draft(type).set(shorthand.get().field(), value);
+        }
+        hideIfSecret(node, shape);
+        String wanted = shorthand.isPresent() ? "text or an object" : "an object";
+        complaints.wrongType(node, path, wanted, "Its fields are: " + String.join(", ", shape.names()) + ".");
+        return null;
+    }
 
     /** Hides a secret's text, and says whether it may be used. */
     private boolean hideSecret(Node node, FieldPath path) {
@@ -165,126 +171,165 @@ private @Nullable Object message(Descriptor type, Node node, FieldPath path) {
         }
     }
 
-private Draft fill(Descriptor type, Shape shape, Map<FieldDescriptor, Node.Entry> given, Node object, FieldPath path) {
- Draft draft = new Draft(type);
- for (int i = 0; i < type.getFieldCount(); i++) {
-  FieldDescriptor field = type.getField(i);
-  Property property = shape.of(field);
-  if (property == null) {
-   standIn(field, shape, given);
-   draft.set(field, fill(field.getMessageType(), shape, given, object, path));
-   continue;
-  }
-  Node.Entry entry = given.get(field);
-  if (entry != null && !entry.value().isNull()) {
-   setGiven(draft, property, entry, path.field(property));
-  } else {
-   Default absent = defaultOf(property);
-   sawLink |= absent.links();
-   if (absent.value() != null) { draft.set(field, absent.value()); }
-  }
- }
- return draft;
-}
+    private Draft fill(
+            Descriptor type, Shape shape, Map<FieldDescriptor, Node.Entry> given, Node object, FieldPath path) {
+        Draft draft = new Draft(type);
+        for (int i = 0; i < type.getFieldCount(); i++) {
+            FieldDescriptor field = type.getField(i);
+            Property property = shape.of(field);
+            if (property == null) {
+                standIn(field, shape, given);
+                draft.set(field, fill(field.getMessageType(), shape, given, object, path));
+                continue;
+            }
+            Node.Entry entry = given.get(field);
+            if (entry != null && !entry.value().isNull()) {
+                setGiven(draft, property, entry, path.field(property));
+            } else {
+                Default absent = defaultOf(property);
+                sawLink |= absent.links();
+                if (absent.value() != null) {
+                    draft.set(field, absent.value());
+                }
+            }
+        }
+        return draft;
+    }
 
     /** An inline message's default counts as written, once one of its required fields is left out. */
-private static void standIn(FieldDescriptor inline, Shape shape, Map<FieldDescriptor, Node.Entry> given) {
- List<Node.Entry> standIns = STAND_INS.computeIfAbsent(inline, OptionValues::standIns);
- Predicate<FieldDescriptor> absent = field -> !given.containsKey(field) || given.get(field).value().isNull();
- if (!standIns.isEmpty() && Shape.of(inline.getMessageType()).properties().stream().anyMatch(inner -> inner.isRequired() && absent.test(inner.field()))) {
-  for (Node.Entry entry : standIns) {
-    shape.find(entry.name()).map(Property::field).filter(absent).ifPresent(field -> given.put(field, entry));
-  }
- }
-}
+    private static void standIn(FieldDescriptor inline, Shape shape, Map<FieldDescriptor, Node.Entry> given) {
+        List<Node.Entry> standIns = STAND_INS.computeIfAbsent(inline, OptionValues::standIns);
+        Predicate<FieldDescriptor> absent =
+                field -> !given.containsKey(field) || given.get(field).value().isNull();
+        if (!standIns.isEmpty()
+                && Shape.of(inline.getMessageType()).properties().stream()
+                        .anyMatch(inner -> inner.isRequired() && absent.test(inner.field()))) {
+            for (Node.Entry entry : standIns) {
+                shape.find(entry.name())
+                        .map(Property::field)
+                        .filter(absent)
+                        .ifPresent(field -> given.put(field, entry));
+            }
+        }
+    }
 
-/** It is read once for all manifests. The generator has made sure that it is valid. */
-private static Default defaultOf(Property property) {
- Default known = DEFAULTS.get(property);
- if (known == null) {
-  Node node = property.options().hasDefault() ? OptionValues.parse(property, property.options().getDefault()) : new Node.Mapping(Span.ofFile(""), List.of());
-  Binder binder = new Binder(node, new Keys(List.of(), Map.of()), new Diagnostics());
-  Object value = property.options().hasDefault() || Shape.isImplied(property) ? binder.value(property, node, FieldPath.ROOT) : null;
-  known = new Default(value, binder.sawLink);
-  DEFAULTS.put(property, known);
- }
- return known;
-}
+    /** It is read once for all manifests. The generator has made sure that it is valid. */
+    private static Default defaultOf(Property property) {
+        Default known = DEFAULTS.get(property);
+        if (known == null) {
+            Node node = property.options().hasDefault()
+                    ? OptionValues.parse(property, property.options().getDefault())
+                    : new Node.Mapping(Span.ofFile(""), List.of());
+            Binder binder = new Binder(node, new Keys(List.of(), Map.of()), new Diagnostics());
+            Object value = property.options().hasDefault() || Shape.isImplied(property)
+                    ? binder.value(property, node, FieldPath.ROOT)
+                    : null;
+            known = new Default(value, binder.sawLink);
+            DEFAULTS.put(property, known);
+        }
+        return known;
+    }
 
-private void setGiven(Draft draft, Property property, Node.Entry entry, FieldPath path) {
- OneofDescriptor group = property.field().getRealContainingOneof();
- FieldDescriptor other = group == null ? null : draft.choice(group).orElse(null);
- if (other != null) {
-  hideIfSecret(entry.value(), property);
-  complaints.fail(Code.CONFLICTING_FIELDS, entry.key().span(), path, property.name() + " cannot be set together with " + other.getJsonName(), "Keep one of them.");
-  return;
- }
- Object value = value(property, entry.value(), path);
- String reason = property.options().getNoEffect();
- if (value != null && draft.set(property.field(), value).get(property.field()) != null && !reason.isEmpty()) {
-  complaints.add(Diagnostic.warning(Code.NO_EFFECT, entry.key().span(), path.toString(), property.name() + " has no effect: " + reason, "Remove it."));
- }
-}
+    private void setGiven(Draft draft, Property property, Node.Entry entry, FieldPath path) {
+        OneofDescriptor group = property.field().getRealContainingOneof();
+        FieldDescriptor other = group == null ? null : draft.choice(group).orElse(null);
+        if (other != null) {
+            hideIfSecret(entry.value(), property);
+            complaints.fail(
+                    Code.CONFLICTING_FIELDS,
+                    entry.key().span(),
+                    path,
+                    property.name() + " cannot be set together with " + other.getJsonName(),
+                    "Keep one of them.");
+            return;
+        }
+        Object value = value(property, entry.value(), path);
+        String reason = property.options().getNoEffect();
+        if (value != null && draft.set(property.field(), value).get(property.field()) != null && !reason.isEmpty()) {
+            complaints.add(Diagnostic.warning(
+                    Code.NO_EFFECT,
+                    entry.key().span(),
+                    path.toString(),
+                    property.name() + " has no effect: " + reason,
+                    "Remove it."));
+        }
+    }
 
-/** Null after a complaint. */
-private @Nullable Object value(Property property, Node node, FieldPath path) {
- FieldDescriptor field = property.field();
- if (!field.isRepeated()) { return single(property, node, path); }
- if (property.isMap() && node instanceof Node.Mapping object) {
-  if (property.holds(Types::isSecret)) { node.hide(); }
-  return map(property, object, path);
- }
- if (property.isList() && node instanceof Node.Sequence list) {
-  
-  List<Object> items = new ArrayList<>(list.items().size());
-  for (Node written : list.items()) {
-   // A failed item keeps its place, so that later ones keep their index.
-   Object item = single(property, written, path.item(items.size()));
-   items.add(item != null ? item : blank(field));
-  }
-  sawRepeatedKey |= mayRepeatKey(property, items);
-return items; }
- hideIfSecret(node, property);
- String hint = property.isMap() ? "Write each entry as 'key: value'." : "Start each item with '- ', or write [a, b].";
- complaints.wrongType(node, path, property.isMap() ? "an object" : "a list", hint);
- return null;
-}
+    /** Null after a complaint. */
+    private @Nullable Object value(Property property, Node node, FieldPath path) {
+        FieldDescriptor field = property.field();
+        if (!field.isRepeated()) {
+            return single(property, node, path);
+        }
+        if (property.isMap() && node instanceof Node.Mapping object) {
+            if (property.holds(Types::isSecret)) {
+                node.hide();
+            }
+            return map(property, object, path);
+        }
+        if (property.isList() && node instanceof Node.Sequence list) {
 
-private Map<Object, Object> map(Property property, Node.Mapping object, FieldPath path) {
- FieldDescriptor keyField = property.field().getMessageType().getField(0);
- Map<Object, Node.Entry> seen = new HashMap<>();
- Map<Object, Object> map = new LinkedHashMap<>();
- for (Node.Entry entry : complaints.freeEntries(object, path)) {
-  FieldPath here = path.key(entry.name());
-  Object key = scalars.read(keyField, entry.key().with(entry.name()), here);
-  Object value = single(property, entry.value(), here);
-  if (key == null || value == null) { continue; }
-  Node.Entry first = seen.putIfAbsent(key, entry);
-  if (first != null) { complaints.add(Keys.repeated(first, entry, here)); }
-  map.put(key, value);
- }
- return map;
-}
+            List<Object> items = new ArrayList<>(list.items().size());
+            for (Node written : list.items()) {
+                // A failed item keeps its place, so that later ones keep their index.
+                Object item = single(property, written, path.item(items.size()));
+                items.add(item != null ? item : blank(field));
+            }
+            sawRepeatedKey |= mayRepeatKey(property, items);
+            return items;
+        }
+        hideIfSecret(node, property);
+        String hint =
+                property.isMap() ? "Write each entry as 'key: value'." : "Start each item with '- ', or write [a, b].";
+        complaints.wrongType(node, path, property.isMap() ? "an object" : "a list", hint);
+        return null;
+    }
 
-private @Nullable Object single(Property property, Node node, FieldPath path) {
- FieldDescriptor field = property.element();
- if (field.getJavaType() != FieldDescriptor.JavaType.MESSAGE) { return scalars.read(field, node, path); }
- Object value = message(field.getMessageType(), node, path);
- if (property.options().hasRefersTo() && value instanceof Draft text && text.get(text.type().findFieldByName("value_from")) instanceof Draft reference) {
-  complete(reference, property.options().getRefersTo());
- }
- return value;
-}
+    private Map<Object, Object> map(Property property, Node.Mapping object, FieldPath path) {
+        FieldDescriptor keyField = property.field().getMessageType().getField(0);
+        Map<Object, Node.Entry> seen = new HashMap<>();
+        Map<Object, Object> map = new LinkedHashMap<>();
+        for (Node.Entry entry : complaints.freeEntries(object, path)) {
+            FieldPath here = path.key(entry.name());
+            Object key = scalars.read(keyField, entry.key().with(entry.name()), here);
+            Object value = single(property, entry.value(), here);
+            if (key == null || value == null) {
+                continue;
+            }
+            Node.Entry first = seen.putIfAbsent(key, entry);
+            if (first != null) {
+                complaints.add(Keys.repeated(first, entry, here));
+            }
+            map.put(key, value);
+        }
+        return map;
+    }
+
+    private @Nullable Object single(Property property, Node node, FieldPath path) {
+        FieldDescriptor field = property.element();
+        if (field.getJavaType() != FieldDescriptor.JavaType.MESSAGE) {
+            return scalars.read(field, node, path);
+        }
+        Object value = message(field.getMessageType(), node, path);
+        if (property.options().hasRefersTo()
+                && value instanceof Draft text
+                && text.get(text.type().findFieldByName("value_from")) instanceof Draft reference) {
+            complete(reference, property.options().getRefersTo());
+        }
+        return value;
+    }
 
     /** Completes a reference from the field's option. The default output holds only for the default kind. */
-private static void complete(Draft reference, ReferenceTarget target) {
- FieldDescriptor kind = reference.type().findFieldByName("kind");
- FieldDescriptor fieldPath = reference.type().findFieldByName("field_path");
- if (!(reference.get(kind) instanceof String named) || Names.fold(named).equals(Names.fold(target.getKind()))) {
-  reference.set(kind, target.getKind());
-  if (reference.get(fieldPath) == null) { reference.set(fieldPath, "status.outputs." + target.getOutput()); }
- }
-}
+    private static void complete(Draft reference, ReferenceTarget target) {
+        FieldDescriptor kind = reference.type().findFieldByName("kind");
+        FieldDescriptor fieldPath = reference.type().findFieldByName("field_path");
+        if (!(reference.get(kind) instanceof String named) || Names.fold(named).equals(Names.fold(target.getKind()))) {
+            reference.set(kind, target.getKind());
+            if (reference.get(fieldPath) == null) {
+                reference.set(fieldPath, "status.outputs." + target.getOutput());
+            }
+        }
+    }
 
     private static Object blank(FieldDescriptor field) {
         return switch (field.getJavaType()) {
@@ -299,10 +344,17 @@ private static void complete(Draft reference, ReferenceTarget target) {
         };
     }
 
-/** The rules then find which, and where. */
-private static boolean mayRepeatKey(Property list, List<Object> items) {
- Property key = items.size() < 2 ? null : list.object().flatMap(shape -> shape.find(list.options().getKey())).orElse(null);
- Set<@Nullable Object> seen = new HashSet<>();
- return key != null && (!key.via().isEmpty() || key.holds(any -> true) || !items.stream().allMatch(item -> seen.add(((Draft) item).get(key.field()))));
-}
+    /** The rules then find which, and where. */
+    private static boolean mayRepeatKey(Property list, List<Object> items) {
+        Property key = items.size() < 2
+                ? null
+                : list.object()
+                        .flatMap(shape -> shape.find(list.options().getKey()))
+                        .orElse(null);
+        Set<@Nullable Object> seen = new HashSet<>();
+        return key != null
+                && (!key.via().isEmpty()
+                        || key.holds(any -> true)
+                        || !items.stream().allMatch(item -> seen.add(((Draft) item).get(key.field()))));
+    }
 }

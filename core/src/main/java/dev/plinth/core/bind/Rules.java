@@ -1,6 +1,5 @@
 package dev.plinth.core.bind;
 
-import dev.plinth.core.schema.Draft;
 import static java.util.stream.Collectors.joining;
 
 import build.buf.protovalidate.exceptions.ValidationException;
@@ -16,6 +15,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.rules.Evaluation;
+import dev.plinth.core.schema.Draft;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -60,9 +60,12 @@ public final class Rules {
         return CODE_PREFIX + (isWarning(ruleId) ? ruleId.substring(WARN.length()) : ruleId);
     }
 
-    void check(Draft draft, Message message, FieldPath path) { try {
-List<Violation> violations = Evaluation.violations(draft, message);
-if (violations.isEmpty()) { return; }
+    void check(Draft draft, Message message, FieldPath path) {
+        try {
+            List<Violation> violations = Evaluation.violations(draft, message);
+            if (violations.isEmpty()) {
+                return;
+            }
             // Finding a position takes a search, so those that would never be shown are left out, warnings first.
             violations.stream()
                     .sorted(Comparator.comparing(violation -> isWarning(violation.getRuleId())))
@@ -75,7 +78,8 @@ if (violations.isEmpty()) { return; }
                     path,
                     "a rule of " + message.getDescriptorForType().getName() + " could not be evaluated",
                     "This is a fault in the kind's .proto. Report it to its author, with this input.");
-        } }
+        }
+    }
 
     /** Where a violation points, as far as it has been followed. */
     private static final class Target {

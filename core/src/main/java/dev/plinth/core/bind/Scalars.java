@@ -84,8 +84,10 @@ final class Scalars {
 
     private @Nullable Object choice(EnumDescriptor type, Node.Scalar scalar, FieldPath path) {
         EnumValueDescriptor exact = type.findValueByName(scalar.text());
-if (exact != null) { return exact; }
-String typed = Names.fold(scalar.text());
+        if (exact != null) {
+            return exact;
+        }
+        String typed = Names.fold(scalar.text());
         String prefixed = Names.fold(type.getName()) + typed;
         for (EnumValueDescriptor value : type.getValues()) {
             String name = Names.fold(value.getName());
@@ -100,7 +102,9 @@ String typed = Names.fold(scalar.text());
     }
 
     private @Nullable Object whole(FieldDescriptor field, Node.Scalar scalar, FieldPath path) {
-if (field.getJavaType() == FieldDescriptor.JavaType.INT && isSmallNumber(scalar.text())) { return Integer.valueOf(scalar.text()); }
+        if (field.getJavaType() == FieldDescriptor.JavaType.INT && isSmallNumber(scalar.text())) {
+            return Integer.valueOf(scalar.text());
+        }
         BigDecimal number = number(field, scalar, path);
         if (number == null) {
             return null;
@@ -187,9 +191,13 @@ if (field.getJavaType() == FieldDescriptor.JavaType.INT && isSmallNumber(scalar.
         return null;
     }
 
-/** Nearly every number is one, and needs none of the care below. */
-private static boolean isSmallNumber(String text) {
- for (int i = 0; i < text.length(); i++) { if (text.charAt(i) < (i == 0 ? '1' : '0') || text.charAt(i) > '9') { return false; } }
- return !text.isEmpty() && text.length() <= 9;
-}
+    /** Nearly every number is one, and needs none of the care below. */
+    private static boolean isSmallNumber(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < (i == 0 ? '1' : '0') || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= 9;
+    }
 }

@@ -36,7 +36,9 @@ public final class Diagnostics {
 
     /** Takes over what a step gathered by itself, which has been held to the limit already. */
     public synchronized void addAll(Diagnostics other) {
-        if (!other.found.isEmpty()) { found.addAll(other.sorted()); }
+        if (!other.found.isEmpty()) {
+            found.addAll(other.sorted());
+        }
         errors += other.errorCount();
     }
 

@@ -1,6 +1,5 @@
 package dev.plinth.core.environment;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
@@ -14,12 +13,10 @@ import dev.plinth.core.project.Project;
 import dev.plinth.core.source.Span;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,11 +92,13 @@ public final class Environments {
     }
 
     public List<Layer> layers(Environment environment, Kind kind) {
- return !environment.layers().containsKey(kind) ? List.of() : layers.computeIfAbsent(List.of(environment.name(), kind), any -> {
-  environment.warnOfOverlaps(kind, project, problems);
-  return environment.layersFor(kind, project);
- });
-}
+        return !environment.layers().containsKey(kind)
+                ? List.of()
+                : layers.computeIfAbsent(List.of(environment.name(), kind), any -> {
+                    environment.warnOfOverlaps(kind, project, problems);
+                    return environment.layersFor(kind, project);
+                });
+    }
 
     private Optional<Environment> load(String name) {
         List<Path> files = files(name);

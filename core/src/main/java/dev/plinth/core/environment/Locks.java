@@ -59,8 +59,10 @@ public final class Locks {
 
     /** Compares values and not their text, so a manifest may repeat a locked value in any spelling. */
     public static void check(Supplier<Message> written, List<Layer> layers, Diagnostics problems) {
-        if (layers.size() == 1) { return; }
-List<Layer> environment = layers.subList(0, layers.size() - 1);
+        if (layers.size() == 1) {
+            return;
+        }
+        List<Layer> environment = layers.subList(0, layers.size() - 1);
         List<Node.Scalar> locks =
                 environment.stream().flatMap(layer -> layer.locks().stream()).toList();
         if (locks.isEmpty()) {

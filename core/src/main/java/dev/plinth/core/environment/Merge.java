@@ -23,8 +23,10 @@ public final class Merge {
 
     public static Node of(Shape shape, List<Layer> layers) {
         Node merged = layers.get(0).inputs();
-for (int i = 1; i < layers.size(); i++) { merged = object(shape, merged, layers.get(i).inputs()); }
-return merged;
+        for (int i = 1; i < layers.size(); i++) {
+            merged = object(shape, merged, layers.get(i).inputs());
+        }
+        return merged;
     }
 
     /** The paths, from inside the spec, of the values that merge as a whole. */

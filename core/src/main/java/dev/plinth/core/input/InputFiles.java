@@ -1,6 +1,5 @@
 package dev.plinth.core.input;
 
-import java.util.Locale;
 import dev.plinth.core.diagnostic.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -42,26 +42,42 @@ public final class InputFiles {
         return walk.files;
     }
 
-private void visit(Path path, boolean named) {
- String name = String.valueOf(path.getFileName());
- if (!named && name.startsWith(".")) { return; }
- try {
-  BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
-  // A pipe that was only found is passed over, since reading it may never end.
-  boolean wanted = named || (found.isDirectory() ? !Files.exists(path.resolve("Chart.yaml")) : found.isRegularFile() && isManifest(name));
-  // Going by a file's identity ends link loops.
-  if (!wanted || !seen.add(found.fileKey() != null ? found.fileKey() : path.toRealPath())) { return; }
-  if (!found.isDirectory()) { files.add(new Found(path, named)); return; }
-  List<Path> children;
-  try (Stream<Path> listing = Files.list(path)) { children = listing.sorted().toList(); }
-  children.forEach(child -> visit(child, false));
- } catch (IOException e) {
-  if (named || isManifest(name) || Files.isDirectory(path)) { problems.add(Sources.unreadable(path.toString(), e)); }
- }
-}
+    private void visit(Path path, boolean named) {
+        String name = String.valueOf(path.getFileName());
+        if (!named && name.startsWith(".")) {
+            return;
+        }
+        try {
+            BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
+            // A pipe that was only found is passed over, since reading it may never end.
+            boolean wanted = named
+                    || (found.isDirectory()
+                            ? !Files.exists(path.resolve("Chart.yaml"))
+                            : found.isRegularFile() && isManifest(name));
+            // Going by a file's identity ends link loops.
+            if (!wanted || !seen.add(found.fileKey() != null ? found.fileKey() : path.toRealPath())) {
+                return;
+            }
+            if (!found.isDirectory()) {
+                files.add(new Found(path, named));
+                return;
+            }
+            List<Path> children;
+            try (Stream<Path> listing = Files.list(path)) {
+                children = listing.sorted().toList();
+            }
+            children.forEach(child -> visit(child, false));
+        } catch (IOException e) {
+            if (named || isManifest(name) || Files.isDirectory(path)) {
+                problems.add(Sources.unreadable(path.toString(), e));
+            }
+        }
+    }
 
-private static boolean isManifest(String name) {
- String lower = name.toLowerCase(Locale.ROOT);
- return (lower.endsWith(".yaml") || lower.endsWith(".yml") || lower.endsWith(".json")) && !name.endsWith(".schema.json") && !(lower.startsWith("p") && SETTINGS.matcher(name).matches());
-}
+    private static boolean isManifest(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return (lower.endsWith(".yaml") || lower.endsWith(".yml") || lower.endsWith(".json"))
+                && !name.endsWith(".schema.json")
+                && !(lower.startsWith("p") && SETTINGS.matcher(name).matches());
+    }
 }

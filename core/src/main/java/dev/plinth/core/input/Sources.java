@@ -1,6 +1,5 @@
 package dev.plinth.core.input;
 
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -23,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
 
@@ -102,16 +102,16 @@ public final class Sources {
     }
 
     /** Up to one more than the limit. Most files fit the first, small buffer. */
-private static byte[] bytes(InputStream in) throws IOException {
- byte[] start = new byte[1024];
- int count = in.readNBytes(start, 0, start.length);
- byte[] rest = count < start.length ? new byte[0] : in.readNBytes(Limits.FILE_BYTES + 1 - count);
- byte[] all = Arrays.copyOf(start, count + rest.length);
- System.arraycopy(rest, 0, all, count, rest.length);
- return all;
-}
+    private static byte[] bytes(InputStream in) throws IOException {
+        byte[] start = new byte[1024];
+        int count = in.readNBytes(start, 0, start.length);
+        byte[] rest = count < start.length ? new byte[0] : in.readNBytes(Limits.FILE_BYTES + 1 - count);
+        byte[] all = Arrays.copyOf(start, count + rest.length);
+        System.arraycopy(rest, 0, all, count, rest.length);
+        return all;
+    }
 
-private static Optional<Source> decode(String name, byte[] bytes, Path directory, Diagnostics problems) {
+    private static Optional<Source> decode(String name, byte[] bytes, Path directory, Diagnostics problems) {
         if (bytes.length > Limits.FILE_BYTES) {
             problems.error(
                     Code.LIMIT,
@@ -123,8 +123,10 @@ private static Optional<Source> decode(String name, byte[] bytes, Path directory
         }
         Charset charset = charsetOf(bytes);
         String lenient = new String(bytes, charset);
-if (lenient.indexOf('\uFFFD') < 0) { return Optional.of(new Source(name, lenient, directory)); }
-CharBuffer text = CharBuffer.allocate(bytes.length);
+        if (lenient.indexOf('\uFFFD') < 0) {
+            return Optional.of(new Source(name, lenient, directory));
+        }
+        CharBuffer text = CharBuffer.allocate(bytes.length);
         CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
         Source source = new Source(name, text.flip().toString(), directory);
         if (result.isError()) {
@@ -142,8 +144,10 @@ CharBuffer text = CharBuffer.allocate(bytes.length);
 
     /** Tells the encoding as the YAML specification does: by the byte order mark, or by the zeros of an ASCII start. */
     private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length > 1 && bytes[0] > 0 && bytes[1] > 0) { return UTF_8; }
-String start = HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length));
+        if (bytes.length > 1 && bytes[0] > 0 && bytes[1] > 0) {
+            return UTF_8;
+        }
+        String start = HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length));
         if (start.equals("0000feff")) {
             return Charset.forName("UTF-32BE");
         }

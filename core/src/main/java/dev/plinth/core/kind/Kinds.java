@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public final class Kinds {
     private final List<Kind> all;
     private final Map<String, Kind> byName = new HashMap<>();
-private final Map<String, Kind> byFoldedName = new HashMap<>();
+    private final Map<String, Kind> byFoldedName = new HashMap<>();
 
     /** Refuses two kinds with one name, since either choice could deploy the wrong thing. */
     public Kinds(Collection<? extends Kind> kinds) {
@@ -24,7 +24,7 @@ private final Map<String, Kind> byFoldedName = new HashMap<>();
                 .sorted(Comparator.comparing(Kind::name))
                 .toList();
         for (Kind kind : all) {
-byName.put(kind.name(), kind);
+            byName.put(kind.name(), kind);
             for (String name : Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
                     .toList()) {
                 Kind other = byFoldedName.put(Names.fold(name), kind);
@@ -45,7 +45,7 @@ byName.put(kind.name(), kind);
     /** Ignores case, hyphens and underscores. */
     public Optional<Kind> find(String name) {
         Kind exact = byName.get(name);
-return Optional.ofNullable(exact != null ? exact : byFoldedName.get(Names.fold(name)));
+        return Optional.ofNullable(exact != null ? exact : byFoldedName.get(Names.fold(name)));
     }
 
     /** By its name, or by a module name such as {@code cert_manager} that only one kind has. */

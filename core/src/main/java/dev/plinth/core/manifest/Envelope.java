@@ -10,7 +10,6 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.syntax.Node;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +90,9 @@ final class Envelope {
     Node.Mapping flattened() {
         List<Node.Entry> entries = new ArrayList<>(sections.values());
         Node.Entry config = sections.get("providerConfig");
-if (config != null && entries.remove(config)) { entries.add(config); }
+        if (config != null && entries.remove(config)) {
+            entries.add(config);
+        }
         return new Node.Mapping(document.span(), entries);
     }
 
@@ -136,6 +137,7 @@ if (config != null && entries.remove(config)) { entries.add(config); }
     }
 
     boolean isBroken() {
-        return !faults.isEmpty() && faults.stream().anyMatch(fault -> fault.path().equals("target"));
+        return !faults.isEmpty()
+                && faults.stream().anyMatch(fault -> fault.path().equals("target"));
     }
 }

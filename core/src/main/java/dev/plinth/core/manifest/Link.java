@@ -1,6 +1,5 @@
 package dev.plinth.core.manifest;
 
-import dev.plinth.v1.Metadata;
 import com.google.protobuf.Message;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
@@ -11,6 +10,7 @@ import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Span;
+import dev.plinth.v1.Metadata;
 import dev.plinth.v1.Need;
 import dev.plinth.v1.OptionsProto;
 import dev.plinth.v1.Selector;
@@ -41,7 +41,9 @@ public record Link(Type type, String path, ValueFrom target) {
         SELECTOR
     }
 
-    static List<Link> in(Metadata metadata, List<Values.Found> values) { List<Link> links = new ArrayList<>(0); List<String> dependsOn = metadata.getDependsOnList();
+    static List<Link> in(Metadata metadata, List<Values.Found> values) {
+        List<Link> links = new ArrayList<>(0);
+        List<String> dependsOn = metadata.getDependsOnList();
         for (int i = 0; i < dependsOn.size(); i++) {
             String entry = dependsOn.get(i);
             int slash = entry.indexOf('/');

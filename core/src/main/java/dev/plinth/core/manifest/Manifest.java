@@ -1,8 +1,5 @@
 package dev.plinth.core.manifest;
 
-import java.util.TreeMap;
-import java.util.HashSet;
-import java.util.Set;
 import com.google.protobuf.Message;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.environment.Layer;
@@ -19,9 +16,12 @@ import dev.plinth.v1.ProviderDefaults;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +42,9 @@ public record Manifest(
         Optional<String> context,
         ProviderDefaults providers,
         List<Layer> layers,
-        Optional<ChosenRelease> release, List<Link> links, Node document) {
+        Optional<ChosenRelease> release,
+        List<Link> links,
+        Node document) {
     public static final String API_VERSION = "plinth.dev/v1";
     public static final String DEFAULT_ENV = "default";
     public static final FieldPath METADATA = FieldPath.ROOT.key("metadata");
@@ -64,7 +66,7 @@ public record Manifest(
     }
 
     /** Its own labels, and the standard ones, which win. */
-public Map<String, String> labels() {
+    public Map<String, String> labels() {
         Map<String, String> labels = new TreeMap<>(metadata.getLabelsMap());
         Map.of(
                         "resource", "true",
@@ -79,29 +81,45 @@ public Map<String, String> labels() {
                     }
                 });
         return labels;
-}
+    }
 
-Manifest withSpec(Message other) {
-        return new Manifest(kind, metadata, other, providerConfig, context, providers, layers, release, links, document); }
+    Manifest withSpec(Message other) {
+        return new Manifest(
+                kind, metadata, other, providerConfig, context, providers, layers, release, links, document);
+    }
 
-/** Only what the graph needs: its identity, its links and their positions. It takes a fraction of the memory. */
-Manifest outline() {
- Set<Span> kept = new HashSet<>();
- kept.add(METADATA.key("name").locate(document).key());
- links.forEach(link -> kept.add(locate(FieldPath.parse(link.path()).upTo(2)).key()));
- List<Node.Entry> sections = new ArrayList<>(4);
- for (Node.Entry section : ((Node.Mapping) document).entries()) {
-  if (section.value() instanceof Node.Mapping fields) {
-   List<Node.Entry> entries = new ArrayList<>(fields.entries());
-   entries.removeIf(entry -> !kept.contains(entry.key().span()));
-   if (!entries.isEmpty() || sections.isEmpty()) { sections.add(section.with(new Node.Mapping(fields.span(), List.copyOf(entries)))); }
-  } else if (sections.isEmpty() || section.name().equals("kind")) {
-   sections.add(section);
-  }
- }
- Metadata identity = Metadata.newBuilder().setName(name()).setEnv(metadata.getEnv()).build();
- return new Manifest(kind, identity, kind.spec(), providerConfig, context, providers, List.of(), Optional.empty(), links, new Node.Mapping(document.span(), sections));
-}
+    /** Only what the graph needs: its identity, its links and their positions. It takes a fraction of the memory. */
+    Manifest outline() {
+        Set<Span> kept = new HashSet<>();
+        kept.add(METADATA.key("name").locate(document).key());
+        links.forEach(
+                link -> kept.add(locate(FieldPath.parse(link.path()).upTo(2)).key()));
+        List<Node.Entry> sections = new ArrayList<>(4);
+        for (Node.Entry section : ((Node.Mapping) document).entries()) {
+            if (section.value() instanceof Node.Mapping fields) {
+                List<Node.Entry> entries = new ArrayList<>(fields.entries());
+                entries.removeIf(entry -> !kept.contains(entry.key().span()));
+                if (!entries.isEmpty() || sections.isEmpty()) {
+                    sections.add(section.with(new Node.Mapping(fields.span(), List.copyOf(entries))));
+                }
+            } else if (sections.isEmpty() || section.name().equals("kind")) {
+                sections.add(section);
+            }
+        }
+        Metadata identity =
+                Metadata.newBuilder().setName(name()).setEnv(metadata.getEnv()).build();
+        return new Manifest(
+                kind,
+                identity,
+                kind.spec(),
+                providerConfig,
+                context,
+                providers,
+                List.of(),
+                Optional.empty(),
+                links,
+                new Node.Mapping(document.span(), sections));
+    }
 
     public Span spanOf(FieldPath path) {
         return locate(path).span();
@@ -122,9 +140,12 @@ Manifest outline() {
     }
 
     /** Every value that is set in the spec and in the provider's configuration. */
-    public List<Values.Found> values() { return values(spec, providerConfig); }
+    public List<Values.Found> values() {
+        return values(spec, providerConfig);
+    }
 
-static List<Values.Found> values(Message spec, Optional<Message> providerConfig) { List<Values.Found> values = new ArrayList<>(Values.in(spec, SPEC));
+    static List<Values.Found> values(Message spec, Optional<Message> providerConfig) {
+        List<Values.Found> values = new ArrayList<>(Values.in(spec, SPEC));
         providerConfig.ifPresent(config -> values.addAll(Values.in(config, PROVIDER_CONFIG)));
         return values;
     }

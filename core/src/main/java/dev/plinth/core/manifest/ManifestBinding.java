@@ -1,7 +1,5 @@
 package dev.plinth.core.manifest;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.Binder;
@@ -23,17 +21,18 @@ import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.core.version.VersionChooser;
 import dev.plinth.v1.Metadata;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads the sections of one document whose kind is known. */
 final class ManifestBinding {
     private static final Map<Kind, Keys> KEYS = new ConcurrentHashMap<>();
 
-private final Kind kind;
+    private final Kind kind;
     private final Envelope envelope;
     private final Diagnostics problems;
     private final Environment environment;
@@ -59,9 +58,9 @@ private final Kind kind;
         this.environment = environment;
         this.environments = environments;
         Node.Mapping written = envelope.flattened();
-this.layers = new ArrayList<>(defaults);
-layers.addAll(environments.layers(environment, kind));
-layers.add(Layer.ofManifest(envelope.section("spec")));
+        this.layers = new ArrayList<>(defaults);
+        layers.addAll(environments.layers(environment, kind));
+        layers.add(Layer.ofManifest(envelope.section("spec")));
         this.version = new SpecVersion(
                 kind,
                 Merge.of(Shape.of(kind.spec().getDescriptorForType()), layers),
@@ -76,12 +75,13 @@ layers.add(Layer.ofManifest(envelope.section("spec")));
     }
 
     private static Keys keysOf(Kind kind) {
- Map<String, Descriptor> sections = new HashMap<>(Map.of("metadata", Metadata.getDescriptor(), "spec", kind.spec().getDescriptorForType()));
- kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
- return new Keys(Envelope.MANIFEST_KEYS, sections);
-}
+        Map<String, Descriptor> sections = new HashMap<>(
+                Map.of("metadata", Metadata.getDescriptor(), "spec", kind.spec().getDescriptorForType()));
+        kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
+        return new Keys(Envelope.MANIFEST_KEYS, sections);
+    }
 
-Manifest bind() {
+    Manifest bind() {
         int errors = problems.errorCount();
         envelope.reportStrays(keys, problems).forEach(binder::excuse);
         Planton.Settings settings = Planton.takeSettings(envelope.section("metadata"), kind, problems);
@@ -89,11 +89,16 @@ Manifest bind() {
                 inEnvironment(binder.bind(Metadata.getDefaultInstance(), settings.metadata(), Manifest.METADATA));
         Message bound = binder.bind(kind.spec(), spec, Manifest.SPEC);
         Optional<Message> config = envelope.find("providerConfig").flatMap(this::providerConfig);
-Manifest manifest = new Manifest( kind, metadata, bound, config,
+        Manifest manifest = new Manifest(
+                kind,
+                metadata,
+                bound,
+                config,
                 settings.context(),
                 environment.providers(),
                 layers,
-                version.release(bound), Link.in(metadata, binder.sawLink() ? Manifest.values(bound, config) : List.of()),
+                version.release(bound),
+                Link.in(metadata, binder.sawLink() ? Manifest.values(bound, config) : List.of()),
                 document);
         binder.checkRules();
         Locks.check(() -> version.asWritten(bound), layers, problems);
@@ -129,7 +134,8 @@ Manifest manifest = new Manifest( kind, metadata, bound, config,
                     Suggestions.hint(env, environments.names(), "There are"));
             problems.add(environments.names().stream().anyMatch(env::equalsIgnoreCase) ? unknown : unknown.asWarning());
         }
-        return env.equals(Manifest.DEFAULT_ENV) || env.equals(metadata.getEnv()) ? metadata
+        return env.equals(Manifest.DEFAULT_ENV) || env.equals(metadata.getEnv())
+                ? metadata
                 : metadata.toBuilder().setEnv(env).build();
     }
 

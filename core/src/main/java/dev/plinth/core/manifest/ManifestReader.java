@@ -1,6 +1,5 @@
 package dev.plinth.core.manifest;
 
-import java.util.function.UnaryOperator;
 import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -26,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -62,12 +62,16 @@ public final class ManifestReader {
     }
 
     /** Reads files and folders; {@code -} stands for standard input. Finding no manifest at all is an error. */
-    public List<Manifest> read(List<String> paths, InputStream standardInput) { return read(paths, standardInput, UnaryOperator.identity()); }
+    public List<Manifest> read(List<String> paths, InputStream standardInput) {
+        return read(paths, standardInput, UnaryOperator.identity());
+    }
 
-/** Checks just as much, but keeps of each manifest only what a graph needs. Their specs are empty. */
-public List<Manifest> readOutlines(List<String> paths, InputStream standardInput) { return read(paths, standardInput, Manifest::outline); }
+    /** Checks just as much, but keeps of each manifest only what a graph needs. Their specs are empty. */
+    public List<Manifest> readOutlines(List<String> paths, InputStream standardInput) {
+        return read(paths, standardInput, Manifest::outline);
+    }
 
-private List<Manifest> read(List<String> paths, InputStream standardInput, UnaryOperator<Manifest> keep) {
+    private List<Manifest> read(List<String> paths, InputStream standardInput, UnaryOperator<Manifest> keep) {
         List<Manifest> manifests = new ArrayList<>();
         if (paths.contains("-")) {
             Sources.read("<stdin>", standardInput, problems)
@@ -89,9 +93,11 @@ private List<Manifest> read(List<String> paths, InputStream standardInput, Unary
         return manifests;
     }
 
-    public List<Manifest> read(Source source, Origin origin) { return read(source, origin, UnaryOperator.identity()); }
+    public List<Manifest> read(Source source, Origin origin) {
+        return read(source, origin, UnaryOperator.identity());
+    }
 
-private List<Manifest> read(Source source, Origin origin, UnaryOperator<Manifest> keep) {
+    private List<Manifest> read(Source source, Origin origin, UnaryOperator<Manifest> keep) {
         if (origin == Origin.FOUND && isEnvironment(source)) {
             return List.of();
         }
@@ -101,7 +107,9 @@ private List<Manifest> read(Source source, Origin origin, UnaryOperator<Manifest
             for (Node item : document instanceof Node.Sequence list ? list.items() : List.of(document)) {
                 int errors = found.errorCount();
                 read(item, origin, List.of(), found)
-                        .filter(manifest -> found.errorCount() == errors).map(keep).ifPresent(manifests::add);
+                        .filter(manifest -> found.errorCount() == errors)
+                        .map(keep)
+                        .ifPresent(manifests::add);
             }
         });
         problems.addAll(found);
@@ -157,7 +165,9 @@ private List<Manifest> read(Source source, Origin origin, UnaryOperator<Manifest
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */
     private static boolean isEnvironment(Source source) {
-        return !source.text().contains(Manifest.API_VERSION) && !MANIFEST_KEY.matcher(source.text()).find() && source.directory().toAbsolutePath().normalize().endsWith(EnvironmentStore.FOLDER);
+        return !source.text().contains(Manifest.API_VERSION)
+                && !MANIFEST_KEY.matcher(source.text()).find()
+                && source.directory().toAbsolutePath().normalize().endsWith(EnvironmentStore.FOLDER);
     }
 
     /** Asked only about text that does not parse, so loading every kind here costs a good run nothing. */

@@ -56,6 +56,10 @@ final class Planton {
                         "Remove it. Pulumi's own settings choose the stack and the backend.");
             }
         }
-        return new Settings(kept.size() == given.entries().size() ? object : object.with("labels", new Node.Mapping(given.span(), kept)), context);
+        return new Settings(
+                kept.size() == given.entries().size()
+                        ? object
+                        : object.with("labels", new Node.Mapping(given.span(), kept)),
+                context);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Locale;
 final class CelFunctions {
     private static final String LABEL = "[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?";
 
-private CelFunctions() {}
+    private CelFunctions() {}
 
     /** A method's receiver is its first argument. */
     static Expression call(String name, List<Expression> arguments) {

@@ -1,6 +1,5 @@
 package dev.plinth.core.rules;
 
-import dev.plinth.core.schema.Draft;
 import build.buf.protovalidate.Config;
 import build.buf.protovalidate.Validator;
 import build.buf.protovalidate.ValidatorFactory;
@@ -8,6 +7,7 @@ import build.buf.protovalidate.exceptions.ValidationException;
 import build.buf.validate.Violation;
 import com.google.protobuf.ExtensionRegistry;
 import com.google.protobuf.Message;
+import dev.plinth.core.schema.Draft;
 import dev.plinth.v1.RulesProto;
 import java.util.List;
 
@@ -37,7 +37,8 @@ public final class Evaluation {
     }
 
     /** The message is the one that was made from the draft. */
-public static List<Violation> violations(Draft draft, Message message) throws ValidationException { List<Violation> quick = QuickRules.violations(draft).orElse(null);
+    public static List<Violation> violations(Draft draft, Message message) throws ValidationException {
+        List<Violation> quick = QuickRules.violations(draft).orElse(null);
         if (quick == null) {
             return Full.violations(message);
         }

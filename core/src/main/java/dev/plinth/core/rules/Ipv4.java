@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 /** protovalidate's {@code isIp} and {@code isIpPrefix}, for text that cannot be IPv6. */
 final class Ipv4 {
     private static final String BYTE = "(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])";
-static final String ADDRESS = BYTE + "\\." + BYTE + "\\." + BYTE + "\\." + BYTE;
-private static final Pattern WITH_LENGTH = Pattern.compile(ADDRESS + "(?:/(3[0-2]|[12]?[0-9]))?");
+    static final String ADDRESS = BYTE + "\\." + BYTE + "\\." + BYTE + "\\." + BYTE;
+    private static final Pattern WITH_LENGTH = Pattern.compile(ADDRESS + "(?:/(3[0-2]|[12]?[0-9]))?");
 
     private Ipv4() {}
 

@@ -1,6 +1,5 @@
 package dev.plinth.core.rules;
 
-import dev.plinth.core.schema.Draft;
 import build.buf.validate.FieldRules;
 import build.buf.validate.MessageRules;
 import build.buf.validate.ValidateProto;
@@ -8,7 +7,7 @@ import build.buf.validate.Violation;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
-import com.google.protobuf.Message;
+import dev.plinth.core.schema.Draft;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -90,15 +89,18 @@ final class QuickRules {
             throw new Undecided();
         }
         ValueRules whole = new ValueRules(field, rules, !field.isRepeated());
-boolean checksItems = (keys != null && !keys.isEmpty()) || (items != null && !items.isEmpty());
-        if (rules.getRequired() || !whole.isEmpty() || checksItems) { fields.add(new Field(field, rules.getRequired(), whole, keys, items));
+        boolean checksItems = (keys != null && !keys.isEmpty()) || (items != null && !items.isEmpty());
+        if (rules.getRequired() || !whole.isEmpty() || checksItems) {
+            fields.add(new Field(field, rules.getRequired(), whole, keys, items));
         }
     }
 
     void run(Draft message, Trail trail) {
-if (message.hasPassedRules()) { return; }
-int known = trail.found().size();
-for (ValueRules.Check check : checks) {
+        if (message.hasPassedRules()) {
+            return;
+        }
+        int known = trail.found().size();
+        for (ValueRules.Check check : checks) {
             check.run(message, trail);
         }
         for (OneofDescriptor group : requiredGroups) {
@@ -109,8 +111,12 @@ for (ValueRules.Check check : checks) {
             }
         }
         for (Field field : fields) {
-            run(field, message, trail); }
-if (trail.found().size() == known) { message.markPassedRules(); } }
+            run(field, message, trail);
+        }
+        if (trail.found().size() == known) {
+            message.markPassedRules();
+        }
+    }
 
     private static void run(Field field, Draft message, Trail trail) {
         FieldDescriptor descriptor = field.descriptor();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /** Reads a message's field as CEL sees it. */
 final class Selection implements Expression {
     private final Expression target;

@@ -1,6 +1,5 @@
 package dev.plinth.core.rules;
 
-import dev.plinth.core.schema.Draft;
 import build.buf.validate.FieldRules;
 import build.buf.validate.Ignore;
 import build.buf.validate.Rule;
@@ -8,6 +7,7 @@ import build.buf.validate.ValidateProto;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
+import dev.plinth.core.schema.Draft;
 import dev.plinth.core.schema.Types;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,10 +71,15 @@ final class ValueRules {
             throw new Undecided();
         }
         Draft values = new Draft(rules.getDescriptorForType());
-rules.getAllFields().forEach((rule, value) -> {
- if (!rule.isExtension()) { values.set(rule, value); }
- rule.getOptions().getExtension(ValidateProto.predefined).getCelList().forEach(cel -> checks.add(new Check(cel, values)));
-});
+        rules.getAllFields().forEach((rule, value) -> {
+            if (!rule.isExtension()) {
+                values.set(rule, value);
+            }
+            rule.getOptions()
+                    .getExtension(ValidateProto.predefined)
+                    .getCelList()
+                    .forEach(cel -> checks.add(new Check(cel, values)));
+        });
     }
 
     boolean isEmpty() {

@@ -1,6 +1,8 @@
 package dev.plinth.core.schema;
 
 import com.google.protobuf.ByteString;
+import com.google.protobuf.CodedInputStream;
+import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
@@ -13,8 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import com.google.protobuf.CodedInputStream;
-import com.google.protobuf.CodedOutputStream;
+
 /**
  * A message while it is read and checked. Protobuf's own builders reach a field by its descriptor only through Java
  * reflection, which is slow to start and to run, so the real message is made from this one's bytes.
@@ -108,7 +109,10 @@ public final class Draft {
         } else if (value instanceof Map<?, ?> map) {
             Descriptor pair = field.getMessageType();
             for (Map.Entry<?, ?> entry : map.entrySet()) {
-                writeOne(out, field, new Draft(pair).set(pair.getField(0), entry.getKey()).set(pair.getField(1), entry.getValue()));
+                writeOne(
+                        out,
+                        field,
+                        new Draft(pair).set(pair.getField(0), entry.getKey()).set(pair.getField(1), entry.getValue()));
             }
         } else {
             for (Object item : (List<?>) value) {
@@ -121,7 +125,9 @@ public final class Draft {
         int number = field.getNumber();
         switch (field.getType()) {
             case STRING -> out.writeString(number, (String) value);
-            case MESSAGE -> out.writeBytes(number, value instanceof Draft draft ? draft.toBytes() : ((Message) value).toByteString());
+            case MESSAGE ->
+                out.writeBytes(
+                        number, value instanceof Draft draft ? draft.toBytes() : ((Message) value).toByteString());
             case BOOL -> out.writeBool(number, (Boolean) value);
             case ENUM -> out.writeEnum(number, ((EnumValueDescriptor) value).getNumber());
             case INT32 -> out.writeInt32(number, (Integer) value);
@@ -133,7 +139,8 @@ public final class Draft {
             case FIXED64, SFIXED64 -> out.writeFixed64(number, (Long) value);
             case FLOAT -> out.writeFloat(number, (Float) value);
             case DOUBLE -> out.writeDouble(number, (Double) value);
-            case BYTES, GROUP -> throw new IllegalArgumentException(field.getFullName() + " is of a type that Plinth does not read");
+            case BYTES, GROUP ->
+                throw new IllegalArgumentException(field.getFullName() + " is of a type that Plinth does not read");
         }
     }
 }

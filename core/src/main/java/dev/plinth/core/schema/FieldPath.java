@@ -91,11 +91,15 @@ public final class FieldPath {
     }
 
     /** Its first steps. */
-public FieldPath upTo(int steps) { return parent == null || depth() <= steps ? this : parent.upTo(steps); }
+    public FieldPath upTo(int steps) {
+        return parent == null || depth() <= steps ? this : parent.upTo(steps);
+    }
 
-private int depth() { return parent == null ? 0 : parent.depth() + 1; }
+    private int depth() {
+        return parent == null ? 0 : parent.depth() + 1;
+    }
 
-public boolean isInList() {
+    public boolean isInList() {
         return parent != null && (index >= 0 || parent.isInList());
     }
 

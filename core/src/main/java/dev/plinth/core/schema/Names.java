@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 /** The spellings of a name. */
 public final class Names {
     private static final Pattern WORD_START = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_");
-private static final Pattern UNDERSCORE = Pattern.compile("_+(.?)");
+    private static final Pattern UNDERSCORE = Pattern.compile("_+(.?)");
 
-private Names() {}
+    private Names() {}
 
     /** What is left when case and separators are ignored. */
     public static String fold(String name) {
@@ -17,13 +17,11 @@ private Names() {}
 
     /** {@code RookCephOperator} becomes {@code rook-ceph-operator}. */
     public static String kebab(String name) {
-        return WORD_START.matcher(name).replaceAll("-")
-                .toLowerCase(Locale.ROOT);
+        return WORD_START.matcher(name).replaceAll("-").toLowerCase(Locale.ROOT);
     }
 
     /** {@code node_count} becomes {@code nodeCount}. */
     public static String lowerCamel(String snakeCase) {
-        return UNDERSCORE.matcher(snakeCase)
-                .replaceAll(part -> part.group(1).toUpperCase(Locale.ROOT));
+        return UNDERSCORE.matcher(snakeCase).replaceAll(part -> part.group(1).toUpperCase(Locale.ROOT));
     }
 }

@@ -21,19 +21,19 @@ public final class Property {
     private final List<FieldDescriptor> via;
     private final FieldDescriptor field;
     private final boolean map;
-private final FieldOptions options;
+    private final FieldOptions options;
     private final Set<String> spellings;
-private final @Nullable Pattern secretIf;
+    private final @Nullable Pattern secretIf;
 
     Property(List<FieldDescriptor> via, FieldDescriptor field) {
         this.via = via;
         this.field = field;
-this.map = field.isMapField();
+        this.map = field.isMapField();
         this.options = optionsOf(field);
-Set<String> names = new LinkedHashSet<>(List.of(field.getJsonName(), field.getName()));
-options.getAliasesList().forEach(alias -> names.addAll(List.of(Names.lowerCamel(alias), alias)));
-this.spellings = Collections.unmodifiableSet(names);
-this.secretIf = options.getSecretIf().isEmpty() ? null : Pattern.compile(options.getSecretIf());
+        Set<String> names = new LinkedHashSet<>(List.of(field.getJsonName(), field.getName()));
+        options.getAliasesList().forEach(alias -> names.addAll(List.of(Names.lowerCamel(alias), alias)));
+        this.spellings = Collections.unmodifiableSet(names);
+        this.secretIf = options.getSecretIf().isEmpty() ? null : Pattern.compile(options.getSecretIf());
     }
 
     public static FieldOptions optionsOf(FieldDescriptor field) {
@@ -80,7 +80,9 @@ this.secretIf = options.getSecretIf().isEmpty() ? null : Pattern.compile(options
                 .findFirst();
     }
 
-    public boolean isMap() { return map; }
+    public boolean isMap() {
+        return map;
+    }
 
     public boolean isList() {
         return field.isRepeated() && !map;
@@ -106,7 +108,9 @@ this.secretIf = options.getSecretIf().isEmpty() ? null : Pattern.compile(options
 
     /** Whether this text of the field embeds a secret. */
     public boolean embedsSecret(@Nullable Object value) {
-        return secretIf != null && value instanceof String text && secretIf.matcher(text).find();
+        return secretIf != null
+                && value instanceof String text
+                && secretIf.matcher(text).find();
     }
 
     public Object valueIn(Message message) {

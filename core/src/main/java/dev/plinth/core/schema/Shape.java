@@ -1,6 +1,5 @@
 package dev.plinth.core.schema;
 
-import org.jspecify.annotations.Nullable;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.plinth.v1.OptionsProto;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A message type as the user sees it: inline messages opened up, and every spelling of each field known. */
 public final class Shape {
@@ -22,19 +22,21 @@ public final class Shape {
     private final Descriptor type;
     private final List<Property> properties = new ArrayList<>();
     private final Map<String, Property> bySpelling = new HashMap<>();
-private final Map<FieldDescriptor, Property> byField = new HashMap<>();
-private final Optional<Property> shorthand;
-private final boolean link;
+    private final Map<FieldDescriptor, Property> byField = new HashMap<>();
+    private final Optional<Property> shorthand;
+    private final boolean link;
 
     private Shape(Descriptor type) {
         this.type = type;
         collect(type, List.of());
-this.shorthand = find(type.getOptions().getExtension(OptionsProto.shorthand));
-this.link = type.getFullName().equals("plinth.v1.ValueFrom") || type.getOptions().hasExtension(OptionsProto.selector); }
+        this.shorthand = find(type.getOptions().getExtension(OptionsProto.shorthand));
+        this.link = type.getFullName().equals("plinth.v1.ValueFrom")
+                || type.getOptions().hasExtension(OptionsProto.selector);
+    }
 
     public static Shape of(Descriptor type) {
         Shape known = KNOWN.get(type);
-return known != null ? known : KNOWN.computeIfAbsent(type, Shape::new);
+        return known != null ? known : KNOWN.computeIfAbsent(type, Shape::new);
     }
 
     public Descriptor type() {
@@ -54,13 +56,19 @@ return known != null ? known : KNOWN.computeIfAbsent(type, Shape::new);
     }
 
     /** The field that a bare scalar fills. */
-    public Optional<Property> shorthand() { return shorthand; }
+    public Optional<Property> shorthand() {
+        return shorthand;
+    }
 
-/** Null for an inline field, which has no property of its own. */
-public @Nullable Property of(FieldDescriptor field) { return byField.get(field); }
+    /** Null for an inline field, which has no property of its own. */
+    public @Nullable Property of(FieldDescriptor field) {
+        return byField.get(field);
+    }
 
-/** Whether a message of this type names another manifest. */
-public boolean isLink() { return link; }
+    /** Whether a message of this type names another manifest. */
+    public boolean isLink() {
+        return link;
+    }
 
     /** Every property at any depth; a type that recurs is opened once. */
     public List<Property> allProperties() {
@@ -107,7 +115,7 @@ public boolean isLink() { return link; }
             } else {
                 Property property = new Property(via, field);
                 properties.add(property);
-byField.put(field, property);
+                byField.put(field, property);
                 property.spellings().forEach(spelling -> bySpelling.putIfAbsent(spelling, property));
             }
         }

@@ -77,8 +77,12 @@ public sealed interface Node {
     /** An object. A repeated key is kept, for whoever knows the field's path to report. */
     record Mapping(Span span, List<Entry> entries) implements Node {
         public Optional<Entry> find(String key) {
-            for (Entry entry : entries) { if (entry.name().equals(key)) { return Optional.of(entry); } }
-return Optional.empty();
+            for (Entry entry : entries) {
+                if (entry.name().equals(key)) {
+                    return Optional.of(entry);
+                }
+            }
+            return Optional.empty();
         }
 
         /** A copy in which {@code key} has this value. */

@@ -39,7 +39,7 @@ final class VersionFiles {
     private final Settings settings;
     private final Function<Node, Map<Kind, Node.Scalar>> reader;
     private final Lock lock;
-private final boolean hasStackFiles;
+    private final boolean hasStackFiles;
     private final Diagnostics problems;
     private final Map<Object, Optional<VersionFile>> known = new HashMap<>();
 
@@ -53,7 +53,7 @@ private final boolean hasStackFiles;
         this.settings = settings;
         this.reader = reader;
         this.lock = lock;
-this.hasStackFiles = Files.isDirectory(folder.resolve(PER_STACK));
+        this.hasStackFiles = Files.isDirectory(folder.resolve(PER_STACK));
         this.problems = problems;
     }
 
@@ -91,7 +91,9 @@ this.hasStackFiles = Files.isDirectory(folder.resolve(PER_STACK));
     boolean holds(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.endsWith("_versions.json")
-                || (name.endsWith(".json") && hasStackFiles && same(file, folder.resolve(PER_STACK).resolve(name)))
+                || (name.endsWith(".json")
+                        && hasStackFiles
+                        && same(file, folder.resolve(PER_STACK).resolve(name)))
                 || (!source().isEmpty()
                         && !isRemote(source())
                         && sourceFile().filter(path -> same(file, path)).isPresent());

@@ -35,7 +35,6 @@ import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.logging.Level;
-import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import pulumirpc.Resource.ResourceInvokeRequest;
@@ -98,13 +97,27 @@ public final class Sdk {
         return run(settings, new MockEngine(), new Gate(new Recorder(recording), settings, terms), program);
     }
 
-    /** The {@code type} and {@code outputs} of each resource that the running program's own stack has, by URN. */
+    /**
+     * The {@code type} and {@code outputs} of each resource that the running program's own stack has, by URN. A preview
+     * sees none until a run has succeeded.
+     */
     public static Map<String, @Nullable Object> storedResources(EngineSettings settings) {
         String name = settings.environment().getOrDefault("PULUMI_ORGANIZATION", "organization") + "/"
                 + settings.project() + "/" + settings.stack();
+        // The engine crashes if asked for the resources of a stack that was never saved. An update saves it to add the
+        // provider that answers.
+        boolean saves = !Boolean.parseBoolean(settings.get("PULUMI_DRY_RUN"))
+                && settings.get("PULUMI_SKIP_CHECKPOINTS").isEmpty();
+        return saves || !askEngine(settings, "readStackOutputs", "name", name).isEmpty()
+                ? askEngine(settings, "readStackResourceOutputs", "stackName", name)
+                : Map.of();
+    }
+
+    private static Map<String, @Nullable Object> askEngine(
+            EngineSettings settings, String function, String key, String stack) {
         ResourceInvokeRequest request = ResourceInvokeRequest.newBuilder()
-                .setTok("pulumi:pulumi:readStackResourceOutputs")
-                .setArgs(Data.toValue(Map.of("stackName", name)).getStructValue())
+                .setTok("pulumi:pulumi:" + function)
+                .setArgs(Data.toValue(Map.of(key, stack)).getStructValue())
                 .build();
         ManagedChannel channel = NettyChannelBuilder.forTarget(settings.get("PULUMI_MONITOR"))
                 .usePlaintext()

@@ -6,7 +6,6 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.manifest.Findings;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
-import dev.plinth.runtime.ModuleInput;
 import dev.plinth.runtime.ModuleLocals;
 import java.util.HexFormat;
 import java.util.List;
@@ -42,7 +41,9 @@ public final class Tags {
 
     /** For a kind's checks, which run before its module has locals. */
     public static Tags of(Manifest manifest) {
-        return new Tags(merge(Map.of(), manifest.labels()), merge(Map.of(), new TreeMap<>(manifest.metadata().getAnnotationsMap())));
+        return new Tags(
+                merge(Map.of(), manifest.labels()),
+                merge(Map.of(), new TreeMap<>(manifest.metadata().getAnnotationsMap())));
     }
 
     public Tags and(Map<String, String> tags) {

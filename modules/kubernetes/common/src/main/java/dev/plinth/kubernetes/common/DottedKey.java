@@ -1,14 +1,14 @@
 package dev.plinth.kubernetes.common;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A way into a chart's values, such as {@code image.tag}. As with Helm's --set, a backslash keeps a dot in a key. */
 final class DottedKey {
     private static final Pattern DOT = Pattern.compile("(?<!\\\\)\\.");
 
-private DottedKey() {}
+    private DottedKey() {}
 
     static List<String> steps(String key) {
         return Stream.of(DOT.split(key, -1))

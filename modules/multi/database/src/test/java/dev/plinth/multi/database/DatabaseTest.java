@@ -107,7 +107,8 @@ class DatabaseTest {
                 read.context(),
                 providers,
                 read.layers(),
-                read.release(), read.links(),
+                read.release(),
+                read.links(),
                 read.document());
 
         assertThat(Planner.plan(manifest, new Diagnostics())

@@ -25,12 +25,12 @@ public record KubernetesObject(Map<String, @Nullable Object> content, Span span)
     /** Empty for the core group. */
     public String group() {
         String both = Data.textAt(content, "apiVersion");
-return both.substring(0, Math.max(0, both.lastIndexOf('/')));
+        return both.substring(0, Math.max(0, both.lastIndexOf('/')));
     }
 
     String version() {
         String both = Data.textAt(content, "apiVersion");
-return both.substring(both.lastIndexOf('/') + 1);
+        return both.substring(both.lastIndexOf('/') + 1);
     }
 
     /** Such as {@code Deployment.apps}, or just {@code Secret} in the core group. */

@@ -55,12 +55,15 @@ final class ObjectTypes {
     /** By a pattern for the apiVersion and the kind. */
     private static final Map<Pattern, List<String>> BODIES = Map.of(
             Pattern.compile("v1 ConfigMap"), List.of("data", "binaryData", "immutable"),
-            Pattern.compile("v1 ServiceAccount"), List.of("secrets", "imagePullSecrets", "automountServiceAccountToken"),
+            Pattern.compile("v1 ServiceAccount"),
+                    List.of("secrets", "imagePullSecrets", "automountServiceAccountToken"),
             Pattern.compile("rbac.authorization.k8s.io/v1 Role"), List.of("rules"),
             Pattern.compile("rbac.authorization.k8s.io/v1 ClusterRole"), List.of("rules", "aggregationRule"),
             Pattern.compile("rbac.authorization.k8s.io/v1 \\w+Binding"), List.of("subjects", "roleRef"),
-            Pattern.compile("v1 (Pod|Service|Namespace|PersistentVolume(Claim)?|LimitRange|ResourceQuota)"), List.of("spec", "status"),
-            Pattern.compile("apps/v1 (Deployment|\\w+Set)|(batch|autoscaling|policy|networking.k8s.io)/.*"), List.of("spec", "status"));
+            Pattern.compile("v1 (Pod|Service|Namespace|PersistentVolume(Claim)?|LimitRange|ResourceQuota)"),
+                    List.of("spec", "status"),
+            Pattern.compile("apps/v1 (Deployment|\\w+Set)|(batch|autoscaling|policy|networking.k8s.io)/.*"),
+                    List.of("spec", "status"));
 
     private final Map<String, String> definedScopes = new HashMap<>();
 
