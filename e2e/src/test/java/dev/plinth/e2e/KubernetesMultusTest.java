@@ -75,6 +75,10 @@ class KubernetesMultusTest {
                             "description"))
                     .as("a second install takes the CRD over")
                     .isEqualTo("Of v4.2.4.");
+
+            // The cluster is shared, and can have only one Multus.
+            stack.destroy();
+            cluster.awaitGone(DAEMONS);
         }
     }
 }

@@ -171,8 +171,8 @@ class PlatformProgramTest {
                             "PLINTH_ALLOW_REPLACE=kubernetes");
 
             stack.destroy();
-            List.of(KUBEVIRT, CDI, PROVISIONER, CLASS, BRIDGE, "/api/v1/namespaces/certs")
-                    .forEach(cluster::awaitGone);
+            List.of(KUBEVIRT, CDI, PROVISIONER, CLASS, BRIDGE).forEach(cluster::awaitGone);
+            Stream.of("certs", "cdi", "kubevirt").forEach(name -> cluster.awaitGone("/api/v1/namespaces/" + name));
         }
     }
 
