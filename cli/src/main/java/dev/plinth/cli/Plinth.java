@@ -3,6 +3,7 @@ package dev.plinth.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.schema.Names;
 import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.sdk.Sdk;
 import java.io.IOException;
@@ -24,7 +25,11 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         synopsisSubcommandLabel = "COMMAND",
         usageHelpWidth = 100,
-        subcommands = {
+        footer = "%nExit status: 0 fine; 1 invalid input, or a failed or refused operation; 2 wrong usage.")
+public final class Plinth {
+    /** Each is named after its class. */
+    private static final List<Class<?>> COMMANDS = List.of(
+            InitCommand.class,
             ValidateCommand.class,
             BuildCommand.class,
             PlanCommand.class,
@@ -43,11 +48,11 @@ import picocli.CommandLine.Command;
             ExplainCommand.class,
             ExampleCommand.class,
             SchemaCommand.class,
+            ModuleDirCommand.class,
+            CompletionCommand.class,
             SandboxCommand.class,
-            DoctorCommand.class
-        },
-        footer = "%nExit status: 0 fine; 1 invalid input, or a failed or refused operation; 2 wrong usage.")
-public final class Plinth {
+            DoctorCommand.class);
+
     private final Host host;
 
     private Plinth(Host host) {
@@ -84,7 +89,7 @@ public final class Plinth {
             if (plain != null) {
                 return runPlain(host, plain, List.of(args).subList(1, args.length));
             }
-            return new CommandLine(new Plinth(host))
+            return parser(host, args)
                     .setOut(host.out())
                     .setErr(host.err())
                     .setExpandAtFiles(false)
@@ -99,6 +104,18 @@ public final class Plinth {
             host.out().flush();
             host.err().flush();
         }
+    }
+
+    /** It knows only the command that is asked for, unless the run may need to list them all. */
+    private static CommandLine parser(Host host, String... args) {
+        CommandLine parser = new CommandLine(new Plinth(host));
+        List<Class<?>> asked = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command != CompletionCommand.class
+                        && Names.kebab(command.getSimpleName()).equals(args[0] + "-command"))
+                .toList();
+        (asked.isEmpty() ? COMMANDS : asked).forEach(parser::addSubcommand);
+        return parser;
     }
 
     /** Setting up the parser takes as long as checking a manifest, so what runs on every save goes without it. */

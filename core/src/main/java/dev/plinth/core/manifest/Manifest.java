@@ -15,8 +15,9 @@ import dev.plinth.v1.Metadata;
 import dev.plinth.v1.ProviderDefaults;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,7 +91,7 @@ public record Manifest(
 
     /** Only what the graph needs: its identity, its links and their positions. It takes a fraction of the memory. */
     Manifest outline() {
-        Set<Span> kept = new HashSet<>();
+        Set<Span> kept = Collections.newSetFromMap(new IdentityHashMap<>(4));
         kept.add(METADATA.key("name").locate(document).key());
         links.forEach(
                 link -> kept.add(locate(FieldPath.parse(link.path()).upTo(2)).key()));

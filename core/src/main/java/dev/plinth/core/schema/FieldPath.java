@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The way from the top of a document to a value, such as {@code spec.pools[0].labels["team"]}. */
-public final class FieldPath {
+public final class FieldPath implements Supplier<String> {
     public static final FieldPath ROOT = new FieldPath(null, "", Set.of(), -1);
 
     private static final Pattern STEP = Pattern.compile("\\[(\\d+)]|\\[\"(.*?)\"]|([^.\\[]+)");
@@ -150,6 +151,12 @@ public final class FieldPath {
         public Span span() {
             return value instanceof Node.Scalar scalar && !scalar.isNull() ? scalar.span() : key;
         }
+    }
+
+    /** Its text, for whoever needs that only after a mistake. */
+    @Override
+    public String get() {
+        return toString();
     }
 
     @Override

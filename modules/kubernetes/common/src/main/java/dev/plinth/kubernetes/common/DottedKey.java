@@ -11,8 +11,10 @@ final class DottedKey {
     private DottedKey() {}
 
     static List<String> steps(String key) {
-        return Stream.of(DOT.split(key, -1))
-                .map(step -> step.replace("\\.", "."))
-                .toList();
+        return key.indexOf('.') < 0
+                ? List.of(key)
+                : Stream.of(DOT.split(key, -1))
+                        .map(step -> step.replace("\\.", "."))
+                        .toList();
     }
 }
