@@ -1,6 +1,8 @@
 package dev.plinth.platform;
 
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ModuleComponent;
@@ -36,7 +38,7 @@ record DeployedStack(Map<String, @Nullable Object> resources) {
     }
 
     /** Of each module that has resources, by kind: that of the last run that succeeded, or else of the last that tried. */
-    Map<String, @Nullable Object> manifests() {
+    Map<String, @Nullable Object> manifests(Kinds kinds) {
         Object applied = ofType(Wire.STACK_TYPE::equals)
                 .findFirst()
                 .map(stack -> opened(Data.at(resources, stack, "outputs", OUTPUT)))
@@ -47,11 +49,12 @@ record DeployedStack(Map<String, @Nullable Object> resources) {
         Map<String, @Nullable Object> manifests = new TreeMap<>();
         ofType(ModuleComponent.TYPE::equals).filter(this::hasResources).forEach(module -> {
             Object outputs = Data.at(resources, module, "outputs");
-            String kind = Data.textAt(outputs, ModuleComponent.KIND);
+            // A run that was cut off may have stored the component without its outputs.
+            String kind = Data.at(outputs, ModuleComponent.KIND) instanceof String stored
+                    ? stored
+                    : kinds.findModule(nameOf(module)).map(Kind::name).orElse(nameOf(module));
             Object manifest = Data.at(applied, "manifests", kind);
-            manifests.put(
-                    kind.isEmpty() ? nameOf(module) : kind,
-                    manifest == null ? opened(Data.at(outputs, ModuleComponent.MANIFEST)) : manifest);
+            manifests.put(kind, manifest == null ? opened(Data.at(outputs, ModuleComponent.MANIFEST)) : manifest);
         });
         return manifests;
     }

@@ -37,7 +37,7 @@ record PlatformGuard(Platform platform, Kinds kinds, Collection<ModuleInput> mod
 
     /** {@code secrets} are the texts that the config has encrypted. */
     void check(DeployedStack deployed, Set<String> secrets, Diagnostics problems) {
-        Map<String, @Nullable Object> before = deployed.manifests();
+        Map<String, @Nullable Object> before = deployed.manifests(kinds);
         Object now = Data.at(Data.parse("record.json", DeployedStack.record(modules)), "manifests");
         before.keySet().removeIf(this::allows);
         for (ModuleInput module : modules) {
