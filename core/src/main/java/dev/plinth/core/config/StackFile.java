@@ -12,7 +12,6 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,12 +20,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A Pulumi stack's config as nodes, by full key, with the project's defaults beneath it. An encrypted value is
  * {@link Node.Style#SEALED}.
  *
+ * @param folder that of the project, where version files and the lock are
  * @param start the position of a problem with the config as a whole
  */
 public record StackFile(String stack, String project, Path folder, Span start, List<Node.Entry> entries) {
@@ -61,11 +60,8 @@ public record StackFile(String stack, String project, Path folder, Span start, L
                         "`pulumi preview` checks them.");
             }
         }
-        Node.Mapping project = Stream.of("Pulumi.yaml", "Pulumi.yml")
-                .map(folder::resolve)
-                .filter(Files::exists)
-                .findFirst()
-                .map(found -> parse(found, problems))
+        Optional<PulumiProject> owner = PulumiProject.around(folder).filter(found -> found.keepsStacksIn(folder));
+        Node.Mapping project = owner.map(found -> parse(found.file(), problems))
                 .orElseGet(() -> new Node.Mapping(document.span(), List.of()));
         String projectName = project.find("name")
                 .map(entry -> Data.textAt(Data.of(entry.value())))
@@ -79,7 +75,7 @@ public record StackFile(String stack, String project, Path folder, Span start, L
         return new StackFile(
                 name.matches() ? name.group(1) : "",
                 projectName,
-                folder,
+                owner.map(PulumiProject::folder).orElse(folder),
                 FieldPath.parse("config").locate(document).key(),
                 entries);
     }
