@@ -7,12 +7,15 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Expands the paths of a command line into the files that may hold manifests. */
 public final class InputFiles {
@@ -22,7 +25,8 @@ public final class InputFiles {
     public record Found(Path path, boolean named) {}
 
     private final Diagnostics problems;
-    private final Set<Object> seen = new HashSet<>();
+    private final Map<@Nullable Object, Path> byKey = new HashMap<>();
+    private final Set<Path> realPaths = new HashSet<>();
     private final List<Found> files = new ArrayList<>();
 
     private InputFiles(Diagnostics problems) {
@@ -54,8 +58,7 @@ public final class InputFiles {
                     || (found.isDirectory()
                             ? !Files.exists(path.resolve("Chart.yaml"))
                             : found.isRegularFile() && isManifest(name));
-            // Going by a file's identity ends link loops.
-            if (!wanted || !seen.add(found.fileKey() != null ? found.fileKey() : path.toRealPath())) {
+            if (!wanted || (!found.isOther() && !isNew(path, found))) {
                 return;
             }
             if (!found.isDirectory()) {
@@ -72,6 +75,19 @@ public final class InputFiles {
                 problems.add(Sources.unreadable(path.toString(), e));
             }
         }
+    }
+
+    /**
+     * Going by real path ends link loops. Finding that is slow, so it is done only where the file system's own key repeats,
+     * which some have for different files.
+     */
+    private boolean isNew(Path path, BasicFileAttributes found) throws IOException {
+        Path first = byKey.putIfAbsent(found.fileKey(), path);
+        if (first == null) {
+            return true;
+        }
+        realPaths.add(first.toRealPath());
+        return realPaths.add(path.toRealPath());
     }
 
     private static boolean isManifest(String name) {
