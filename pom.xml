@@ -143,6 +143,8 @@
               <plinth.root>${plinth.root}</plinth.root>
               <plinth.golden>${plinth.golden}</plinth.golden>
               <plinth.compareFastPaths>true</plinth.compareFastPaths>
+              <!-- As in the product. Otherwise gRPC logs a stack trace each time that the engine probes a provider. -->
+              <java.util.logging.config.file>/dev/null</java.util.logging.config.file>
             </systemPropertyVariables>
           </configuration>
         </plugin>

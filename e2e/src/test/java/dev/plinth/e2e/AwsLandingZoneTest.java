@@ -58,7 +58,11 @@ class AwsLandingZoneTest {
             assertThat(stack.up(withKey(manifest(moved, AUDIT))).succeeded().out())
                     .contains("1 updated", "1 deleted");
 
-            assertThat(stack.pulumi("destroy", "--yes").failed().output()).contains("zone/shop/account", "protect");
+            // The engine stops at whichever account it reaches first.
+            assertThat(stack.pulumi("destroy", "--yes").failed().output())
+                    .containsPattern("zone/(shop|audit)/account.*cannot be deleted");
+            assertThat(List.of("zone/shop/account", "zone/audit/account"))
+                    .allMatch(name -> Boolean.TRUE.equals(Data.at(resources, name, "protect")));
             assertThat(stack.resources()).hasSize(resources.size() - 1);
         }
     }

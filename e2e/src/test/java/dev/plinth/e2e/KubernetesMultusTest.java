@@ -76,7 +76,6 @@ class KubernetesMultusTest {
                     .as("a second install takes the CRD over")
                     .isEqualTo("Of v4.2.4.");
 
-            // The cluster is shared, and can have only one Multus.
             stack.destroy();
             cluster.awaitGone(DAEMONS);
         }

@@ -20,6 +20,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +44,13 @@ class PlatformProgramTest {
                 folder.resolve("Pulumi.yaml"),
                 "name: site\nruntime: {name: java, options: {binary: '%s'}}\n"
                         .formatted(Run.ROOT.resolve("platform/target/module.jar")));
+    }
+
+    /** Its modules are those of six other tests, and CRDs and webhooks reach across namespaces. */
+    @BeforeAll
+    @AfterAll
+    static void shareNoCluster() {
+        ControlPlane.discard();
     }
 
     /** Each setting is {@code key=value}. */

@@ -23,11 +23,13 @@ import java.security.KeyPairGenerator;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -44,12 +46,18 @@ public final class ControlPlane {
     private final Path folder = Scratch.folder();
     private final int port = Scratch.freePort();
     private final Path certificate = folder.resolve("apiserver.crt");
+    private final List<Run.Started> servers = new ArrayList<>();
+    private final ScheduledExecutorService kubelet = Executors.newSingleThreadScheduledExecutor(task -> {
+        Thread thread = new Thread(task);
+        thread.setDaemon(true);
+        return thread;
+    });
     private final HttpClient http;
 
     private ControlPlane() throws IOException, GeneralSecurityException {
         String etcd = "http://127.0.0.1:" + Scratch.freePort();
         String peer = "http://127.0.0.1:" + Scratch.freePort();
-        Scratch.serve(
+        serve(
                 "etcd",
                 "--data-dir=" + folder.resolve("etcd"),
                 "--listen-client-urls=" + etcd,
@@ -58,7 +66,7 @@ public final class ControlPlane {
                 "--initial-advertise-peer-urls=" + peer,
                 "--initial-cluster=default=" + peer);
         KeyPair keys = KeyPairGenerator.getInstance("RSA").generateKeyPair();
-        Run.Started server = Scratch.serve(
+        Run.Started server = serve(
                 "kube-apiserver",
                 "--etcd-servers=" + etcd,
                 "--bind-address=127.0.0.1",
@@ -85,18 +93,13 @@ public final class ControlPlane {
         http = HttpClient.newBuilder().sslContext(trusting(certificate)).build();
         Scratch.waitUntil(this::isReady, server::soFar);
         Scratch.write(kubeconfigFile(), kubeconfig("local", TOKENS.get(0)));
-        Scratch.serve(
+        serve(
                 "kube-controller-manager",
                 "--kubeconfig=" + kubeconfigFile(),
                 "--secure-port=0",
                 "--leader-elect=false",
                 "--controllers=namespace,garbagecollector,deployment,replicaset,statefulset,daemonset,serviceaccount,resourcequota,pvc-protection");
-        var unused = Executors.newSingleThreadScheduledExecutor(task -> {
-                    Thread thread = new Thread(task);
-                    thread.setDaemon(true);
-                    return thread;
-                })
-                .scheduleWithFixedDelay(this::simulateReadiness, 0, 500, TimeUnit.MILLISECONDS);
+        var unused = kubelet.scheduleWithFixedDelay(this::simulateReadiness, 0, 500, TimeUnit.MILLISECONDS);
     }
 
     /** Starts it on first use. All tests share it, so each uses namespaces of its own. */
@@ -107,6 +110,21 @@ public final class ControlPlane {
         } catch (IOException | GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** Stops it, if it runs, so that the next test gets an empty one. */
+    public static synchronized void discard() {
+        if (running != null) {
+            running.kubelet.shutdownNow();
+            running.servers.forEach(Run.Started::stop);
+            running = null;
+        }
+    }
+
+    private Run.Started serve(String tool, String... arguments) {
+        Run.Started server = Scratch.serve(tool, arguments);
+        servers.add(server);
+        return server;
     }
 
     public String server() {
