@@ -7,7 +7,9 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.environment.Environment;
 import dev.plinth.core.environment.EnvironmentReader;
+import dev.plinth.core.environment.Environments;
 import dev.plinth.core.input.Sources;
+import dev.plinth.core.project.Project;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.engine.Inventory;
@@ -15,6 +17,7 @@ import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.sandbox.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +52,12 @@ final class EnvCommand {
                             .distinct()
                             .forEach(project -> valid.warnOfOverlaps(kind, project, found))));
             return environment.flatMap(valid -> source).map(Source::text);
+        }
+
+        /** Those of the store, and of the project in the working directory. */
+        final Environments visible() {
+            return ProjectReader.environments(
+                    host(), Project.of(List.of("."), Optional.empty(), new Diagnostics()), problems);
         }
 
         static Result done(String message) {
@@ -113,17 +122,24 @@ final class EnvCommand {
         }
     }
 
-    @Command(name = "list", description = "List the environments. One that no longer passes its checks is marked.")
+    @Command(
+            name = "list",
+            description =
+                    "List the stored environments and this project's own. One that no longer passes its checks is marked.")
     static final class ListAll extends Reading {
         @Override
         Result run() {
             StringBuilder text = new StringBuilder();
             List<Object> data = new ArrayList<>();
-            for (String name : host().environments().names()) {
-                boolean valid = check(host().environments().file(name).toString(), new Diagnostics())
-                        .isPresent();
-                text.append(name).append(valid ? "\n" : "  (damaged; `plinth env show " + name + "` says how)\n");
-                data.add(Json.object("name", name, "valid", valid));
+            Environments visible = visible();
+            for (String name : visible.names()) {
+                for (Path file : visible.files(name)) {
+                    boolean valid = check(file.toString(), new Diagnostics()).isPresent();
+                    text.append(name)
+                            .append(file.startsWith(host().environments().folder()) ? "" : "  " + file)
+                            .append(valid ? "\n" : "  (damaged; `plinth env show " + name + "` says how)\n");
+                    data.add(Json.object("name", name, "file", file.toString(), "valid", valid));
+                }
             }
             return new Result(text.toString(), "environments", data);
         }
@@ -137,8 +153,13 @@ final class EnvCommand {
         @Override
         Result run() {
             // A file that was changed by hand and fails its checks may hold a secret, so only its problems are shown.
-            String text = check(host().environments().existingFile(name).toString(), problems)
-                    .orElse("");
+            List<Path> files = visible().files(name);
+            if (files.size() > 1) {
+                throw new Refusal("the environment " + name + " is defined twice: in " + files.get(0) + " and in "
+                        + files.get(1));
+            }
+            Path file = files.isEmpty() ? host().environments().existingFile(name) : files.get(0);
+            String text = check(file.toString(), problems).orElse("");
             return new Result(text, "text", text);
         }
     }

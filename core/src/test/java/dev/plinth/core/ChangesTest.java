@@ -8,6 +8,7 @@ import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Changes;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,6 +24,8 @@ class ChangesTest {
             count: 2                          |                                          |
             parts: [{name: a}, {name: b}]     | parts: [{name: b}, {name: a}]            |
             network: n                        | network: {value: n}                      |
+                                              | zone: one                                |
+            zone: two                         |                                          | replace spec.zone
                                               | bigNumber: 1                             | update spec.bigNumber
             bigNumber: 1                      | bigNumber: 2                             | replace spec.bigNumber
             count: 9                          | count: 10                                | update spec.count
@@ -45,5 +48,16 @@ class ChangesTest {
         assertThat(changes.stream().map(change -> change.action() + " " + change.path()))
                 .containsExactlyElementsOf(Stream.ofNullable(expected).toList());
         assertThat(changes.toString()).doesNotContain("LEAK");
+    }
+
+    /** Only the platform program can see this: elsewhere another name is another stack. */
+    @Test
+    void aNewNameReplacesWhatIsNamedAfterIt() {
+        Manifest renamed = Widget.read("test.yaml", Widget.HEAD.replace("one", "two") + "  version: v")
+                .manifests()
+                .get(0);
+        assertThat(Changes.between(manifest(""), renamed))
+                .extracting(change -> change.action() + " " + change.path())
+                .containsExactly("replace metadata.name");
     }
 }

@@ -50,6 +50,9 @@ class EnvironmentsTest {
         project.write("environments/prod.yaml", PROD)
                 .write("environments/dev.yaml", "modules: {DigitalOceanVpc: {default: {region: fra1}}}");
         project.write("environments/damaged.yaml", "modules: [");
+        assertThat(project.plinth("env list").succeeded().out())
+                .contains("damaged  environments/damaged.yaml  (damaged", "\nprod  environments/prod.yaml\n");
+        assertThat(project.plinth("env show prod").succeeded().out()).isEqualTo(PROD);
         assertThat(project.plinth("build --explain --strict --env prod .")
                         .succeeded()
                         .out())

@@ -10,41 +10,28 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.schema.Draft;
 import dev.plinth.core.schema.FieldPath;
-import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
-import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
-import dev.plinth.v1.ReferenceTarget;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a checked message from a node: it types the values, applies the defaults and runs the rules. */
 public final class Binder {
-    /** What an absent field holds, if anything, and whether that may link to another manifest. */
-    private record Default(@Nullable Object value, boolean links) {}
-
-    private static final Map<Property, Default> DEFAULTS = new ConcurrentHashMap<>();
-    private static final Map<FieldDescriptor, List<Node.Entry>> STAND_INS = new ConcurrentHashMap<>();
-
     private final Node document;
     private final Keys keys;
     private final Complaints complaints;
     private final Scalars scalars;
     private final FreeForm freeForm;
     private final List<Runnable> ruleChecks = new ArrayList<>();
+    private final List<Runnable> keyChecks = new ArrayList<>();
     private boolean sawLink;
-    private boolean sawRepeatedKey;
 
     /** Paths start at {@code document}. */
     public Binder(Node document, Keys keys, Diagnostics problems) {
@@ -60,13 +47,7 @@ public final class Binder {
         Descriptor type = prototype.getDescriptorForType();
         Draft draft = message(type, node, path) instanceof Draft read ? read : new Draft(type);
         M message = draft.toMessage(prototype);
-        ruleChecks.add(() -> {
-            Rules rules = new Rules(document, complaints);
-            rules.check(draft, message, path);
-            if (sawRepeatedKey) {
-                rules.checkKeys(message, path);
-            }
-        });
+        ruleChecks.add(() -> new Rules(document, complaints).check(draft, message, path));
         return message;
     }
 
@@ -89,6 +70,8 @@ public final class Binder {
     public void checkRules() {
         ruleChecks.forEach(Runnable::run);
         ruleChecks.clear();
+        keyChecks.forEach(Runnable::run);
+        keyChecks.clear();
     }
 
     /** A draft, or a free-form message; null after a complaint. */
@@ -178,7 +161,7 @@ public final class Binder {
             FieldDescriptor field = type.getField(i);
             Property property = shape.of(field);
             if (property == null) {
-                standIn(field, shape, given);
+                Defaults.addStandIns(field, shape, given);
                 draft.set(field, fill(field.getMessageType(), shape, given, object, path));
                 continue;
             }
@@ -186,7 +169,7 @@ public final class Binder {
             if (entry != null && !entry.value().isNull()) {
                 setGiven(draft, property, entry, path.field(property));
             } else {
-                Default absent = defaultOf(property);
+                Defaults.Default absent = Defaults.of(property);
                 sawLink |= absent.links();
                 if (absent.value() != null) {
                     draft.set(field, absent.value());
@@ -194,40 +177,6 @@ public final class Binder {
             }
         }
         return draft;
-    }
-
-    /** An inline message's default counts as written, once one of its required fields is left out. */
-    private static void standIn(FieldDescriptor inline, Shape shape, Map<FieldDescriptor, Node.Entry> given) {
-        List<Node.Entry> standIns = STAND_INS.computeIfAbsent(inline, OptionValues::standIns);
-        Predicate<FieldDescriptor> absent =
-                field -> !given.containsKey(field) || given.get(field).value().isNull();
-        if (!standIns.isEmpty()
-                && Shape.of(inline.getMessageType()).properties().stream()
-                        .anyMatch(inner -> inner.isRequired() && absent.test(inner.field()))) {
-            for (Node.Entry entry : standIns) {
-                shape.find(entry.name())
-                        .map(Property::field)
-                        .filter(absent)
-                        .ifPresent(field -> given.put(field, entry));
-            }
-        }
-    }
-
-    /** It is read once for all manifests. The generator has made sure that it is valid. */
-    private static Default defaultOf(Property property) {
-        Default known = DEFAULTS.get(property);
-        if (known == null) {
-            Node node = property.options().hasDefault()
-                    ? OptionValues.parse(property, property.options().getDefault())
-                    : new Node.Mapping(Span.ofFile(""), List.of());
-            Binder binder = new Binder(node, new Keys(List.of(), Map.of()), new Diagnostics());
-            Object value = property.options().hasDefault() || Shape.isImplied(property)
-                    ? binder.value(property, node, FieldPath.ROOT)
-                    : null;
-            known = new Default(value, binder.sawLink);
-            DEFAULTS.put(property, known);
-        }
-        return known;
     }
 
     private void setGiven(Draft draft, Property property, Node.Entry entry, FieldPath path) {
@@ -256,7 +205,8 @@ public final class Binder {
     }
 
     /** Null after a complaint. */
-    private @Nullable Object value(Property property, Node node, FieldPath path) {
+    @Nullable
+    Object value(Property property, Node node, FieldPath path) {
         FieldDescriptor field = property.field();
         if (!field.isRepeated()) {
             return single(property, node, path);
@@ -273,9 +223,13 @@ public final class Binder {
             for (Node written : list.items()) {
                 // A failed item keeps its place, so that later ones keep their index.
                 Object item = single(property, written, path.item(items.size()));
-                items.add(item != null ? item : blank(field));
+                items.add(item != null ? item : Defaults.blank(field));
             }
-            sawRepeatedKey |= mayRepeatKey(property, items);
+            if (items.size() > 1) {
+                property.object()
+                        .flatMap(shape -> shape.find(property.options().getKey()))
+                        .ifPresent(key -> keyChecks.add(() -> checkKeys(key, items, path)));
+            }
             return items;
         }
         hideIfSecret(node, property);
@@ -314,47 +268,26 @@ public final class Binder {
         if (property.options().hasRefersTo()
                 && value instanceof Draft text
                 && text.get(text.type().findFieldByName("value_from")) instanceof Draft reference) {
-            complete(reference, property.options().getRefersTo());
+            Defaults.complete(reference, property.options().getRefersTo());
         }
         return value;
     }
 
-    /** Completes a reference from the field's option. The default output holds only for the default kind. */
-    private static void complete(Draft reference, ReferenceTarget target) {
-        FieldDescriptor kind = reference.type().findFieldByName("kind");
-        FieldDescriptor fieldPath = reference.type().findFieldByName("field_path");
-        if (!(reference.get(kind) instanceof String named) || Names.fold(named).equals(Names.fold(target.getKind()))) {
-            reference.set(kind, target.getKind());
-            if (reference.get(fieldPath) == null) {
-                reference.set(fieldPath, "status.outputs." + target.getOutput());
+    /** Two items of a keyed list would become one resource. */
+    private void checkKeys(Property key, List<Object> items, FieldPath path) {
+        Map<Object, FieldPath> seen = new HashMap<>();
+        for (int i = 0; i < items.size(); i++) {
+            Object value = ((Draft) items.get(i)).get(key);
+            FieldPath here = path.item(i).field(key);
+            FieldPath first = value == null ? null : seen.putIfAbsent(value, here);
+            if (first != null) {
+                complaints.add(Diagnostic.error(
+                        Code.DUPLICATE_ITEM,
+                        here.locate(document).span(),
+                        here.toString(),
+                        "the item at line " + first.locate(document).span().line() + " has the same " + key.name(),
+                        "Give each item a " + key.name() + " of its own."));
             }
         }
-    }
-
-    private static Object blank(FieldDescriptor field) {
-        return switch (field.getJavaType()) {
-            case MESSAGE -> new Draft(field.getMessageType());
-            case ENUM -> field.getEnumType().getValues().get(0);
-            case STRING, BYTE_STRING -> "";
-            case BOOLEAN -> false;
-            case INT -> 0;
-            case LONG -> 0L;
-            case FLOAT -> 0f;
-            case DOUBLE -> 0d;
-        };
-    }
-
-    /** The rules then find which, and where. */
-    private static boolean mayRepeatKey(Property list, List<Object> items) {
-        Property key = items.size() < 2
-                ? null
-                : list.object()
-                        .flatMap(shape -> shape.find(list.options().getKey()))
-                        .orElse(null);
-        Set<@Nullable Object> seen = new HashSet<>();
-        return key != null
-                && (!key.via().isEmpty()
-                        || key.holds(any -> true)
-                        || !items.stream().allMatch(item -> seen.add(((Draft) item).get(key.field()))));
     }
 }

@@ -20,14 +20,11 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
-import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.syntax.Node;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -220,31 +217,5 @@ public final class Rules {
         return property.object()
                 .map(shape -> "Its fields are: " + String.join(", ", shape.names()) + ".")
                 .orElse("`plinth explain` describes this field.");
-    }
-
-    /** Two items of a keyed list would become one resource. */
-    void checkKeys(Message message, FieldPath path) {
-        Map<List<Object>, FieldPath> seen = new HashMap<>();
-        for (Values.Found item : Values.in(message, path)) {
-            String keyName = item.property().options().getKey();
-            Property key = item.property()
-                    .object()
-                    .flatMap(shape -> shape.find(keyName))
-                    .orElse(null);
-            if (key == null || !key.isSetIn((Message) item.value())) {
-                continue;
-            }
-            String list = item.path().toString().replaceFirst("\\[\\d+]$", "");
-            FieldPath here = item.path().field(key);
-            FieldPath first = seen.putIfAbsent(List.of(list, key.valueIn((Message) item.value())), here);
-            if (first != null) {
-                complaints.fail(
-                        Code.DUPLICATE_ITEM,
-                        here.locate(document).span(),
-                        here,
-                        "the item at line " + first.locate(document).span().line() + " has the same " + key.name(),
-                        "Give each item a " + key.name() + " of its own.");
-            }
-        }
     }
 }

@@ -36,8 +36,9 @@ public record EnvironmentStore(Path folder) {
 
     public List<String> names() {
         return Stream.of(requireNonNullElse(folder.toFile().list(), new String[0]))
-                .filter(file -> file.endsWith(ENDING))
-                .map(file -> file.substring(0, file.length() - ENDING.length()))
+                .filter(file -> file.endsWith(ENDING) || file.endsWith(".yml"))
+                .map(file -> file.substring(0, file.lastIndexOf('.')))
+                .distinct()
                 .filter(Environment.NAME.asMatchPredicate())
                 .sorted()
                 .toList();

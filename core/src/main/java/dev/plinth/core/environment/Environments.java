@@ -77,7 +77,11 @@ public final class Environments {
     /** Of all that exist. */
     public synchronized List<String> names() {
         if (names == null) {
-            names = places.stream().flatMap(place -> place.names().stream()).toList();
+            names = places.stream()
+                    .flatMap(place -> place.names().stream())
+                    .distinct()
+                    .sorted()
+                    .toList();
         }
         return names;
     }
@@ -116,7 +120,8 @@ public final class Environments {
                 : Sources.read(files.get(0), problems).flatMap(source -> reader.read(name, source));
     }
 
-    private List<Path> files(String name) {
+    /** More than one is a mistake. */
+    public List<Path> files(String name) {
         return places.stream()
                 .filter(place -> place.folder().toFile().exists())
                 .filter(any -> Environment.NAME.matcher(name).matches())

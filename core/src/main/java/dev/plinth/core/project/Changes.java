@@ -37,7 +37,11 @@ import org.jspecify.annotations.Nullable;
 public final class Changes {
     private final List<Change> found = new ArrayList<>();
 
-    private Changes() {}
+    private final String manifestName;
+
+    private Changes(String manifestName) {
+        this.manifestName = manifestName;
+    }
 
     public static List<Change> between(Manifest before, Manifest after) {
         List<Change> changes =
@@ -58,7 +62,7 @@ public final class Changes {
 
     /** For what {@link Manifest#toDataWithTarget} gives, perhaps from an earlier release. */
     public static List<Change> between(Kind kind, @Nullable Object before, @Nullable Object after) {
-        Changes changes = new Changes();
+        Changes changes = new Changes(Data.textAt(after, "metadata", "name"));
         BiConsumer<String, Descriptor> section = (name, type) -> changes.object(
                 Shape.of(type), Data.at(before, name), Data.at(after, name), FieldPath.ROOT.key(name), List.of());
         section.accept("metadata", Metadata.getDescriptor());
@@ -81,13 +85,13 @@ public final class Changes {
             property.options().getDestroysList().stream()
                     .filter(mark -> mark.getOnlyIf().isEmpty() || conditionHolds(mark, before, after))
                     .forEach(marks::add);
-            field(
-                    property,
-                    Data.at(before, property.name()),
-                    Data.at(after, property.name()),
-                    path.field(property),
-                    marks);
+            field(property, valueOf(property, before), valueOf(property, after), path.field(property), marks);
         }
+    }
+
+    private @Nullable Object valueOf(Property property, @Nullable Object holder) {
+        Object value = Data.at(holder, property.name());
+        return value == null && property.options().getDefaultsToName() ? manifestName : value;
     }
 
     private static boolean conditionHolds(Destruction mark, @Nullable Object before, @Nullable Object after) {

@@ -45,6 +45,18 @@ public final class Draft {
         return values[field.getIndex()];
     }
 
+    /** The same for a field that may lie in an inline message. */
+    public @Nullable Object get(Property property) {
+        Draft holder = this;
+        for (FieldDescriptor inline : property.via()) {
+            if (!(holder.get(inline) instanceof Draft inner)) {
+                return null;
+            }
+            holder = inner;
+        }
+        return holder.get(property.field());
+    }
+
     public Draft set(FieldDescriptor field, Object value) {
         boolean unset = field.isRepeated()
                 ? (value instanceof Map<?, ?> map ? map.isEmpty() : ((List<?>) value).isEmpty())

@@ -162,10 +162,26 @@ public final class SpecChecks {
             checkReference(property, options.getRefersTo());
         }
         if (!options.getKey().isEmpty()
-                && (!property.isList() || inner(property, options.getKey()).isEmpty())) {
-            refuse(field, "the key must name a field of this list's items", "Check its spelling.");
+                && (!property.isList()
+                        || inner(property, options.getKey())
+                                .filter(SpecChecks::isScalar)
+                                .isEmpty())) {
+            refuse(
+                    field,
+                    "the key must name a field of this list's items",
+                    "Check its spelling. It cannot be an object or a list.");
+        }
+        if (options.getDefaultsToName()
+                && (options.hasDefault()
+                        || field.isRepeated()
+                        || field.getJavaType() != FieldDescriptor.JavaType.STRING)) {
+            refuse(field, "defaults_to_name is for a text field with no default", "Remove one of them.");
         }
         options.getDestroysList().forEach(destruction -> checkDestruction(property, destruction));
+    }
+
+    private static boolean isScalar(Property property) {
+        return !property.field().isRepeated() && !property.holds(any -> true);
     }
 
     private static boolean inlinesItself(FieldDescriptor field) {

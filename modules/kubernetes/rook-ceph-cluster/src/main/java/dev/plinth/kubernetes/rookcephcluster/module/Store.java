@@ -60,12 +60,12 @@ record Store(
 
     private static Store ofPool(String path, BlockPool pool) {
         return ofVolumes(
-                path, pool.getName(), pool.getFailureDomain(), pool.getReplicatedSize(), pool.getStorageClass());
+                path, pool.getName(), pool.getFailureDomain().name(), pool.getReplicatedSize(), pool.getStorageClass());
     }
 
     private static Store ofFilesystem(String path, Filesystem files) {
         int spread = Math.max(files.getMetadataPoolReplicatedSize(), files.getDataPoolReplicatedSize());
-        return ofVolumes(path, files.getName(), files.getFailureDomain(), spread, files.getStorageClass());
+        return ofVolumes(path, files.getName(), files.getFailureDomain().name(), spread, files.getStorageClass());
     }
 
     private static Store ofVolumes(String path, String name, String domain, int spread, VolumeClass volumes) {
@@ -79,7 +79,7 @@ record Store(
         return new Store(
                 path,
                 store.getName(),
-                store.getFailureDomain(),
+                store.getFailureDomain().name(),
                 Math.max(store.getMetadataPoolReplicatedSize(), chunks),
                 Optional.of(store.getStorageClass())
                         .filter(BucketClass::getEnabled)

@@ -24,18 +24,20 @@ record StoreValues(Output<String> namespace) {
         parameters.putAll(Map.of("imageFormat", "2", "imageFeatures", "layering"));
         return new HelmValues()
                 .set("name", pool.getName())
-                .set("spec", replicated(pool.getFailureDomain(), pool.getReplicatedSize()))
+                .set("spec", replicated(pool.getFailureDomain().name(), pool.getReplicatedSize()))
                 .set(
                         "storageClass",
                         pool.hasStorageClass() ? volumeClass(pool.getStorageClass(), parameters) : NO_CLASS);
     }
 
     HelmValues filesystem(Filesystem files) {
-        HelmValues dataPool = replicated(files.getFailureDomain(), files.getDataPoolReplicatedSize())
+        HelmValues dataPool = replicated(files.getFailureDomain().name(), files.getDataPoolReplicatedSize())
                 .set("name", DATA_POOL);
         return new HelmValues()
                 .set("name", files.getName())
-                .set("spec.metadataPool", replicated(files.getFailureDomain(), files.getMetadataPoolReplicatedSize()))
+                .set(
+                        "spec.metadataPool",
+                        replicated(files.getFailureDomain().name(), files.getMetadataPoolReplicatedSize()))
                 .set("spec.dataPools", List.of(dataPool))
                 .set("spec.metadataServer.activeCount", files.getActiveMdsCount())
                 .set("spec.metadataServer.activeStandby", files.getActiveStandby())
@@ -52,8 +54,10 @@ record StoreValues(Output<String> namespace) {
     static HelmValues objectStore(ObjectStore store) {
         return new HelmValues()
                 .set("name", store.getName())
-                .set("spec.metadataPool", replicated(store.getFailureDomain(), store.getMetadataPoolReplicatedSize()))
-                .set("spec.dataPool.failureDomain", store.getFailureDomain())
+                .set(
+                        "spec.metadataPool",
+                        replicated(store.getFailureDomain().name(), store.getMetadataPoolReplicatedSize()))
+                .set("spec.dataPool.failureDomain", store.getFailureDomain().name())
                 .set("spec.dataPool.erasureCoded.dataChunks", store.getDataPoolErasureDataChunks())
                 .set("spec.dataPool.erasureCoded.codingChunks", store.getDataPoolErasureCodingChunks())
                 .set("spec.preservePoolsOnDelete", store.getPreservePoolsOnDelete())
