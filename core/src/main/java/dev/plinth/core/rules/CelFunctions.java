@@ -9,7 +9,11 @@ import java.util.Locale;
 final class CelFunctions {
     private static final String LABEL = "[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?";
 
-    private CelFunctions() {}
+    private static final String EMAIL = "^[\\w.+-]+@" + LABEL + "(\\." + LABEL + ")*$";
+private static final String URI = "^[a-z]+://[a-z0-9.-]+(:[0-9]{1,5})?(/[\\w./~+-]*)?$";
+private static final String HOST_AND_PORT = "^(" + Ipv4.ADDRESS + "|(" + LABEL + "\\.){0,6}[a-z]{1,30}):[1-9][0-9]{0,3}$";
+
+private CelFunctions() {}
 
     /** A method's receiver is its first argument. */
     static Expression call(String name, List<Expression> arguments) {
@@ -49,24 +53,19 @@ final class CelFunctions {
             case "unique" -> isUnique((List<?>) first);
             case "format" -> format((String) first, (List<?>) values.get(1));
             case "duration" ->
-                Duration.ofHours(Long.parseLong(sure("[0-9]{1,6}h", first).replace("h", "")));
+                Duration.ofHours(Long.parseLong(sure("^[0-9]{1,6}h$", first).replace("h", "")));
             case "isIp", "isIpPrefix" ->
                 Ipv4.isValid((String) first, name.equals("isIpPrefix"), values.subList(1, values.size()));
-            case "isEmail" ->
-                !sure("[\\w.+-]+@" + LABEL + "(\\." + LABEL + ")*", first).isEmpty();
-            case "isUri" ->
-                !sure("[a-z]+://[a-z0-9.-]+(:[0-9]{1,5})?(/[\\w./~+-]*)?", first)
-                        .isEmpty();
-            case "isHostAndPort" ->
-                !sure("(" + Ipv4.ADDRESS + "|(" + LABEL + "\\.){0,6}[a-z]{1,30}):[1-9][0-9]{0,3}", first)
-                        .isEmpty();
-            default -> throw new Undecided();
+            case "isEmail" -> !sure(EMAIL, first).isEmpty();
+case "isUri" -> !sure(URI, first).isEmpty();
+case "isHostAndPort" -> !sure(HOST_AND_PORT, first).isEmpty();
+default -> throw new Undecided();
         };
     }
 
     /** The text, if it is of a plain form for which the answer is beyond doubt. */
     private static String sure(String pattern, Object text) {
-        if (!Regex.of("^" + pattern + "$").isFoundIn((String) text)) {
+        if (!Regex.of(pattern).isFoundIn((String) text)) {
             throw new Undecided();
         }
         return (String) text;
