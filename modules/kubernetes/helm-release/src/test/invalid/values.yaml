@@ -18,5 +18,7 @@ spec:
     auth: {password: written-in-the-open}
     database: none
     metrics: off
+    licence: {fromEnv: LICENCE}
+    env: [{name: A, valueFrom: {secretKeyRef: {name: a, key: b}}}]
   secretValues:
     database.password: {fromEnv: DB_PASSWORD}

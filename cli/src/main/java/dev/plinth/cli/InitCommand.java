@@ -53,8 +53,8 @@ final class InitCommand extends PlinthCommand {
             Project project = project();
             // An example among real manifests would be deployed with them.
             boolean wantsExample = kind != null
-                    || InputFiles.expand(List.of(folder.toString()), new Diagnostics())
-                            .isEmpty();
+                    || InputFiles.expand(List.of(folder.toString()), new Diagnostics()).stream()
+                            .allMatch(InputFiles.Found::inChart);
             create(
                     Files.exists(folder.resolve("plinth.yml")) ? "plinth.yml" : "plinth.yaml",
                     "# Part of every stack's name, so keep it once you have deployed.\nname: \"" + project.name()
@@ -71,6 +71,7 @@ final class InitCommand extends PlinthCommand {
         } catch (IOException e) {
             throw new Refusal("cannot start a project in " + folder + ": " + Sources.reason(e), e);
         }
+        host().out().flush();
         host().err().println("Next, in that folder: `plinth validate .`, then `plinth up --sandbox .`");
         return 0;
     }

@@ -1,8 +1,10 @@
 package dev.plinth.cli;
 
+import dev.plinth.cli.deploy.Backend;
 import dev.plinth.runtime.sandbox.Sandbox;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -13,7 +15,11 @@ import picocli.CommandLine.Parameters;
             "Run a command, such as pulumi or a shell, with simulated providers.",
             "Nothing real is created and no account is needed. State is kept apart, under PLINTH_HOME/sandbox."
         },
-        footer = "%nExample:%n  STACK_INPUT_FILE=examples/minimal.yaml plinth sandbox -- pulumi up")
+        footer = {
+            "%nExample, in a module's folder:",
+            "  plinth sandbox -- pulumi stack init rehearsal",
+            "  STACK_INPUT_FILE=examples/minimal.yaml plinth sandbox -- pulumi up"
+        })
 final class SandboxCommand extends PlinthCommand {
     @Parameters(paramLabel = "COMMAND", arity = "1..*", description = "The command and its arguments, after --.")
     private List<String> command = List.of();
@@ -22,7 +28,12 @@ final class SandboxCommand extends PlinthCommand {
     public Integer call() throws IOException, InterruptedException {
         Host host = host();
         try (Sandbox sandbox = host.startSandbox()) {
-            ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+            // Through env, since Java looks for a program only on its own PATH.
+            ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of("env", "--"), command.stream())
+                            .toList())
+                    .inheritIO();
+            builder.environment()
+                    .putAll(Backend.withTools(host.environment(), host.modules().tools()));
             sandbox.enter(builder.environment());
             Process child = builder.start();
             // Ctrl-C reaches the child too, and it needs its providers until it has stopped.

@@ -29,7 +29,8 @@ final class UpCommand extends StackCommand {
             names = "--allow-replace",
             paramLabel = "KIND/NAME",
             split = ",",
-            description = "Let this stack's resources be replaced or deleted.")
+            description =
+                    "Let this stack's resources be replaced or deleted. Add @ENV where several environments have it.")
     private List<String> allowReplace = List.of();
 
     @Option(names = "--prune", description = "Destroy the project's stacks whose manifests were removed or renamed.")
@@ -45,6 +46,10 @@ final class UpCommand extends StackCommand {
         if (prune && !session.seesWholeProject()) {
             throw wrongUsage(
                     "--prune needs the project's whole folder, and no --only: otherwise a manifest may just be out of sight.");
+        }
+        if (prune && !project().isRootCertain()) {
+            throw wrongUsage(
+                    "--prune with --project needs a plinth.yaml at the top of the project: otherwise this folder may be just a part of it.");
         }
         Rollout rollout = new Rollout(session, Guard.allowing(session, allowReplace));
         List<StackResult> previews = rollout.preview(false);

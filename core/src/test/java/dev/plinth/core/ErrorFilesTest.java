@@ -2,6 +2,7 @@ package dev.plinth.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.environment.EnvironmentReader;
 import dev.plinth.core.source.Source;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -47,5 +49,11 @@ class ErrorFilesTest {
         assertThat(new EnvironmentReader(Widget.KINDS, true, problems).read("prod", Source.of(name, text)))
                 .isEmpty();
         return new Widget.Read(List.of(), problems.sorted());
+    }
+
+    @Test
+    void theManualListsEveryCode() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/input.md")))
+                .contains(Stream.of(Code.values()).map(code -> "`" + code + "`").toList());
     }
 }

@@ -94,6 +94,18 @@ class FilesTest {
     }
 
     @Test
+    void aManifestAmongAChartsFilesIsRead() throws IOException {
+        Path chart = Files.createDirectory(folder.resolve("web"));
+        Files.writeString(chart.resolve("Chart.yaml"), "apiVersion: v2\nname: web\n");
+        Files.writeString(chart.resolve("service.yaml"), "kind: Service\nlabels: {plinth.dev/name: {{ .Name }}\n");
+        Files.writeString(chart.resolve("release.yaml"), YAML);
+        for (Path given : List.of(folder, chart)) {
+            assertThat(read(given).problems()).isEmpty();
+            assertThat(read(given).manifests()).hasSize(1);
+        }
+    }
+
+    @Test
     void anotherToolsFileIsAWarningInAFolderAndAnErrorWhenNamed() throws IOException {
         Files.writeString(folder.resolve("a.yaml"), YAML);
         Path foreign = Files.writeString(folder.resolve("b.yaml"), "apiVersion: v1\nkind: ConfigMap\n");

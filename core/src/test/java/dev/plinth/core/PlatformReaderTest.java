@@ -255,4 +255,10 @@ class PlatformReaderTest {
                         .waitFor())
                 .isZero();
     }
+
+    @Test
+    void anErrorInsideJsonTextPointsAtThatText() throws IOException {
+        read("widget: '{\"enabled\": true, \"version\": \"v\", \"count\": \"many\"}'");
+        assertThat(report()).startsWith("Pulumi.dev.yaml:3:11: error[wrong-type]");
+    }
 }

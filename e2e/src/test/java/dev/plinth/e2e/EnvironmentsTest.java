@@ -42,6 +42,8 @@ class EnvironmentsTest {
         assertThat(project.plinth("build --env prod .").succeeded().out())
                 .contains("env: prod", "region: fra1", "10.8.0.0/16");
         project.plinth("env delete broken").succeeded();
+        assertThat(project.plinth("validate .").failed().out())
+                .contains("Pass --env, or set metadata.env. There are: prod.");
         assertThat(project.plinth("env delete ../passphrase").failed().err()).contains("cannot name an environment");
     }
 

@@ -81,4 +81,23 @@ class OfflineProjectTest {
                 .contains("inner/a.yaml:2:1: error[ambiguous-input]", "inner/plinth.yaml");
         project.plinth("validate inner").succeeded();
     }
+
+    @Test
+    void aReferenceToAnEmptyFieldFailsThePlan() {
+        project.edit(
+                "rook.yaml",
+                "namespace: rook-ceph",
+                "namespace: {valueFrom: {kind: DigitalOceanKubernetesCluster, name: main, fieldPath: spec.maintenanceWindow}}");
+        assertThat(project.plinth("plan .").failed().err())
+                .contains("rook.yaml:", "has no text in spec.maintenanceWindow");
+    }
+
+    @Test
+    void diffStopsACephDowngrade() {
+        String ceph =
+                "{apiVersion: plinth.dev/v1, kind: KubernetesRookCephCluster, metadata: {name: a}, spec: {namespace: a, cephImage: {tag: %s}}}";
+        project.write("old.yaml", ceph.formatted("v19.2.3")).write("new.yaml", ceph.formatted("v18.2.0"));
+        assertThat(project.plinth("diff old.yaml new.yaml").failed().err()).contains("Ceph cannot go back");
+        project.plinth("diff new.yaml old.yaml").succeeded();
+    }
 }

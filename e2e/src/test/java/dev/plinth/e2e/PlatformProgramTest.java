@@ -254,4 +254,44 @@ class PlatformProgramTest {
             }
         }
     }
+
+    @Test
+    void theGuardSeesWhatReplacesAClusterIndirectly() throws IOException {
+        try (Stack stack = Stack.inSandbox(folder.toString())) {
+            set(stack, """
+        vpc.enabled=true vpc.region=nyc3 kubernetes_cluster.enabled=true kubernetes_cluster.cluster_name=main
+        kubernetes_cluster.region=nyc3 kubernetes_cluster.kubernetes_version=1.33.1-do.0
+        kubernetes_cluster.vpc.value_from.name=vpc kubernetes_cluster.default_node_pool.size=c-4
+        kubernetes_cluster.default_node_pool.node_count=3 namespace.enabled=true namespace.name=web
+        """);
+            // The module writes this into JSON text, where it has another spelling.
+            setSecret(stack, "namespace.annotations.a", Stack.MARKER + "\"quoted");
+            up(stack).succeeded();
+            edit(stack, "1.33.1-do.0", "1.32.1-do.0");
+            up(stack).succeeded();
+            Object cluster = Data.at(stack.resources(), "kubernetes-cluster-cluster", "id");
+
+            set(stack, "kubernetes_cluster.manage_version=true");
+            assertThat(up(stack).failed().output()).contains("the cluster runs 1.33.1-do.0");
+
+            set(
+                    stack,
+                    "kubernetes_cluster.manage_version=false vpc.ip_range_cidr=10.9.0.0/16 namespace.metadata.name=other");
+            assertThat(up(stack.with("PLINTH_ALLOW_REPLACE", "vpc")).failed().output())
+                    .contains(
+                            "DigitalOceanVpc 'vpc' is replaced",
+                            "PLINTH_ALLOW_REPLACE=kubernetes_cluster",
+                            "this change to metadata.name");
+
+            set(stack, "manifest.enabled=true manifest.namespace=web");
+            setSecret(
+                    stack,
+                    "manifest.manifest_yaml",
+                    "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: " + Stack.MARKER + "}}");
+            assertThat(up(stack).failed().output()).contains("this is encrypted as a whole");
+            assertThat(Data.at(stack.resources(), "kubernetes-cluster-cluster", "id"))
+                    .isNotNull()
+                    .isEqualTo(cluster);
+        }
+    }
 }

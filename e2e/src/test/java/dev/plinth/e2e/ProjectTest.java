@@ -171,4 +171,45 @@ class ProjectTest {
                         .err())
                 .contains("but storage.DigitalOceanKubernetesCluster.main/default does");
     }
+
+    @Test
+    void aSecretOutputReachesAChartAndStaysSecret() {
+        Workspace project = new Workspace().write("a.yaml", """
+        apiVersion: plinth.dev/v1
+        kind: Database
+        metadata: {name: db}
+        spec: {engine: postgres, version: 16, provider: kubernetes, size: 1}
+        ---
+        apiVersion: plinth.dev/v1
+        kind: KubernetesHelmRelease
+        metadata: {name: web}
+        spec:
+          namespace: default
+          repo: https://charts.invalid
+          name: web
+          version: 1.0.0
+          secretValues:
+            password: {valueFrom: {kind: Database, name: db, fieldPath: status.outputs.password}}
+        """);
+        Run up = project.plinth("up --sandbox --yes .").succeeded();
+        String password = Data.textAt(
+                project.plinth("outputs --sandbox --show-secrets --format json --only db .")
+                        .json(),
+                "results",
+                0,
+                "outputs",
+                "password");
+
+        assertThat(password).isNotEmpty();
+        assertThat(up.output() + Scratch.readAll(project.home())).doesNotContain(password);
+        Object state = project.plinth(
+                        "sandbox -- pulumi stack export --show-secrets -s organization/shop.KubernetesHelmRelease.web/default")
+                .succeeded()
+                .json();
+        assertThat(Data.listAt(state, "deployment", "resources"))
+                .extracting(resource -> Data.at(resource, "inputs", "values", "password", "plaintext"))
+                .contains('"' + password + '"');
+        assertThat(Workspace.statuses(project.plinth("status --sandbox --format json .")))
+                .isEqualTo(Map.of("db", "deployed", "web", "deployed"));
+    }
 }

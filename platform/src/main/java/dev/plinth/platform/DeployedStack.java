@@ -3,6 +3,7 @@ package dev.plinth.platform;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ModuleComponent;
@@ -70,6 +71,15 @@ record DeployedStack(Map<String, @Nullable Object> resources) {
             }
         });
         return providers;
+    }
+
+    /** The outputs of one module's resources, by logical name. */
+    Map<String, Map<String, @Nullable Object>> outputsOf(Manifest module) {
+        Map<String, Map<String, @Nullable Object>> outputs = new TreeMap<>();
+        resources.keySet().stream()
+                .filter(urn -> nameOf(urn).startsWith(PlatformProgram.prefixOf(module)))
+                .forEach(urn -> outputs.put(nameOf(urn), Data.mapAt(resources, urn, "outputs")));
+        return outputs;
     }
 
     private boolean hasResources(String module) {

@@ -11,7 +11,10 @@ import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Changes;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.ModuleInput;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -39,18 +42,38 @@ record PlatformGuard(Platform platform, Kinds kinds, Collection<ModuleInput> mod
     void check(DeployedStack deployed, Set<String> secrets, Diagnostics problems) {
         Map<String, @Nullable Object> before = deployed.manifests(kinds);
         Object now = Data.at(Data.parse("record.json", DeployedStack.record(modules)), "manifests");
-        before.keySet().removeIf(this::allows);
-        for (ModuleInput module : modules) {
-            Kind kind = module.manifest().kind();
+        Set<Manifest> replaced = new HashSet<>();
+        for (Manifest manifest : platform.graph().order()) {
+            Kind kind = manifest.kind();
             Object old = before.remove(kind.name());
-            if (old != null) {
-                Changes.between(kind, old, Data.at(now, kind.name()))
-                        .forEach(change -> checkChange(module.manifest(), discreet(change, secrets), problems));
+            if (old == null) {
+                continue;
+            }
+            List<Change> changes = new ArrayList<>(Changes.between(kind, old, Data.at(now, kind.name())));
+            platform.graph().targets(manifest).forEach((link, target) -> {
+                if (replaced.contains(target)) {
+                    Changes.ofReplacedTarget(manifest, link).ifPresent(changes::add);
+                }
+            });
+            if (!allows(kind.name())) {
+                changes.forEach(change -> checkChange(manifest, discreet(change, secrets), problems));
+            } else if (changes.stream().anyMatch(change -> change.action() == Change.Action.REPLACE)) {
+                replaced.add(manifest);
             }
         }
+        before.keySet().removeIf(this::allows);
         // A mistyped module name is only a warning, so silence must not mean removal.
         platform.turnedOff().forEach(kind -> before.remove(kind.name()));
         before.keySet().forEach(gone -> refuseRemoval(gone, problems));
+    }
+
+    /** What modules may compare with: the providers and resources that this run is not allowed to replace. */
+    Map<String, Map<String, @Nullable Object>> guarded(DeployedStack deployed) {
+        Map<String, Map<String, @Nullable Object>> outputs = deployed.providers(name -> !allows(name));
+        platform.graph().order().stream()
+                .filter(manifest -> !allows(manifest.kind().name()))
+                .forEach(manifest -> outputs.putAll(deployed.outputsOf(manifest)));
+        return outputs;
     }
 
     private void checkChange(Manifest manifest, Change change, Diagnostics problems) {

@@ -6,6 +6,7 @@ import com.pulumi.core.Output;
 import dev.plinth.core.config.EngineConfig;
 import dev.plinth.core.config.Platform;
 import dev.plinth.core.config.PlatformReader;
+import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
@@ -16,6 +17,7 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
+import dev.plinth.core.schema.Values;
 import dev.plinth.core.version.LockPolicy;
 import dev.plinth.core.version.VersionChooser;
 import dev.plinth.runtime.Deployment;
@@ -73,6 +75,7 @@ final class PlatformRun {
                     new Surroundings(engine, notes::add, found)
                             .prepare(manifest, inStack, PlatformProgram.prefixOf(manifest))
                             .input());
+            checkEmbeddedSecrets(manifest, found);
             found.sorted().forEach(problem -> problems.add(PlatformReader.inModule(manifest.kind(), problem)));
         }
         PlatformGuard guard =
@@ -94,7 +97,7 @@ final class PlatformRun {
                     "No module is enabled. Try `pulumi config set --path MODULE.enabled true`; `plinth kinds` lists them.");
         }
         Deployment.Result result = new PlatformProgram(platform, manifest -> requireNonNull(inputs.get(manifest)))
-                .deploy(engine, config.secrets(), deployed.providers(name -> !guard.allows(name)), pulumi -> {
+                .deploy(engine, config.secrets(), guard.guarded(deployed), pulumi -> {
                     // The language host shows a program's own output only if it fails.
                     problems.sorted().forEach(warning -> pulumi.log().warn(report(List.of(warning))));
                     engine.notes().forEach(pulumi.log()::info);
@@ -103,6 +106,23 @@ final class PlatformRun {
                 });
         result.problem().ifPresent(problem -> err.print(report(List.of(problem))));
         return result.succeeded();
+    }
+
+    /** A module takes such text apart, and its parts could not be told from plain values. */
+    private void checkEmbeddedSecrets(Manifest manifest, Diagnostics found) {
+        for (Values.Found field : manifest.values()) {
+            if (!field.property().options().getSecretIf().isEmpty()
+                    && field.value() instanceof String text
+                    && config.secrets().contains(text)) {
+                Diagnostic problem = Diagnostic.error(
+                        Code.LITERAL_SECRET,
+                        manifest.spanOf(field.path()),
+                        field.path().toString(),
+                        "this is encrypted as a whole, but only the data of its Secrets would stay encrypted in state",
+                        "Give each secret value in a secret field, such as secretValues.");
+                found.add(field.isLiteralSecret() ? problem.asWarning() : problem);
+            }
+        }
     }
 
     /** A message may quote a value, and the reader does not know which were encrypted. */

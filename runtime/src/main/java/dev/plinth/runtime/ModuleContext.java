@@ -68,9 +68,9 @@ public final class ModuleContext {
         return sharedPrefix + role;
     }
 
-    /** A provider's setting as the stack has it so far. Only the platform program knows one, and only while it guards it. */
-    public Optional<String> deployedSetting(String providerName, String setting) {
-        return program.deployedSetting(providerName, setting);
+    /** A provider's or a resource's setting as the stack has it so far. Only the platform program knows one, and only while it guards it. */
+    public Optional<String> deployedSetting(String logicalName, String setting) {
+        return program.deployedSetting(logicalName, setting);
     }
 
     /** The options that every resource needs. Pass what it depends on here: the builder's own method would drop the rest. */

@@ -67,11 +67,15 @@ public abstract class ModuleLocals {
     }
 
     public final Output<String> resolve(Secret secret) {
-        return Output.ofSecret(reveal(secret));
+        return reveal(secret).toOutput();
     }
 
-    /** A secret's bare text, for the rare module that must look inside it. Whatever is made from it must be marked again. */
-    public final String reveal(Secret secret) {
-        return input.secrets().text(secret);
+    /** A secret's bare text, once it is known, for the rare module that must look inside it. Whatever is made from it must be marked again. */
+    public final Resolved reveal(Secret secret) {
+        if (!secret.hasValueFrom()) {
+            return new Resolved(Optional.of(input.secrets().text(secret)), true);
+        }
+        Resolved linked = input.references().of(secret.getValueFrom());
+        return new Resolved(linked.text(), true, linked.pending());
     }
 }

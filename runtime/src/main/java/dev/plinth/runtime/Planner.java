@@ -27,6 +27,7 @@ public final class Planner {
     public static List<Plan> plan(Graph graph, Diagnostics problems) {
         Map<Manifest, Plan> plans = new HashMap<>();
         for (Manifest manifest : graph.order()) {
+            Resolved.checkFields(graph, manifest, problems);
             Map<Link, Resolved> values = new HashMap<>();
             graph.targets(manifest).forEach((link, target) -> {
                 Plan planned = plans.get(target);

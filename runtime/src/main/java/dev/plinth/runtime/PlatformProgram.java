@@ -77,13 +77,13 @@ public final class PlatformProgram {
                 .toList();
     }
 
-    /** Runs against a real engine; {@code secrets} are kept secret wherever they turn up, and the {@code deployedProviders} must keep their targets. */
+    /** Runs against a real engine; {@code secrets} are kept secret wherever they turn up, and the {@code guarded} must not be replaced. */
     public Deployment.Result deploy(
-            EngineSettings engine, Set<String> secrets, Map<String, ?> deployedProviders, Consumer<Context> first) {
+            EngineSettings engine, Set<String> secrets, Map<String, ?> guarded, Consumer<Context> first) {
         Sdk.Ending ending = Sdk.deploy(engine, Sdk.Terms.ofPlatform(secrets), pulumi -> {
             first.accept(pulumi);
             Program.Mode mode = engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE;
-            run(new Program(pulumi, mode, engine.environment()).withDeployedProviders(deployedProviders));
+            run(new Program(pulumi, mode, engine.environment()).withGuarded(guarded));
         });
         return new Deployment.Result(
                 ending.failure().isEmpty(),

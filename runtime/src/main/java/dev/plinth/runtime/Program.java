@@ -29,7 +29,7 @@ public final class Program {
     private final Map<String, String> environment;
     private final Map<Object, PinnedProvider> providers = new HashMap<>();
     private boolean oneTarget;
-    private Map<String, ?> deployedProviders = Map.of();
+    private Map<String, ?> guarded = Map.of();
 
     Program(Context pulumi, Mode mode, Map<String, String> environment) {
         this.pulumi = pulumi;
@@ -43,14 +43,14 @@ public final class Program {
         return this;
     }
 
-    /** The settings, by logical name, of the providers that must keep their target. */
-    Program withDeployedProviders(Map<String, ?> settings) {
-        deployedProviders = settings;
+    /** The outputs, by logical name, of the deployed providers and resources that must not be replaced. */
+    Program withGuarded(Map<String, ?> settings) {
+        guarded = settings;
         return this;
     }
 
-    Optional<String> deployedSetting(String provider, String setting) {
-        Object value = Data.at(deployedProviders, provider, setting);
+    Optional<String> deployedSetting(String logicalName, String setting) {
+        Object value = Data.at(guarded, logicalName, setting);
         return Optional.ofNullable(value instanceof Plan.Hidden hidden ? hidden.value() : value)
                 .map(String::valueOf);
     }

@@ -3,8 +3,11 @@ package dev.plinth.runtime;
 import static java.util.Objects.requireNonNull;
 
 import com.pulumi.core.Output;
+import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.manifest.Link;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Graph;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
@@ -31,7 +34,7 @@ public record Resolved(Optional<String> text, boolean secret, Optional<Output<St
     /** Follows a link to another module of the same program. */
     static Resolved later(Link link, @Nullable Object manifest, Map<String, Output<?>> outputs) {
         String name = spelling(outputs.keySet(), link.steps().get(1).toString());
-        Output<?> output = link.steps().get(0).equals("outputs") ? requireNonNull(outputs.get(name)) : Output.of("");
+        Output<?> output = link.readsOutput() ? requireNonNull(outputs.get(name)) : Output.of("");
         return new Resolved(
                 Optional.empty(),
                 false,
@@ -62,6 +65,15 @@ public record Resolved(Optional<String> text, boolean secret, Optional<Output<St
         return here instanceof String text && !text.isEmpty()
                 ? Optional.of(new Resolved(Optional.of(text), secret))
                 : Optional.empty();
+    }
+
+    /** Reports each link to a field that the other manifest leaves empty, which no deployment would change. */
+    public static void checkFields(Graph graph, Manifest owner, Diagnostics problems) {
+        graph.targets(owner).forEach((link, target) -> {
+            if (!link.readsOutput() && read(link, target.toData(), Map.of()).isEmpty()) {
+                problems.add(link.findsNoText(owner, "Set that field there, or check the fieldPath."));
+            }
+        });
     }
 
     private static String spelling(Set<String> keys, String name) {

@@ -45,7 +45,8 @@ record Lamp(Fault fault) implements KindModule {
         LampSpec spec = (LampSpec) input.manifest().spec();
         Provider provider = context.provider(Provider.class, "", Provider::new);
         if (fault == Fault.THROWS_WITH_ITS_SECRET) {
-            throw new IllegalStateException("cannot use " + locals.reveal(spec.getPin()));
+            throw new IllegalStateException(
+                    "cannot use " + locals.reveal(spec.getPin()).text().orElseThrow());
         }
         if (fault == Fault.REGISTERS_NOTHING) {
             return Map.of();
@@ -61,7 +62,7 @@ record Lamp(Fault fault) implements KindModule {
                         "watts", fault == Fault.IGNORES_A_FIELD ? 40L : spec.getWatts(),
                         "pin",
                                 fault == Fault.LEAKS_ITS_SECRET
-                                        ? locals.reveal(spec.getPin())
+                                        ? locals.reveal(spec.getPin()).text().orElseThrow()
                                         : locals.resolve(spec.getPin()),
                         "bulbs",
                                 spec.getBulbsList().stream()

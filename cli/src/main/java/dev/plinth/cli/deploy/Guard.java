@@ -25,7 +25,10 @@ public final class Guard {
     }
 
     public static Guard allowing(Session session, List<String> names) {
-        return new Guard(session, names.isEmpty() ? List.of() : Selection.of(names, session.graph()), true);
+        return new Guard(
+                session,
+                names.stream().map(name -> Selection.one(name, session.graph())).toList(),
+                true);
     }
 
     /** For a preview, which changes nothing. */
@@ -40,7 +43,8 @@ public final class Guard {
             return true;
         }
         StackId stack = session.stackOf(manifest);
-        String override = " To go ahead anyway: plinth up --allow-replace " + manifest.id();
+        String override =
+                " To go ahead anyway: plinth up --allow-replace " + Selection.nameOf(manifest, session.graph());
         List<Diagnostic> found = new ArrayList<>();
         session
                 .inventory()

@@ -46,7 +46,7 @@ record NeededStacks(Session session, Manifest manifest) {
         return found;
     }
 
-    private boolean mayShareTarget(StackId stack) {
+    boolean mayShareTarget(StackId stack) {
         Object other = session.inventory()
                 .open(stack)
                 .flatMap(StackState::record)

@@ -43,6 +43,7 @@ public final class Rollout {
     public List<StackResult> preview(boolean refresh) {
         for (StackId stack : session.selected()) {
             var unused = new Wiring(session, manifest(stack), session.problems()).secrets();
+            Resolved.checkFields(session.graph(), manifest(stack), session.problems());
         }
         var unused = session.walk(session.deployed(), stack -> List.of(), this::checkPending);
         if (session.problems().hasErrors()) {

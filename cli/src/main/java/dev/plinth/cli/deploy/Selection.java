@@ -1,5 +1,7 @@
 package dev.plinth.cli.deploy;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.Suggestions;
@@ -23,10 +25,28 @@ public final class Selection {
                 .toList();
     }
 
-    private static List<Manifest> find(String name, Graph graph) {
+    /** For a permission, which must not reach a namesake in another environment. */
+    static Manifest one(String name, Graph graph) {
+        List<Manifest> matches = find(name, graph);
+        if (matches.size() > 1) {
+            throw new Refusal(Excerpt.quote(name) + " could be "
+                    + matches.stream().map(manifest -> nameOf(manifest, graph)).collect(joining(" or ")));
+        }
+        return matches.get(0);
+    }
+
+    /** The shortest full name that means only this one. */
+    static String nameOf(Manifest manifest, Graph graph) {
+        return manifest.id() + (find(manifest.id(), graph).size() > 1 ? "@" + manifest.env() : "");
+    }
+
+    private static List<Manifest> find(String written, Graph graph) {
+        int at = written.indexOf('@');
+        String name = at < 0 ? written : written.substring(0, at);
         int slash = name.indexOf('/');
         List<Manifest> matches = graph.order().stream()
                 .filter(manifest -> manifest.name().equals(name.substring(slash + 1)))
+                .filter(manifest -> at < 0 || manifest.env().equals(written.substring(at + 1)))
                 .filter(manifest ->
                         slash < 0 || Names.fold(manifest.kind().name()).equals(Names.fold(name.substring(0, slash))))
                 .toList();
@@ -35,9 +55,14 @@ public final class Selection {
             throw new Refusal(Excerpt.quote(name) + " could be " + String.join(" or ", ids));
         }
         if (ids.isEmpty()) {
-            throw new Refusal("no manifest is named " + Excerpt.quote(name) + ". "
+            throw new Refusal("no manifest is named " + Excerpt.quote(written) + ". "
                     + Suggestions.hint(
-                            name, graph.order().stream().map(Manifest::id).toList(), "There are"));
+                            written,
+                            graph.order().stream()
+                                    .map(manifest -> manifest.id() + (at < 0 ? "" : "@" + manifest.env()))
+                                    .distinct()
+                                    .toList(),
+                            "There are"));
         }
         return matches;
     }

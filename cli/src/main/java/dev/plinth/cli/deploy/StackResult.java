@@ -83,10 +83,12 @@ public record StackResult(StackId stack, Status status, List<Operation.Step> ste
 
     /** One line for each stack. */
     public static String summary(List<StackResult> results) {
+        boolean severalEnvironments =
+                results.stream().map(result -> result.stack.stack()).distinct().count() > 1;
         return Table.render(results.stream()
                 .map(result -> List.of(
                         result.status.toString(),
-                        result.stack.label(),
+                        result.stack.label() + (severalEnvironments ? " (" + result.stack.stack() + ")" : ""),
                         result.note.isEmpty() ? result.counts() : result.note))
                 .toList());
     }

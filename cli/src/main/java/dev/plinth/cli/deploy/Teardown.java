@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Destroys stacks, each after all that need it. What needs what is read from the stacks, not from today's manifests. */
+/** Destroys stacks, each after all that need it. What needs what is read from the stacks, whatever today's manifests link to. */
 public final class Teardown {
     private final Session session;
     private final List<StackId> doomed;
@@ -97,7 +97,11 @@ public final class Teardown {
     }
 
     private List<StackId> needsOf(StackId stack) {
-        return session.peek(stack).record().map(StackRecord::needs).orElse(List.of());
+        return Stream.concat(
+                        session.peek(stack).record().map(StackRecord::needs).orElse(List.of()).stream(),
+                        new ImpliedNeeds(session).of(stack, doomed).stream())
+                .distinct()
+                .toList();
     }
 
     private void refuse(StackId stack, String message, String hint) {

@@ -7,7 +7,6 @@ import com.google.protobuf.Message;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.schema.Draft;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
@@ -20,10 +19,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a checked message from a node: it types the values, applies the defaults and runs the rules. */
 public final class Binder {
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{\\w+}");
+
     private final Node document;
     private final Keys keys;
     private final Complaints complaints;
@@ -105,16 +107,37 @@ public final class Binder {
     /** Hides a secret's text, and says whether it may be used. */
     private boolean hideSecret(Node node, FieldPath path) {
         node.hide();
-        if (node instanceof Node.Scalar scalar && scalar.text().equals(Excerpt.MASK) && !scalar.isSealed()) {
+        boolean isVariable = node instanceof Node.Scalar scalar
+                && scalar.style() != Node.Style.VERBATIM
+                && VARIABLE.matcher(scalar.text()).matches();
+        if (isVariable) {
             complaints.fail(
                     Code.PLACEHOLDER,
                     node.span(),
                     path,
-                    "this is the mask that Plinth prints in place of a secret",
-                    "Give the secret itself, or better {fromEnv: NAME} or {fromFile: PATH}.");
-            return false;
+                    "variables are not expanded, so this very text would be the secret",
+                    "Write {fromEnv: NAME}.");
         }
-        return true;
+        return !isVariable;
+    }
+
+    /** Leaves out a key with no value: after a missing space or a comma it is part of a secret, and no path may show it. */
+    private Node.Mapping hideSecrets(Node.Mapping map, FieldPath path) {
+        map.hide();
+        List<Node.Entry> whole = new ArrayList<>();
+        for (Node.Entry entry : map.entries()) {
+            if (entry.value().isNull()) {
+                complaints.fail(
+                        Code.WRONG_TYPE,
+                        entry.key().span(),
+                        path,
+                        "this entry has no value",
+                        "Put a space after the colon, and quote a value that holds a comma.");
+            } else {
+                whole.add(entry);
+            }
+        }
+        return new Node.Mapping(map.span(), whole);
     }
 
     private static void hideIfSecret(Node node, Shape shape) {
@@ -212,10 +235,7 @@ public final class Binder {
             return single(property, node, path);
         }
         if (property.isMap() && node instanceof Node.Mapping object) {
-            if (property.holds(Types::isSecret)) {
-                node.hide();
-            }
-            return map(property, object, path);
+            return map(property, property.holds(Types::isSecret) ? hideSecrets(object, path) : object, path);
         }
         if (property.isList() && node instanceof Node.Sequence list) {
 

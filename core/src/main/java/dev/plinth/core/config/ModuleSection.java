@@ -170,7 +170,7 @@ final class ModuleSection {
                         entry.key().span(),
                         path.key(VERSION).toString(),
                         "this module has no version to set",
-                        "Remove it. Only modules that install a release on Kubernetes have one."));
+                        Publisher.ONLY_SOME_HAVE_ONE));
         spec.removeIf(entry -> entry.name().equals(VERSION));
     }
 
@@ -190,7 +190,7 @@ final class ModuleSection {
                         distribution.map(Node.Scalar::text).orElse(""), "");
         return Stream.of(kind.options().getConfigDefaults(), ofDistribution)
                 .flatMap(written -> Documents.parseOne(Source.of(kind.name(), written), new Diagnostics()).stream())
-                .map(inputs -> new Layer("config default", here(inputs), List.of(), List.of()))
+                .map(inputs -> new Layer("config default", inputs.at(key), List.of(), List.of()))
                 .toList();
     }
 
@@ -222,22 +222,6 @@ final class ModuleSection {
         return Merge.of(
                 Shape.of(Metadata.getDescriptor()),
                 parts.stream().map(Layer::ofManifest).toList());
-    }
-
-    /** What the user did not write is pointed at the module's key. */
-    private Node here(Node node) {
-        if (node instanceof Node.Mapping object) {
-            return new Node.Mapping(
-                    key,
-                    object.entries().stream()
-                            .map(entry -> entry(entry.name(), here(entry.value())))
-                            .toList());
-        }
-        return node instanceof Node.Scalar scalar
-                ? new Node.Scalar(key, scalar.text(), scalar.style())
-                : new Node.Sequence(
-                        key,
-                        ((Node.Sequence) node).items().stream().map(this::here).toList());
     }
 
     private Node.Scalar text(String text) {

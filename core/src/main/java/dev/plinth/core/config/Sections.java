@@ -134,11 +134,8 @@ final class Sections {
         if (!(value instanceof Node.Scalar text) || !text.text().startsWith("{")) {
             return value;
         }
-        Source source = new Source(
-                text.span().toString(), text.text(), text.span().source().directory());
-        if (text.span().source().isHidden(text.span().start())) {
-            source.hide(0, source.text().length());
-        }
-        return Documents.parseOne(source, new Diagnostics()).orElse(value);
+        return Documents.parseOne(Source.of("config", text.text()), new Diagnostics())
+                .map(object -> object.at(text.span()))
+                .orElse(value);
     }
 }

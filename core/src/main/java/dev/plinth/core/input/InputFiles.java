@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class InputFiles {
     private static final Pattern SETTINGS = Pattern.compile("plinth\\.ya?ml|Pulumi(\\..+)?\\.ya?ml");
 
-    /** A file to read; {@code named} tells one that the user gave from one found in a folder. */
-    public record Found(Path path, boolean named) {}
+    /** A file to read. The user has {@code named} it, or it was found in a folder, which may be a Helm chart's. */
+    public record Found(Path path, boolean named, boolean inChart) {}
 
     private final Diagnostics problems;
     private final Map<@Nullable Object, Path> byKey = new HashMap<>();
@@ -38,7 +38,7 @@ public final class InputFiles {
         InputFiles walk = new InputFiles(problems);
         for (String path : paths) {
             try {
-                walk.visit(Path.of(path), true);
+                walk.visit(Path.of(path), true, false);
             } catch (InvalidPathException e) {
                 problems.add(Sources.unreadable(path, e));
             }
@@ -46,7 +46,7 @@ public final class InputFiles {
         return walk.files;
     }
 
-    private void visit(Path path, boolean named) {
+    private void visit(Path path, boolean named, boolean inChart) {
         String name = String.valueOf(path.getFileName());
         if (!named && name.startsWith(".")) {
             return;
@@ -54,24 +54,22 @@ public final class InputFiles {
         try {
             BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
             // A pipe that was only found is passed over, since reading it may never end.
-            boolean wanted = named
-                    || (found.isDirectory()
-                            ? !Files.exists(path.resolve("Chart.yaml"))
-                            : found.isRegularFile() && isManifest(name));
+            boolean wanted = named || found.isDirectory() || (found.isRegularFile() && isManifest(name));
             if (!wanted || (!found.isOther() && !isNew(path, found))) {
                 return;
             }
             if (!found.isDirectory()) {
-                files.add(new Found(path, named));
+                files.add(new Found(path, named, inChart));
                 return;
             }
             List<Path> children;
             try (Stream<Path> listing = Files.list(path)) {
                 children = listing.sorted().toList();
             }
-            children.forEach(child -> visit(child, false));
+            boolean isChart = inChart || children.contains(path.resolve("Chart.yaml"));
+            children.forEach(child -> visit(child, false, isChart));
         } catch (IOException e) {
-            if (named || isManifest(name) || Files.isDirectory(path)) {
+            if (!inChart && (named || isManifest(name) || Files.isDirectory(path))) {
                 problems.add(Sources.unreadable(path.toString(), e));
             }
         }

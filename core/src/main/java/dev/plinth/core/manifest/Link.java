@@ -13,6 +13,7 @@ import dev.plinth.core.source.Span;
 import dev.plinth.v1.Metadata;
 import dev.plinth.v1.Need;
 import dev.plinth.v1.OptionsProto;
+import dev.plinth.v1.Secret;
 import dev.plinth.v1.Selector;
 import dev.plinth.v1.StringOrRef;
 import dev.plinth.v1.ValueFrom;
@@ -56,6 +57,8 @@ public record Link(Type type, String path, ValueFrom target) {
         for (Values.Found found : values) {
             if (found.value() instanceof StringOrRef text && text.hasValueFrom()) {
                 links.add(new Link(Type.VALUE, found.path() + ".valueFrom", text.getValueFrom()));
+            } else if (found.value() instanceof Secret secret && secret.hasValueFrom()) {
+                links.add(new Link(Type.VALUE, found.path() + ".valueFrom", secret.getValueFrom()));
             } else if (found.value() instanceof Message message
                     && message.getDescriptorForType().getOptions().hasExtension(OptionsProto.selector)) {
                 links.add(selected(message, found.path()));
@@ -113,6 +116,16 @@ public record Link(Type type, String path, ValueFrom target) {
 
     public Diagnostic error(Manifest owner, String message, String hint) {
         return Diagnostic.error(Code.REFERENCE, span(owner), path, message, hint);
+    }
+
+    /** For a link whose target has nothing at the field path. */
+    public Diagnostic findsNoText(Manifest owner, String hint) {
+        return error(owner, describe() + " has no text in " + target.getFieldPath(), hint);
+    }
+
+    /** Whether it reads an output, and not the target's manifest. */
+    public boolean readsOutput() {
+        return type != Type.VALUE || steps().get(0).equals("outputs");
     }
 
     /** Such as {@code Kind 'name'}, for messages. */

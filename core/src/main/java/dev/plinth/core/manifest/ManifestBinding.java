@@ -106,6 +106,8 @@ final class ManifestBinding {
         Link.check(manifest, problems);
         if (problems.errorCount() == errors) {
             kind.check(manifest, new Findings(manifest, problems));
+        } else {
+            suggestEnvironment(metadata);
         }
         return version.withoutStandIn(manifest);
     }
@@ -137,6 +139,23 @@ final class ManifestBinding {
         return env.equals(Manifest.DEFAULT_ENV) || env.equals(metadata.getEnv())
                 ? metadata
                 : metadata.toBuilder().setEnv(env).build();
+    }
+
+    /** An application's manifest is incomplete by design until an environment fills it in. */
+    private void suggestEnvironment(Metadata metadata) {
+        if (metadata.getEnv().isEmpty()
+                && environments.chosen().isEmpty()
+                && !environments.names().isEmpty()
+                && Shape.of(kind.spec().getDescriptorForType()).properties().stream()
+                        .anyMatch(field -> field.isRequired()
+                                && FieldPath.ROOT.field(field).locate(spec).value() == null)) {
+            problems.warning(
+                    Code.WRONG_ENVIRONMENT,
+                    Manifest.SPEC.locate(document).key(),
+                    "spec",
+                    "no environment was chosen to supply what is missing",
+                    "Pass --env, or set metadata.env. There are: " + String.join(", ", environments.names()) + ".");
+        }
     }
 
     private Optional<Message> providerConfig(Node.Entry entry) {

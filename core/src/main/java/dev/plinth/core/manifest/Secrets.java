@@ -27,7 +27,7 @@ public final class Secrets {
     public static Secrets read(Manifest manifest, Map<String, String> environment, Diagnostics problems) {
         Map<Secret, String> texts = new HashMap<>();
         for (Values.Found found : manifest.values()) {
-            if (found.value() instanceof Secret secret) {
+            if (found.value() instanceof Secret secret && !secret.hasValueFrom()) {
                 try {
                     texts.put(secret, text(secret, manifest, environment));
                 } catch (IOException | InvalidPathException e) {
@@ -52,7 +52,7 @@ public final class Secrets {
     public static Secrets unread(Manifest manifest) {
         Map<Secret, String> texts = new HashMap<>();
         for (Values.Found found : manifest.values()) {
-            if (found.value() instanceof Secret secret) {
+            if (found.value() instanceof Secret secret && !secret.hasValueFrom()) {
                 texts.put(
                         secret,
                         secret.hasValue()

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.protobuf.Descriptors.Descriptor;
 import dev.plinth.core.diagnostic.SecretRanges;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Names;
@@ -72,6 +73,19 @@ public final class Changes {
         return changes.found;
     }
 
+    /** What becomes of a manifest when the output that it links to may be new, if the field has a mark. */
+    public static Optional<Change> ofReplacedTarget(Manifest manifest, Link link) {
+        return manifest.values().stream()
+                .filter(field -> link.readsOutput() && link.path().equals(field.path() + ".valueFrom"))
+                .flatMap(field -> field.property().options().getDestroysList().stream()
+                        .map(mark -> new Change(
+                                field.path().toString(),
+                                Change.Action.REPLACE,
+                                link.describe() + " is replaced",
+                                Optional.of(Change.Hazard.of(mark)))))
+                .findFirst();
+    }
+
     /** Of the marks from above, one that names no field covers all of them. */
     private void object(
             Shape shape, @Nullable Object before, @Nullable Object after, FieldPath path, List<Destruction> above) {
@@ -107,17 +121,11 @@ public final class Changes {
             @Nullable Object after,
             FieldPath path,
             List<Destruction> marks) {
-        if (Objects.equals(before, after)) {
+        if (same(property, before, after)) {
             return;
         }
         Shape shape = property.object().orElse(null);
-        if (property.holds(Types::isReference) && !property.field().isRepeated()) {
-            // A deployed reference has its value beside it. Where both sides have one, only that counts.
-            String part = Data.at(before, "value") != null && Data.at(after, "value") != null ? "value" : "valueFrom";
-            if (before == null || after == null || !Objects.equals(Data.at(before, part), Data.at(after, part))) {
-                value(property, before, after, path, marks);
-            }
-        } else if (shape != null && property.isList()) {
+        if (shape != null && property.isList()) {
             items(property, shape, Data.listAt(before), Data.listAt(after), path, marks);
         } else if (property.isMap()
                 || (property.holds(Types::isFreeForm) && before instanceof Map && after instanceof Map)) {
@@ -128,7 +136,7 @@ public final class Changes {
             for (String key : keys) {
                 if (shape != null) {
                     object(shape, Data.at(before, key), Data.at(after, key), path.key(key), marks);
-                } else if (!Objects.equals(old.get(key), now.get(key))
+                } else if (!same(property, old.get(key), now.get(key))
                         || old.containsKey(key) != now.containsKey(key)) {
                     value(property, Data.at(before, key), Data.at(after, key), path.key(key), marks);
                 }
@@ -142,6 +150,22 @@ public final class Changes {
         } else {
             value(property, before, after, path, marks);
         }
+    }
+
+    /** A deployed reference has its value beside it. Where both sides have one, only that counts. */
+    private static boolean same(Property property, @Nullable Object before, @Nullable Object after) {
+        if (!property.holds(type -> Types.isReference(type) || Types.isSecret(type))) {
+            return Objects.equals(before, after);
+        }
+        if (before instanceof List<?> old && after instanceof List<?> now) {
+            return old.size() == now.size()
+                    && IntStream.range(0, old.size()).allMatch(i -> same(property, old.get(i), now.get(i)));
+        }
+        if (Data.at(before, "valueFrom") == null && Data.at(after, "valueFrom") == null) {
+            return Objects.equals(before, after);
+        }
+        String part = Data.at(before, "value") != null && Data.at(after, "value") != null ? "value" : "valueFrom";
+        return Objects.equals(Data.at(before, part), Data.at(after, part));
     }
 
     /** Items are matched by their key, or else by their position. */

@@ -39,10 +39,19 @@ public record Project(String name, Path root, boolean whole, Settings settings) 
         Settings read =
                 settings.map(file -> Settings.read(shown(file), problems)).orElse(Settings.NONE);
         String written = read.values().getName();
-        String ofFolder = String.valueOf(root.getFileName())
+        return new Project(
+                chosenName.orElse(written.isEmpty() ? nameOf(root) : written), root, given.contains(root), read);
+    }
+
+    /** False where only the command line ties the name to this folder, which may then be just a part of the project. */
+    public boolean isRootCertain() {
+        return name.equals(nameOf(root)) || settingsFor(root).isPresent();
+    }
+
+    private static String nameOf(Path folder) {
+        return String.valueOf(folder.getFileName())
                 .replaceAll("[^A-Za-z0-9_-]", "-")
                 .replaceFirst("(?<=^.{40}).+", "");
-        return new Project(chosenName.orElse(written.isEmpty() ? ofFolder : written), root, given.contains(root), read);
     }
 
     /** Reports each manifest that lies in another project: here it would get the wrong patchers, locks and stacks. */

@@ -1,5 +1,6 @@
 package dev.plinth.core.rules;
 
+import java.net.URI;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -10,10 +11,11 @@ final class CelFunctions {
     private static final String LABEL = "[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?";
 
     private static final String EMAIL = "^[\\w.+-]+@" + LABEL + "(\\." + LABEL + ")*$";
-private static final String URI = "^[a-z]+://[a-z0-9.-]+(:[0-9]{1,5})?(/[\\w./~+-]*)?$";
-private static final String HOST_AND_PORT = "^(" + Ipv4.ADDRESS + "|(" + LABEL + "\\.){0,6}[a-z]{1,30}):[1-9][0-9]{0,3}$";
+    private static final String URI = "^[a-z]+://[a-z0-9.-]+(:[0-9]{1,5})?(/[\\w./~+-]*)?$";
+    private static final String HOST_AND_PORT =
+            "^(" + Ipv4.ADDRESS + "|(" + LABEL + "\\.){0,6}[a-z]{1,30}):[1-9][0-9]{0,3}$";
 
-private CelFunctions() {}
+    private CelFunctions() {}
 
     /** A method's receiver is its first argument. */
     static Expression call(String name, List<Expression> arguments) {
@@ -57,9 +59,9 @@ private CelFunctions() {}
             case "isIp", "isIpPrefix" ->
                 Ipv4.isValid((String) first, name.equals("isIpPrefix"), values.subList(1, values.size()));
             case "isEmail" -> !sure(EMAIL, first).isEmpty();
-case "isUri" -> !sure(URI, first).isEmpty();
-case "isHostAndPort" -> !sure(HOST_AND_PORT, first).isEmpty();
-default -> throw new Undecided();
+            case "isUri" -> !sure(URI, first).isEmpty();
+            case "isHostAndPort" -> !sure(HOST_AND_PORT, first).isEmpty();
+            default -> throw new Undecided();
         };
     }
 

@@ -16,6 +16,9 @@ public sealed interface Node {
     /** Keeps every scalar in this value out of quoted lines. */
     void hide();
 
+    /** A copy of which every part has this position. */
+    Node at(Span other);
+
     default boolean isNull() {
         return false;
     }
@@ -39,6 +42,11 @@ public sealed interface Node {
     /** A single value. */
     record Scalar(Span span, String text, Style style) implements Node {
         private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
+
+        @Override
+        public Scalar at(Span other) {
+            return new Scalar(other, text, style);
+        }
 
         /** Other text at the same position. */
         public Scalar with(String other) {
@@ -64,6 +72,12 @@ public sealed interface Node {
     /** A list. */
     record Sequence(Span span, List<Node> items) implements Node {
         @Override
+        public Sequence at(Span other) {
+            return new Sequence(
+                    other, items.stream().map(item -> item.at(other)).toList());
+        }
+
+        @Override
         public String describe() {
             return "a list";
         }
@@ -83,6 +97,16 @@ public sealed interface Node {
                 }
             }
             return Optional.empty();
+        }
+
+        @Override
+        public Mapping at(Span other) {
+            return new Mapping(
+                    other,
+                    entries.stream()
+                            .map(entry -> new Entry(
+                                    entry.key().at(other), entry.value().at(other), entry.merged()))
+                            .toList());
         }
 
         /** A copy in which {@code key} has this value. */

@@ -2,6 +2,7 @@ package dev.plinth.core.syntax;
 
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.source.Span;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -48,6 +49,14 @@ public final class Slips {
                         "this holds a no-break space or another invisible character",
                         "Retype it, and its indentation, with ordinary spaces."));
             }
+        }
+        if (text.equals(Excerpt.MASK) && !scalar.isSealed()) {
+            return Optional.of(Diagnostic.error(
+                    Code.PLACEHOLDER,
+                    span,
+                    path.get(),
+                    "this is the mask that Plinth prints in place of a secret",
+                    "Give the value itself. A secret field also takes {fromEnv: NAME} or {fromFile: PATH}."));
         }
         if (text.indexOf('<') >= 0 && PLACEHOLDER.matcher(text).matches()) {
             return Optional.of(Diagnostic.error(

@@ -106,6 +106,16 @@ final class YamlParser {
         }
         Node node;
         if (event instanceof ScalarEvent scalar) {
+            if (scalar.isPlain()
+                    && scalar.getValue().isEmpty()
+                    && event.getAnchor().isPresent()) {
+                source.hide(span.start(), span.end());
+                throw new SyntaxException(
+                        Code.SYNTAX,
+                        span,
+                        "this is an anchor with no value",
+                        "Quote the text if it only happens to start with '&'.");
+            }
             Node.Style written = scalar.isPlain() ? Node.Style.PLAIN : Node.Style.QUOTED;
             node = new Node.Scalar(span, scalar.getValue(), tagged(scalar.getTag(), span, written));
         } else {

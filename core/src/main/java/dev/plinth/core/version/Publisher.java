@@ -19,6 +19,9 @@ import java.util.function.UnaryOperator;
  * @param feed the address of the list of releases; empty for a chart
  */
 public record Publisher(Property field, String source, String feed) {
+    public static final String ONLY_SOME_HAVE_ONE =
+            "Remove it. Plinth chooses versions only for modules that install one known product on Kubernetes.";
+
     private static final Map<Descriptor, Optional<Property>> FIELDS = new ConcurrentHashMap<>();
 
     /** The field that holds a spec's version. Cloud kinds have none. */

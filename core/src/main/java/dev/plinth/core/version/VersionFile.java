@@ -56,7 +56,7 @@ record VersionFile(String role, boolean locksEntries, Map<Kind, Node.Scalar> ent
                         entry.key().span(),
                         path.toString(),
                         "the module " + name + " has no version to set",
-                        "Remove it. Only modules that install a release on Kubernetes have one.");
+                        Publisher.ONLY_SOME_HAVE_ONE);
             } else if (entry.value().isNull()) {
                 problems.warning(
                         Code.NO_EFFECT,

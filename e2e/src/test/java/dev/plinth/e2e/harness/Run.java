@@ -45,18 +45,27 @@ public record Run(int status, String out, String err) {
             builder.environment()
                     .putAll(Map.of(
                             "PATH",
-                                    String.join(
-                                            File.pathSeparator,
-                                            TOOLS.toString(),
-                                            QUICK_JAVA.toString(),
-                                            System.getProperty("java.home") + "/bin",
-                                            System.getenv("PATH")),
-                            "HOME", Scratch.FOLDER.toString(),
-                            "USER", "tester",
-                            "PLINTH_OFFLINE", "1",
-                            "AWS_EC2_METADATA_DISABLED", "true",
-                            "PULUMI_SKIP_UPDATE_CHECK", "true",
-                            "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true"));
+                            String.join(
+                                    File.pathSeparator,
+                                    TOOLS.toString(),
+                                    QUICK_JAVA.toString(),
+                                    System.getProperty("java.home") + "/bin",
+                                    System.getenv("PATH")),
+                            "HOME",
+                            Scratch.FOLDER.toString(),
+                            "USER",
+                            "tester",
+                            // Pulumi finds the user's home, and the login in it, without looking at HOME.
+                            "PULUMI_HOME",
+                            Scratch.FOLDER.resolve(".pulumi").toString(),
+                            "PLINTH_OFFLINE",
+                            "1",
+                            "AWS_EC2_METADATA_DISABLED",
+                            "true",
+                            "PULUMI_SKIP_UPDATE_CHECK",
+                            "true",
+                            "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION",
+                            "true"));
             builder.environment().putAll(environment);
             Process process = builder.start();
             process.getOutputStream().close();

@@ -99,10 +99,7 @@ public final class Lookup {
                                     output -> Names.fold(link.steps().get(1).toString())
                                             .equals(Names.fold(output)))));
             if (value.isEmpty()) {
-                problems.add(link.error(
-                        owner,
-                        stack.label() + " has no text in " + link.target().getFieldPath(),
-                        "Deploy it first, or check the fieldPath."));
+                problems.add(link.findsNoText(owner, "Deploy it first, or check the fieldPath."));
             }
             return value;
         } catch (Refusal e) {

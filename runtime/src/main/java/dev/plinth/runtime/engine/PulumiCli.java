@@ -83,9 +83,10 @@ public final class PulumiCli {
     /** For a command that changes nothing. Its output may hold secrets, so it goes through a pipe and not a file. */
     public Reply query(String... arguments) {
         ProcessBuilder builder = builder(List.of(arguments)).directory(new File(System.getProperty("java.io.tmpdir")));
-// A third of Pulumi's start is garbage collection. Only here: a provider would inherit this, and is large already.
-builder.environment().putIfAbsent("GOGC", "400");
-Process process = start(builder);
+        // A third of Pulumi's start is garbage collection. Only here: a provider would inherit this, and is large
+        // already.
+        builder.environment().putIfAbsent("GOGC", "400");
+        Process process = start(builder);
         CompletableFuture<String> err =
                 CompletableFuture.supplyAsync(() -> text(process.getErrorStream()), task -> new Thread(task).start());
         String out = text(process.getInputStream());

@@ -23,11 +23,13 @@ import com.pulumi.internal.PulumiInternal;
 import com.pulumi.test.internal.MockEngine;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.plan.Recording;
 import io.grpc.ManagedChannel;
 import io.grpc.StatusRuntimeException;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,7 +77,10 @@ public final class Sdk {
         }
 
         public static Terms ofPlatform(Set<String> secrets) {
-            return new Terms(Optional.empty(), true, secrets);
+            // A module may write one into JSON text.
+            Set<String> forms = new HashSet<>(secrets);
+            secrets.stream().map(Json::compact).forEach(quoted -> forms.add(quoted.substring(1, quoted.length() - 1)));
+            return new Terms(Optional.empty(), true, forms);
         }
 
         @Override

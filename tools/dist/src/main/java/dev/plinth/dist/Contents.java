@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** What the archive holds. Files keep their places, since the launcher and each jar's Class-Path rely on them. */
 final class Contents {
     private static final List<String> AS_THEY_ARE =
-            List.of("bin", "tools/java.sh", "tools/share-classes", "README.md", "docs", "examples");
+            List.of("bin", "tools/java.sh", "tools/share-classes", "README.md", "docs", "examples", "proto");
     /** What editors and runs leave behind, and an example that needs Maven. */
     private static final Pattern LEFT_OUT =
             Pattern.compile("(.*/)?(\\..*|.*~|Pulumi\\..+\\.yaml|plinth\\.lock)|examples/company-kinds/.*");
@@ -40,6 +40,12 @@ final class Contents {
         try (Stream<Path> found = Files.find(top.resolve("modules"), 3, (file, any) -> file.endsWith("Pulumi.yaml"))) {
             for (Path project : found.toList()) {
                 addPulumiProject(project.resolveSibling(""));
+            }
+        }
+        try (Stream<Path> found =
+                Files.find(top.resolve("modules"), 3, (file, any) -> file.endsWith("common/README.md"))) {
+            for (Path readme : found.toList()) {
+                addAll(readme);
             }
         }
         files.put("schemas/plinth.schema.json", printedBy("schema"));

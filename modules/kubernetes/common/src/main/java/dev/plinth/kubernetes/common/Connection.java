@@ -44,7 +44,7 @@ final class Connection {
                                 ? config.getKubeconfig()
                                 : config.getDigitalOceanDoks().getKubeConfig())
                 .filter(secret -> secret.getSourceCase() != Secret.SourceCase.SOURCE_NOT_SET)
-                .map(secret -> new Resolved(Optional.of(locals.reveal(secret)), true));
+                .map(locals::reveal);
         this.fromStack = given.isEmpty()
                 && file.isEmpty()
                 && namedByUser().isEmpty()

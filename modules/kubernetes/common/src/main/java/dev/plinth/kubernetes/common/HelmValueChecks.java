@@ -7,6 +7,7 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.manifest.Findings;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
 import java.util.HashMap;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what would not reach a chart as it was written, in a spec's {@code values} and {@code secretValues}. */
 public final class HelmValueChecks {
@@ -83,11 +85,16 @@ public final class HelmValueChecks {
         if (first == null || (first.isObject() && isObject)) {
             return true;
         }
+        Span other = findings.manifest().spanOf(first.by());
+        boolean sameFile =
+                other.source().equals(findings.manifest().spanOf(path).source());
         error(
                 path,
-                "the value " + Excerpt.quote(String.join(".", steps)) + " is also set on line "
-                        + findings.manifest().spanOf(first.by()).line(),
-                "Keep one of the two.");
+                "the value " + Excerpt.quote(String.join(".", steps)) + " is also set "
+                        + (sameFile ? "on line " + other.line() : "at " + other),
+                sameFile
+                        ? "Keep one of the two."
+                        : "To override an environment's value, write its key in the same form: dotted or nested.");
         return false;
     }
 
@@ -108,9 +115,22 @@ public final class HelmValueChecks {
                     path,
                     path.leaf() + " looks like a secret, but values are shown in plans and stored unencrypted",
                     "Move it to secretValues.");
+        } else if (isOurs(Data.of(value.getStructValue()))) {
+            warn(
+                    path,
+                    path.leaf() + " is sent as it stands: nothing is looked up inside values",
+                    "Move it to secretValues, which takes fromEnv, fromFile and valueFrom.");
         } else {
             checkValue(value, path);
         }
+    }
+
+    /** Kubernetes has a valueFrom too, but no name directly in it. */
+    private static boolean isOurs(Map<String, @Nullable Object> object) {
+        return object.size() == 1
+                && (object.get("fromEnv") instanceof String
+                        || object.get("fromFile") instanceof String
+                        || Data.at(object, "valueFrom", "name") != null);
     }
 
     private void checkValue(Value value, FieldPath path) {

@@ -134,4 +134,13 @@ class KubernetesManifestTest {
             assertThat(plan + trial.report()).isNotEmpty().doesNotContain("hush");
         }
     }
+
+    @Test
+    void buildMasksASecretHoweverItsKindIsWritten() {
+        for (String kind : List.of("Secret", "&k Secret", "!!str Secret", "'Secret'")) {
+            Trial trial = inline("apiVersion: v1\nkind: " + kind + "\nmetadata: {name: a}\nstringData: {a: hush}\n");
+            assertThat(Data.at(trial.manifest().toData(), "spec", "manifestYaml"))
+                    .isEqualTo("[secret]");
+        }
+    }
 }

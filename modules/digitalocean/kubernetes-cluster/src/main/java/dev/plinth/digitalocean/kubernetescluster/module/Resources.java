@@ -1,5 +1,6 @@
 package dev.plinth.digitalocean.kubernetescluster.module;
 
+import dev.plinth.core.schema.Versions;
 import dev.plinth.digitalocean.common.DigitalOcean;
 import dev.plinth.digitalocean.common.Pools;
 import dev.plinth.digitalocean.common.sdk.KubernetesCluster;
@@ -15,6 +16,7 @@ import dev.plinth.digitalocean.kubernetescluster.DigitalOceanKubernetesClusterSp
 import dev.plinth.digitalocean.kubernetescluster.Locals;
 import dev.plinth.digitalocean.kubernetescluster.Outputs;
 import dev.plinth.runtime.ModuleContext;
+import dev.plinth.runtime.ModuleException;
 import java.util.List;
 import java.util.Locale;
 
@@ -23,6 +25,7 @@ public final class Resources {
     private Resources() {}
 
     public static Outputs create(ModuleContext context, Locals locals) {
+        refuseHiddenDowngrade(context, locals);
         Provider provider = DigitalOcean.provider(context, locals);
         // Upgrades move the version without us, and a version below the one in state replaces the cluster.
         List<String> ignored = locals.spec().getManageVersion() ? List.of() : List.of("version");
@@ -45,6 +48,19 @@ public final class Resources {
                 .kubeconfig(cluster.kubeConfigs()
                         .applyValue(configs -> configs.get(0).rawConfig().orElseThrow()))
                 .apiServerEndpoint(cluster.endpoint());
+    }
+
+    /** While manageVersion was off, the manifest's version and the cluster's may have drifted apart unseen. */
+    private static void refuseHiddenDowngrade(ModuleContext context, Locals locals) {
+        String deployed = context.deployedSetting(locals.resourceName("cluster"), "version")
+                .orElse("");
+        if (locals.spec().getManageVersion() && Versions.isLower(locals.spec().getKubernetesVersion(), deployed)) {
+            throw new ModuleException(
+                    "spec.kubernetesVersion",
+                    "the cluster runs " + deployed + ", and a lower managed version deletes it",
+                    "Give that version or a later one. To go ahead anyway, run once with PLINTH_ALLOW_REPLACE="
+                            + locals.manifest().kind().moduleNames().get(0));
+        }
     }
 
     private static KubernetesClusterArgs clusterArgs(Locals locals) {

@@ -1,0 +1,9 @@
+apiVersion: plinth.dev/v1
+kind: Widget
+metadata:
+  name: one
+spec:
+  version: v
+  licence: ${LEAK}
+  hiddenValues: {a:LEAK, b: half,LEAK}
+  zone: "[secret]"

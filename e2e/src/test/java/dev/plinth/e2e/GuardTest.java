@@ -1,0 +1,66 @@
+package dev.plinth.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.e2e.harness.Workspace;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** The less obvious ways to destroy something by mistake. Sandbox level: the providers are simulated. */
+@Tag("engine")
+class GuardTest {
+    private final Workspace project = new Workspace();
+
+    private static String manifest(String kind, String metadata, String spec) {
+        return "---\napiVersion: plinth.dev/v1\nkind: %s\nmetadata: {%s}\nspec: {%s}\n".formatted(kind, metadata, spec);
+    }
+
+    @Test
+    void aStackIsNotPulledFromUnderOneWhoseRecordDoesNotNameIt() {
+        project.write("a.yaml", manifest("KubernetesRookCephCluster", "name: ceph", "namespace: storage"))
+                .plinth("up --sandbox --yes .")
+                .succeeded();
+        project.write(
+                        "b.yaml",
+                        manifest("KubernetesRookCephOperator", "name: rook", "namespace: rook")
+                                + manifest("KubernetesNamespace", "name: home", "name: storage"))
+                .plinth("up --sandbox --yes --only rook,home .")
+                .succeeded();
+
+        assertThat(project.plinth("destroy --sandbox --yes --only rook,home .")
+                        .failed()
+                        .err())
+                .contains(
+                        "KubernetesRookCephOperator/rook is still needed", "KubernetesNamespace/home is still needed");
+        assertThat(project.plinth("destroy --sandbox --yes .").succeeded().err())
+                .containsSubsequence("ceph] destroyed", "rook] destroying")
+                .containsSubsequence("ceph] destroyed", "home] destroying");
+    }
+
+    @Test
+    void aPermissionReachesOneEnvironmentAndAPruneNoFurtherThanItSees() {
+        project.write(
+                        "a.yaml",
+                        manifest("DigitalOceanVpc", "name: net, env: dev", "region: nyc3")
+                                + manifest("DigitalOceanVpc", "name: net, env: prod", "region: nyc3"))
+                .plinth("up --sandbox --yes .")
+                .succeeded();
+        project.edit("a.yaml", "nyc3", "fra1");
+
+        assertThat(project.plinth("up --sandbox --yes --allow-replace net .")
+                        .failed()
+                        .err())
+                .contains("could be DigitalOceanVpc/net@dev or DigitalOceanVpc/net@prod");
+        assertThat(project.plinth("up --sandbox --yes --allow-replace net@dev .")
+                        .failed()
+                        .err())
+                .contains("--allow-replace DigitalOceanVpc/net@prod", "Nothing was changed")
+                .doesNotContain("--allow-replace DigitalOceanVpc/net@dev");
+
+        project.write("part/b.yaml", manifest("DigitalOceanVpc", "name: other, env: prod", "region: nyc3"));
+        assertThat(project.plinth("up --sandbox --yes --project shop --prune part")
+                        .failed()
+                        .err())
+                .contains("needs a plinth.yaml");
+    }
+}
