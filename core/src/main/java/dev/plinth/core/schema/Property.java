@@ -21,6 +21,7 @@ public final class Property {
     private final List<FieldDescriptor> via;
     private final FieldDescriptor field;
     private final boolean map;
+    private final boolean required;
     private final FieldOptions options;
     private final Set<String> spellings;
     private final @Nullable Pattern secretIf;
@@ -30,6 +31,8 @@ public final class Property {
         this.field = field;
         this.map = field.isMapField();
         this.options = optionsOf(field);
+        this.required =
+                rules().getRequired() && !options.hasDefault() && standIn().isEmpty();
         Set<String> names = new LinkedHashSet<>(List.of(field.getJsonName(), field.getName()));
         options.getAliasesList().forEach(alias -> names.addAll(List.of(Names.lowerCamel(alias), alias)));
         this.spellings = Collections.unmodifiableSet(names);
@@ -68,7 +71,7 @@ public final class Property {
 
     /** Whether the user has to write it. */
     public boolean isRequired() {
-        return rules().getRequired() && !options.hasDefault() && standIn().isEmpty();
+        return required;
     }
 
     /** For a required field of an inline message: the default of that message, which applies when this is left out. */

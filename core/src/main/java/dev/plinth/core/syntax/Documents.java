@@ -77,7 +77,10 @@ public final class Documents {
         if (name.endsWith(".json")) {
             return true;
         }
-        if (!STARTS_AS_JSON.matcher(source.text()).lookingAt()) {
+        char first = source.text().isEmpty() ? '#' : source.text().charAt(0);
+        if (first == '#'
+                || Character.isLetter(first)
+                || !STARTS_AS_JSON.matcher(source.text()).lookingAt()) {
             return false;
         }
         // YAML may start like JSON. It is read as YAML where only that works, unless the cause is a JSON slip.

@@ -159,7 +159,7 @@ final class VersionFiles {
             return Optional.empty();
         }
         Path file = folder.resolve(PER_STACK).resolve(stack + ".json");
-        boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+        boolean exists = hasStackFiles && Files.exists(file, LinkOption.NOFOLLOW_LINKS);
         boolean wanted = settings.values().getVersions().getStackName();
         if (wanted && !exists) {
             problems.warning(

@@ -17,8 +17,6 @@ import com.pulumi.deployment.internal.DeploymentImpl;
 import com.pulumi.deployment.internal.DeploymentInstanceHolder;
 import com.pulumi.deployment.internal.DeploymentInstanceInternal;
 import com.pulumi.deployment.internal.Engine;
-import com.pulumi.deployment.internal.GrpcEngine;
-import com.pulumi.deployment.internal.GrpcMonitor;
 import com.pulumi.internal.PulumiInternal;
 import com.pulumi.test.internal.MockEngine;
 import dev.plinth.core.diagnostic.Refusal;
@@ -26,9 +24,8 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.plan.Recording;
-import io.grpc.ManagedChannel;
+import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
-import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +37,6 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import pulumirpc.Resource.ResourceInvokeRequest;
-import pulumirpc.ResourceMonitorGrpc;
 
 /** Runs a program on the Pulumi SDK. This package alone uses the SDK's internal classes. */
 public final class Sdk {
@@ -91,8 +87,9 @@ public final class Sdk {
 
     /** Runs against a real engine. */
     public static Ending deploy(EngineSettings settings, Terms terms, Consumer<Context> program) {
-        Gate gate = new Gate(new GrpcMonitor(settings.get("PULUMI_MONITOR")), settings, terms);
-        return run(settings, new GrpcEngine(settings.get("PULUMI_ENGINE")), gate, program);
+        try (EngineConnection engine = new EngineConnection(settings)) {
+            return run(settings, engine, new Gate(engine, settings, terms), program);
+        }
     }
 
     /** Runs as a preview against a recording. */
@@ -124,21 +121,13 @@ public final class Sdk {
                 .setTok("pulumi:pulumi:" + function)
                 .setArgs(Data.toValue(Map.of(key, stack)).getStructValue())
                 .build();
-        ManagedChannel channel = NettyChannelBuilder.forTarget(settings.get("PULUMI_MONITOR"))
-                .usePlaintext()
-                .maxInboundMessageSize(Integer.MAX_VALUE)
-                .build();
-        try {
-            return Data.mapAt(
-                    Wire.decode(ResourceMonitorGrpc.newBlockingStub(channel)
-                            .invoke(request)
-                            .getReturn()),
-                    "outputs");
-        } catch (StatusRuntimeException e) {
+        try (EngineConnection engine = new EngineConnection(settings)) {
+            return Data.mapAt(Wire.decode(engine.invokeAsync(request).join().getReturn()), "outputs");
+        } catch (CompletionException e) {
             throw new Refusal(
-                    "the stack's own state cannot be read: " + e.getStatus().getDescription(), e);
-        } finally {
-            channel.shutdownNow();
+                    "the stack's own state cannot be read: "
+                            + Status.fromThrowable(e).getDescription(),
+                    e);
         }
     }
 

@@ -11,8 +11,9 @@ final class DottedKey {
     private DottedKey() {}
 
     static List<String> steps(String key) {
-        return key.indexOf('.') < 0
-                ? List.of(key)
+        // Without a backslash, the JDK splits with no regular expression.
+        return key.indexOf('\\') < 0
+                ? List.of(key.split("\\.", -1))
                 : Stream.of(DOT.split(key, -1))
                         .map(step -> step.replace("\\.", "."))
                         .toList();

@@ -37,6 +37,9 @@ public final class Checks {
 
     /** RE2 is the syntax of Go, and so of Rook. */
     private static void checkFilter(String path, String filter, Findings findings) {
+        if (filter.isEmpty()) {
+            return;
+        }
         try {
             var unused = Pattern.compile(filter);
         } catch (PatternSyntaxException e) {
