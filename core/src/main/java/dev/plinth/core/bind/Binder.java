@@ -19,18 +19,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a checked message from a node: it types the values, applies the defaults and runs the rules. */
 public final class Binder {
-    private static final Pattern VARIABLE = Pattern.compile("\\$\\{\\w+}");
-
     private final Node document;
     private final Keys keys;
     private final Complaints complaints;
     private final Scalars scalars;
     private final FreeForm freeForm;
+    private final SecretNodes secrets;
     private final List<Runnable> ruleChecks = new ArrayList<>();
     private final List<Runnable> keyChecks = new ArrayList<>();
     private boolean sawLink;
@@ -42,6 +40,7 @@ public final class Binder {
         this.complaints = new Complaints(problems);
         this.scalars = new Scalars(complaints);
         this.freeForm = new FreeForm(complaints);
+        this.secrets = new SecretNodes(complaints);
     }
 
     /** Reads a message, as much of it as is well-typed. Call {@link #checkRules} after the document's last one. */
@@ -82,7 +81,7 @@ public final class Binder {
             return freeForm.read(type, node, path);
         }
         Shape shape = Shape.of(type);
-        if (Types.isSecret(type) && !hideSecret(node, path)) {
+        if (Types.isSecret(type) && !secrets.hide(node, path)) {
             return null;
         }
         sawLink |= shape.isLink();
@@ -98,58 +97,10 @@ public final class Binder {
             Object value = scalars.read(shorthand.get().field(), scalar, path);
             return value == null ? null : new Draft(type).set(shorthand.get().field(), value);
         }
-        hideIfSecret(node, shape);
+        SecretNodes.hideIfSecret(node, shape);
         String wanted = shorthand.isPresent() ? "text or an object" : "an object";
         complaints.wrongType(node, path, wanted, "Its fields are: " + String.join(", ", shape.names()) + ".");
         return null;
-    }
-
-    /** Hides a secret's text, and says whether it may be used. */
-    private boolean hideSecret(Node node, FieldPath path) {
-        node.hide();
-        boolean isVariable = node instanceof Node.Scalar scalar
-                && scalar.style() != Node.Style.VERBATIM
-                && VARIABLE.matcher(scalar.text()).matches();
-        if (isVariable) {
-            complaints.fail(
-                    Code.PLACEHOLDER,
-                    node.span(),
-                    path,
-                    "variables are not expanded, so this very text would be the secret",
-                    "Write {fromEnv: NAME}.");
-        }
-        return !isVariable;
-    }
-
-    /** Leaves out a key with no value: after a missing space or a comma it is part of a secret, and no path may show it. */
-    private Node.Mapping hideSecrets(Node.Mapping map, FieldPath path) {
-        map.hide();
-        List<Node.Entry> whole = new ArrayList<>();
-        for (Node.Entry entry : map.entries()) {
-            if (entry.value().isNull()) {
-                complaints.fail(
-                        Code.WRONG_TYPE,
-                        entry.key().span(),
-                        path,
-                        "this entry has no value",
-                        "Put a space after the colon, and quote a value that holds a comma.");
-            } else {
-                whole.add(entry);
-            }
-        }
-        return new Node.Mapping(map.span(), whole);
-    }
-
-    private static void hideIfSecret(Node node, Shape shape) {
-        if (shape.holdsSecrets()) {
-            node.hide();
-        }
-    }
-
-    private static void hideIfSecret(Node node, Property property) {
-        if (property.holds(type -> Shape.of(type).holdsSecrets())) {
-            node.hide();
-        }
     }
 
     private void accept(Node.Entry entry, Shape shape, FieldPath path, Map<FieldDescriptor, Node.Entry> given) {
@@ -172,7 +123,7 @@ public final class Binder {
         }
         Node.Entry first = given.putIfAbsent(property.field(), entry);
         if (first != null && !entry.merged()) {
-            hideIfSecret(entry.value(), property);
+            SecretNodes.hideIfSecret(entry.value(), property);
             complaints.add(Keys.repeated(first, entry, path.field(property)));
         }
     }
@@ -206,7 +157,7 @@ public final class Binder {
         OneofDescriptor group = property.field().getRealContainingOneof();
         FieldDescriptor other = group == null ? null : draft.choice(group).orElse(null);
         if (other != null) {
-            hideIfSecret(entry.value(), property);
+            SecretNodes.hideIfSecret(entry.value(), property);
             complaints.fail(
                     Code.CONFLICTING_FIELDS,
                     entry.key().span(),
@@ -235,7 +186,7 @@ public final class Binder {
             return single(property, node, path);
         }
         if (property.isMap() && node instanceof Node.Mapping object) {
-            return map(property, property.holds(Types::isSecret) ? hideSecrets(object, path) : object, path);
+            return map(property, property.holds(Types::isSecret) ? secrets.hideEach(object, path) : object, path);
         }
         if (property.isList() && node instanceof Node.Sequence list) {
 
@@ -252,7 +203,7 @@ public final class Binder {
             }
             return items;
         }
-        hideIfSecret(node, property);
+        SecretNodes.hideIfSecret(node, property);
         String hint =
                 property.isMap() ? "Write each entry as 'key: value'." : "Start each item with '- ', or write [a, b].";
         complaints.wrongType(node, path, property.isMap() ? "an object" : "a list", hint);

@@ -11,6 +11,7 @@ import com.pulumi.resources.Resource;
 import io.grpc.ManagedChannel;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import pulumirpc.EngineGrpc;
 import pulumirpc.EngineOuterClass.GetRootResourceRequest;
 import pulumirpc.EngineOuterClass.GetRootResourceResponse;
@@ -122,7 +123,7 @@ final class EngineConnection implements Monitor, Engine, AutoCloseable {
                 call,
                 new FutureCallback<T>() {
                     @Override
-                    public void onSuccess(T answer) {
+                    public void onSuccess(@Nullable T answer) {
                         reply.complete(answer);
                     }
 
