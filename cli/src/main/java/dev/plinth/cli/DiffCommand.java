@@ -88,7 +88,7 @@ final class DiffCommand extends ReportingCommand {
                         ? projectName
                         : options.project(snapshot.paths(), new Diagnostics()).name();
                 compare(readOld(snapshot.paths(), snapshot::describe), remaining);
-                if (!oldName.equals(projectName)) {
+                if (!remaining.isEmpty() && !oldName.equals(projectName)) {
                     problems.error(
                             Code.DESTRUCTIVE_CHANGE,
                             Span.ofFile(Project.shown(project.root())

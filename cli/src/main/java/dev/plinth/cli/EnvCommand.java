@@ -60,6 +60,14 @@ final class EnvCommand {
                     host(), Project.of(List.of("."), Optional.empty(), new Diagnostics()), problems);
         }
 
+        final void refuseIfProjectOwns(String name) {
+            List<Path> files = visible().files(name);
+            if (files.size() == 1
+                    && !files.get(0).startsWith(host().environments().folder())) {
+                throw new Refusal("the environment " + name + " is this project's own. Edit or remove " + files.get(0));
+            }
+        }
+
         static Result done(String message) {
             return new Result(message.isEmpty() ? "" : message + "\n", Map.of(), true);
         }
@@ -81,6 +89,7 @@ final class EnvCommand {
         /** What is stored is the very text that was checked. */
         @Override
         final Result run() throws IOException {
+            refuseIfProjectOwns(name);
             Optional<String> text = check(file, problems);
             return done(text.isEmpty() || failed() ? "" : store(text.get()));
         }
@@ -153,7 +162,7 @@ final class EnvCommand {
         @Override
         Result run() {
             // A file that was changed by hand and fails its checks may hold a secret, so only its problems are shown.
-            List<Path> files = visible().files(name);
+            List<Path> files = visible().choose(name).files(name);
             if (files.size() > 1) {
                 throw new Refusal("the environment " + name + " is defined twice: in " + files.get(0) + " and in "
                         + files.get(1));
@@ -171,6 +180,7 @@ final class EnvCommand {
 
         @Override
         Result run() throws IOException {
+            refuseIfProjectOwns(name);
             var unused = host().environments().existingFile(name);
             refuseIfInUse(host().backend(), "");
             if (Files.isDirectory(host().home().resolve("sandbox"))) {

@@ -98,11 +98,17 @@ class FilesTest {
         Path chart = Files.createDirectory(folder.resolve("web"));
         Files.writeString(chart.resolve("Chart.yaml"), "apiVersion: v2\nname: web\n");
         Files.writeString(chart.resolve("service.yaml"), "kind: Service\nlabels: {plinth.dev/name: {{ .Name }}\n");
-        Files.writeString(chart.resolve("release.yaml"), YAML);
+        Files.writeString(
+                chart.resolve("values.yaml"), "# apiVersion: plinth.dev/v1\ntext: |\n  apiVersion: plinth.dev/v1\n");
+        Path manifest = Files.writeString(chart.resolve("release.yaml"), YAML);
         for (Path given : List.of(folder, chart)) {
             assertThat(read(given).problems()).isEmpty();
             assertThat(read(given).manifests()).hasSize(1);
         }
+        Files.writeString(manifest, YAML.replaceFirst("apiVersion.*", ""));
+        assertThat(read(folder).manifests()).hasSize(1);
+        Files.write(manifest, new byte[] {'#', ' ', (byte) 0xE9, '\n'}, java.nio.file.StandardOpenOption.APPEND);
+        assertThat(read(folder).codes()).containsExactly("encoding");
     }
 
     @Test

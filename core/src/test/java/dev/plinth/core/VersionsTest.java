@@ -202,6 +202,7 @@ class VersionsTest {
     @CsvSource(delimiter = '|', textBlock = """
             [{"tag_name": "v3.0.0", "prerelease": true}, {"tag_name": "v2.4.0"}, {"tag_name": "v2.3.9"}]
             {"tag_name": "v2.4.0"}
+            \uFEFFv2.4.0
             v2.4.0
             """)
     void filesAreLockedFromAFeedAndThenComeFromTheCache(String feed) throws IOException {
@@ -327,5 +328,19 @@ class VersionsTest {
                         .map(Change.Hazard::effect)
                         .orElse("none"))
                 .contains(hazard == null ? "none" : hazard);
+    }
+
+    @Test
+    void anIndexMayHaveEmptyValuesAndABrokenOneIsAnErrorAtTheVersion() throws IOException {
+        chart("latest");
+        for (String index : List.of("", "entries: " + "[".repeat(50_000), "entries: {tool: [{version: v1.9.0}]}")) {
+            served.put("/index.yaml", index);
+            assertThat(refusal(LockPolicy.RESOLVE)).startsWith("app.yaml:").contains("error[version]");
+        }
+        served.put("/index.yaml", "entries:\n  tool:\n  - version: v1.9.0\n    description:\n    urls: [v1.9.0.tgz]\n");
+        assertThat(release(LockPolicy.RESOLVE).tag()).isEqualTo("v1.9.0");
+
+        write("app.yaml", Tool.manifest("Chart", "a", "repository: 'http://127.0.0.1:99999', version: '1.2'"));
+        assertThat(refusal(LockPolicy.RESOLVE)).contains("there is no port 99999");
     }
 }

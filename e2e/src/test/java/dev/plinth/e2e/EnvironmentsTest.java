@@ -66,7 +66,11 @@ class EnvironmentsTest {
                         .out())
                 .isEqualTo("No changes.\n");
 
-        project.plinth("env create prod -f .drafts/prod.yaml").succeeded();
+        assertThat(project.plinth("env create prod -f .drafts/prod.yaml")
+                        .failed()
+                        .err())
+                .contains("is this project's own");
+        Scratch.write(project.home().resolve("environments/prod.yaml"), PROD);
         assertThat(project.plinth("validate --env prod .").failed().out())
                 .contains("the environment prod is defined twice");
     }

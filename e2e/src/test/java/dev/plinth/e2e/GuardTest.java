@@ -38,6 +38,21 @@ class GuardTest {
     }
 
     @Test
+    void stacksThatNameEachOtherCanBeDestroyedTogether() {
+        project.write(
+                        "a.yaml",
+                        manifest("KubernetesNamespace", "name: home, dependsOn: [objects]", "name: web")
+                                + manifest(
+                                        "KubernetesManifest",
+                                        "name: objects",
+                                        "namespace: web, manifestYaml: '{apiVersion: v1, kind: ServiceAccount, metadata: {name: a}}'"))
+                .plinth("up --sandbox --yes .")
+                .succeeded();
+        assertThat(project.plinth("destroy --sandbox --yes .").succeeded().err())
+                .containsSubsequence("home] destroyed", "objects] destroying");
+    }
+
+    @Test
     void aPermissionReachesOneEnvironmentAndAPruneNoFurtherThanItSees() {
         project.write(
                         "a.yaml",

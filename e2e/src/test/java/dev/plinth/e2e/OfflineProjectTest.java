@@ -48,6 +48,9 @@ class OfflineProjectTest {
                 .edit("cluster.yaml", "1.33", "1.32.1-do.0\n  manageVersion: true")
                 .edit("rook.yaml", "createNamespace", "crdsEnabled: false\n  createNamespace");
         project.shell("rm network.yaml");
+        assertThat(project.plinth("diff --git HEAD network.yaml").failed().err())
+                .contains("storage-net is gone")
+                .doesNotContain("renamed from");
         Run run = project.plinth("diff --git HEAD --format json");
         assertThat(run.status()).isEqualTo(1);
         assertThat(Data.listAt(run.json(), "changes").stream()

@@ -26,6 +26,11 @@ class ProjectTest {
         try (HelmRepository charts = new HelmRepository().add("workload", "rook-ceph", "v1.19.10");
                 SimulatedCloud cloud = new SimulatedCloud(project)) {
             project.edit("rook.yaml", "namespace: rook-ceph", "namespace: example\n  chartRepository: " + charts.url());
+            project.write("web.yaml", """
+                    target: {apiVersion: plinth.dev/v1, kind: KubernetesNamespace, metadata: {name: web}, spec: {name: linked}}
+                    providerConfig:
+                      kubeconfig: {valueFrom: {kind: DigitalOceanKubernetesCluster, name: main, fieldPath: kubeconfig}}
+                    """);
             assertThat(project.plinth("up .").failed().output()).contains("+ create  cluster", "pass --yes");
             assertThat(cloud.created()).isEmpty();
 
@@ -42,6 +47,9 @@ class ProjectTest {
                             "main] destroying",
                             "main] destroyed",
                             "net] destroying");
+            assertThat(destroy.err())
+                    .containsSubsequence("web] renewing its credentials", "web] destroyed", "main] destroying");
+            cluster.awaitGone("/api/v1/namespaces/linked");
             cluster.awaitGone("/api/v1/namespaces/example");
             assertThat(up.output() + destroy.output() + Scratch.readAll(project.home()))
                     .doesNotContain(Stack.MARKER);

@@ -41,6 +41,9 @@ class SpecMistakesTest {
             string a = 1 [(plinth.v1.field) = {default: "1.0.0", version: {chart: "a"}}]; // A.            | 7:3 | only Kubernetes kinds have a version
             string a = 1 [(plinth.v1.field) = {default: "1.0.0", version: {source_field: "b"}}]; // A.     | 7:3 | there is no text field 'b'
             plinth.v1.ValueFrom a = 1 [(plinth.v1.field) = {inline: true, default: "{nme: a}"}]; // A.      | 7:3 | Did you mean 'name'?
+            ToySpec a = 1 [(plinth.v1.field).default = "{}"]; // A.                                       | 7:3 | holds its own type
+            string a = 1 [(plinth.v1.field).secret_if = "("]; // A.                                       | 7:3 | no regular expression
+            string a = 1 [(buf.validate.field).string.pattern = "("]; // A.                               | 7:3 | no regular expression
             bytes a = 1; // A.                                                                            | 7:3 | not supported
             ToySpec a = 1 [(plinth.v1.field).inline = true]; // A.                                        | 7:3 | does not hold itself
             repeated string a = 1 [(plinth.v1.field).key = "name"]; // A.                                  | 7:3 | the key must name a field
@@ -72,5 +75,17 @@ class SpecMistakesTest {
         ScratchProject project = ScratchProject.in(root);
         project.write("proto/acme/toys/v1/toy.proto", SPEC.formatted("toys", "").replace("ToyOutputs", "ToyResults"));
         assertThat(project.generate().getError()).contains("there is no message ToyOutputs");
+    }
+
+    @Test
+    void aKindCannotTakeAnothersModuleNameOrTheBuildFolder() throws IOException {
+        ScratchProject project = ScratchProject.in(root);
+        project.write("proto/acme/toys/v1/toy.proto", SPEC.formatted("toys", ""));
+        project.write(
+                "proto/acme/games/v1/toy.proto", SPEC.formatted("games", "").replace("Toy", "GamesToy"));
+        project.write(
+                "proto/acme/darts/v1/target.proto", SPEC.formatted("darts", "").replace("Toy", "Target"));
+        assertThat(project.generate().getError())
+                .contains("Toy has the module name toy too", "games_toy", "cannot be named target.proto");
     }
 }

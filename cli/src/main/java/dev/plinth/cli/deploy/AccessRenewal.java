@@ -6,7 +6,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.Deployment;
-import dev.plinth.runtime.Resolved;
+import dev.plinth.runtime.References;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Gives a stack's providers, and nothing else, the current output of the stack that it selects. Without this, a refresh
+ * Gives a stack's providers, and nothing else, the current credential from the stack that it links to. Without this, a refresh
  * or a destroy would use the credential of the last deployment, which may have expired.
  */
 public final class AccessRenewal {
@@ -34,13 +34,11 @@ public final class AccessRenewal {
         }
         Diagnostics found = new Diagnostics();
         Deployment deployment = new Wiring(session, manifest, found).deployment((link, target) -> Optional.empty());
-        boolean isNew = deployment
-                .input()
-                .references()
-                .selected()
-                .flatMap(Resolved::text)
-                .filter(access -> !state.hasProviderInput(access))
-                .isPresent();
+        boolean isNew = deployment.input().references().values().entrySet().stream()
+                .filter(link -> link.getKey().type() == Link.Type.SELECTOR
+                        || (link.getValue().secret() && link.getKey().path().startsWith("providerConfig.")))
+                .flatMap(link -> link.getValue().text().stream())
+                .anyMatch(access -> !state.hasProviderInput(access));
         if (found.hasErrors() || !isNew || hasMoved(record, deployment)) {
             return false;
         }
@@ -62,7 +60,7 @@ public final class AccessRenewal {
                 .map(Link::path)
                 .toList();
         return !deployed.needs().containsAll(now.record().needs())
-                || deployed.differences(manifest, now.input().references()).stream()
+                || deployed.differences(manifest, References.NONE).stream()
                         .map(Change::path)
                         .anyMatch(path -> selectors.contains(path) || !path.matches("(spec|metadata)\\..*"));
     }

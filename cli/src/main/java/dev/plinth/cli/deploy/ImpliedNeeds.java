@@ -51,6 +51,11 @@ record ImpliedNeeds(Session session) {
     }
 
     private boolean mayShareTarget(Manifest manifest, StackId other) {
-        return other.stack().equals(manifest.env()) && new NeededStacks(session, manifest).mayShareTarget(other);
+        return other.stack().equals(manifest.env())
+                && session.manifest(other)
+                        .map(known -> manifest.target().isEmpty()
+                                || known.target().isEmpty()
+                                || known.target().equals(manifest.target()))
+                        .orElseGet(() -> new NeededStacks(session, manifest).mayShareTarget(other));
     }
 }

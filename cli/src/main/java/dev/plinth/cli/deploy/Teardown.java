@@ -7,9 +7,12 @@ import dev.plinth.runtime.engine.Operation;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,13 +43,21 @@ public final class Teardown {
         staying.addAll(futureNeeds.keySet());
         doomed.forEach(staying::remove);
         var unused = session.walk(List.copyOf(staying), stack -> List.of(), stack -> {
-            List<StackId> needs = futureNeeds.containsKey(stack) ? futureNeeds.get(stack) : needsOf(stack);
+            List<StackId> needs = futureNeeds.containsKey(stack) ? futureNeeds.get(stack) : recordedNeedsOf(stack);
             needs.stream()
                     .filter(doomed::contains)
                     .forEach(needed -> refuse(
                             needed,
                             needed.label() + " is still needed by the stack " + stack,
                             "Destroy that one first or together with it, or deploy it without the link."));
+            new ImpliedNeeds(session)
+                    .of(stack, doomed).stream()
+                            .filter(needed -> !needs.contains(needed))
+                            .forEach(needed -> refuse(
+                                    needed,
+                                    needed.label() + " is still needed by the stack " + stack
+                                            + ", whose manifest needs its kind or gives its name or id as text",
+                                    "Destroy that one first or together with it."));
             return StackResult.of(stack, StackResult.Status.UNCHANGED, "");
         });
         doomed.stream()
@@ -79,10 +90,18 @@ public final class Teardown {
 
     public List<StackResult> apply() {
         Map<StackId, List<StackId>> dependents = new HashMap<>();
-        doomed.forEach(stack -> Stream.concat(needsOf(stack).stream(), session.preferencesOf(stack).stream())
+        doomed.forEach(stack -> Stream.concat(recordedNeedsOf(stack).stream(), session.preferencesOf(stack).stream())
                 .forEach(needed -> dependents
                         .computeIfAbsent(needed, any -> new ArrayList<>())
                         .add(stack)));
+        // Unlike links, these may go both ways, as between two buckets that replicate to each other.
+        for (StackId stack : doomed) {
+            for (StackId needed : new ImpliedNeeds(session).of(stack, doomed)) {
+                if (!waitsFor(stack, needed, dependents)) {
+                    dependents.computeIfAbsent(needed, any -> new ArrayList<>()).add(stack);
+                }
+            }
+        }
         return session.walk(doomed, stack -> dependents.getOrDefault(stack, List.of()), stack -> {
             var unused = AccessRenewal.run(session, stack);
             session.say(stack, "destroying");
@@ -96,12 +115,19 @@ public final class Teardown {
                 .toList();
     }
 
-    private List<StackId> needsOf(StackId stack) {
-        return Stream.concat(
-                        session.peek(stack).record().map(StackRecord::needs).orElse(List.of()).stream(),
-                        new ImpliedNeeds(session).of(stack, doomed).stream())
-                .distinct()
-                .toList();
+    private static boolean waitsFor(StackId stack, StackId other, Map<StackId, List<StackId>> dependents) {
+        Set<StackId> reached = new HashSet<>(Set.of(stack));
+        Deque<StackId> pending = new ArrayDeque<>(reached);
+        while (!pending.isEmpty()) {
+            dependents.getOrDefault(pending.pop(), List.of()).stream()
+                    .filter(reached::add)
+                    .forEach(pending::push);
+        }
+        return reached.contains(other);
+    }
+
+    private List<StackId> recordedNeedsOf(StackId stack) {
+        return session.peek(stack).record().map(StackRecord::needs).orElse(List.of());
     }
 
     private void refuse(StackId stack, String message, String hint) {

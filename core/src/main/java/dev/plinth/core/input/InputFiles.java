@@ -69,7 +69,7 @@ public final class InputFiles {
             boolean isChart = inChart || children.contains(path.resolve("Chart.yaml"));
             children.forEach(child -> visit(child, false, isChart));
         } catch (IOException e) {
-            if (!inChart && (named || isManifest(name) || Files.isDirectory(path))) {
+            if (named || isManifest(name) || Files.isDirectory(path)) {
                 problems.add(Sources.unreadable(path.toString(), e));
             }
         }

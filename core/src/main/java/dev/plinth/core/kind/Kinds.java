@@ -54,8 +54,7 @@ public final class Kinds {
         // Only the last loads every kind's proto.
         return find(name)
                 .or(() -> only(kind -> Names.fold(kind.name()).equals(kind.provider() + folded)))
-                .or(() -> only(
-                        kind -> kind.moduleNames().stream().map(Names::fold).anyMatch(folded::equals)));
+                .or(() -> only(kind -> hasModuleName(kind, folded)));
     }
 
     private Optional<Kind> only(Predicate<Kind> wanted) {
@@ -65,6 +64,24 @@ public final class Kinds {
 
     /** What to tell a user who named a module that does not exist. */
     public String moduleHint(String typed) {
+        return ambiguity(typed).orElseGet(() -> nearestModule(typed));
+    }
+
+    private Optional<String> ambiguity(String typed) {
+        List<String> namesakes = all.stream()
+                .filter(kind -> hasModuleName(kind, Names.fold(typed)))
+                .map(Kind::name)
+                .toList();
+        return namesakes.size() < 2
+                ? Optional.empty()
+                : Optional.of("Several kinds have that module name. Write " + String.join(" or ", namesakes) + ".");
+    }
+
+    private static boolean hasModuleName(Kind kind, String folded) {
+        return kind.moduleNames().stream().map(Names::fold).anyMatch(folded::equals);
+    }
+
+    private String nearestModule(String typed) {
         return Suggestions.nearest(
                         typed,
                         all.stream()
@@ -88,6 +105,8 @@ public final class Kinds {
                                 .isPresent())
                         .map(Kind::name)
                         .findFirst();
-        return Suggestions.hint(Suggestions.nearest(typed, names).or(() -> near).orElse(typed), names, "The kinds are");
+        return ambiguity(typed)
+                .orElseGet(() -> Suggestions.hint(
+                        Suggestions.nearest(typed, names).or(() -> near).orElse(typed), names, "The kinds are"));
     }
 }

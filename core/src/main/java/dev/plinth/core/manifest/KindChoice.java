@@ -25,10 +25,15 @@ final class KindChoice {
     /** Whether it is plainly some other tool's document, such as a Kubernetes object. */
     boolean isForeign(Kinds kinds) {
         String version = text("apiVersion");
-        boolean ours = version.contains("plinth") || Planton.providerOf(version).isPresent();
+
         boolean shapedLikeOurs = version.isEmpty()
                 && (envelope.find("kind").isPresent() || envelope.find("spec").isPresent());
-        return !ours && !shapedLikeOurs && kinds.find(text("kind")).isEmpty();
+        return !isOurs(version) && !shapedLikeOurs && kinds.find(text("kind")).isEmpty();
+    }
+
+    /** Whether it is meant as one of ours, if perhaps mistyped. */
+    static boolean isOurs(String apiVersion) {
+        return apiVersion.contains("plinth") || Planton.providerOf(apiVersion).isPresent();
     }
 
     /** With {@code onlyKind}, the document goes to the one module that {@code kinds} holds. */

@@ -84,6 +84,19 @@ public record Manifest(
         return labels;
     }
 
+    /** Equal for manifests that deploy to one place; empty if it names none, and so may deploy to any. */
+    public List<Object> target() {
+        List<Object> target = new ArrayList<>();
+        for (Link link : links) {
+            if (link.type() == Link.Type.SELECTOR) {
+                target.add(link.target().getName());
+            }
+        }
+        providerConfig.ifPresent(target::add);
+        context.ifPresent(target::add);
+        return target;
+    }
+
     Manifest withSpec(Message other) {
         return new Manifest(
                 kind, metadata, other, providerConfig, context, providers, layers, release, links, document);

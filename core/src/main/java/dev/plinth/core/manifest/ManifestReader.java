@@ -21,7 +21,6 @@ import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.core.version.VersionChooser;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +43,6 @@ public final class ManifestReader {
 
     private static final Pattern MANIFEST_KEY =
             Pattern.compile("(?m)^(?:kind|target):|plinth\\.dev/v|(?:planton|openmcf)\\.\\w+/v");
-
-    private static final Pattern OUR_API_VERSION =
-            Pattern.compile("api_?[vV]ersion\\W+[\\w.-]*(?:plinth|planton|openmcf)\\.\\w+/v");
 
     private final Kinds kinds;
     private final Environments environments;
@@ -83,7 +79,7 @@ public final class ManifestReader {
         }
         InputFiles.expand(paths.stream().filter(path -> !path.equals("-")).toList(), problems).parallelStream()
                 .filter(file -> file.named() || !versions.isVersionFile(file.path()))
-                .filter(file -> !file.inChart() || declaresManifest(file.path()))
+                .filter(file -> !file.inChart() || ChartFiles.mayBeManifest(file.path(), kinds))
                 .flatMap(file -> Sources.read(file.path(), problems).stream()
                         .flatMap(source -> read(source, file.named() ? Origin.NAMED : Origin.FOUND, keep).stream()))
                 .forEachOrdered(manifests::add);
@@ -166,13 +162,6 @@ public final class ManifestReader {
         }
         return environment.map(usable ->
                 new ManifestBinding(kind.get(), envelope, defaults, environments, usable, versions, found).bind());
-    }
-
-    /** A chart's own files are templates, but a manifest that lies among them must not be lost. */
-    private static boolean declaresManifest(Path file) {
-        return Sources.read(file, new Diagnostics())
-                .filter(source -> OUR_API_VERSION.matcher(source.text()).find())
-                .isPresent();
     }
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */

@@ -37,7 +37,7 @@ final class Needs {
                 .collect(Collectors.toSet());
         for (Manifest manifest : manifests) {
             if (needed.contains(manifest.kind().name())) {
-                for (Object target : List.of(targetOf(manifest), ANYWHERE)) {
+                for (Object target : List.of(manifest.target(), ANYWHERE)) {
                     index.computeIfAbsent(
                                     List.of(manifest.env(), manifest.kind().name(), target), any -> new ArrayList<>())
                             .add(manifest);
@@ -70,21 +70,11 @@ final class Needs {
 
     /** A manifest that names no target may deploy to any. */
     private List<Manifest> candidates(Manifest owner, Need need) {
-        List<Object> target = targetOf(owner);
+        List<Object> target = owner.target();
         return Stream.of(target, target.isEmpty() ? ANYWHERE : List.of())
                 .map(place -> index.get(List.of(owner.env(), need.getKind(), place)))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(List.of());
-    }
-
-    private static List<Object> targetOf(Manifest manifest) {
-        List<Object> target = new ArrayList<>();
-        manifest.links().stream()
-                .filter(link -> link.type() == Link.Type.SELECTOR)
-                .forEach(link -> target.add(link.target().getName()));
-        manifest.providerConfig().ifPresent(target::add);
-        manifest.context().ifPresent(target::add);
-        return target;
     }
 }

@@ -86,8 +86,13 @@ public record Project(String name, Path root, boolean whole, Settings settings) 
     private static Path real(String path) {
         try {
             return Path.of(path).toRealPath();
-        } catch (IOException | InvalidPathException e) {
-            // Standard input, or a path that the reader reports.
+        } catch (IOException e) {
+            // Standard input, or a file that is gone but whose folder may still say what project it was in.
+            Path absolute = Path.of(path).toAbsolutePath().normalize();
+            Path folder = absolute.getParent();
+            return folder == null ? absolute : real(folder.toString()).resolve(folder.relativize(absolute));
+        } catch (InvalidPathException e) {
+            // The reader reports it.
             return Path.of("-").toAbsolutePath();
         }
     }

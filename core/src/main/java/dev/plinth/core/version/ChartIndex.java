@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /** One chart's entries in the index of an HTTP repository. */
@@ -38,6 +39,9 @@ final class ChartIndex implements Listing {
                 .findFirst()
                 .orElseThrow(() -> new IOException(repository + " has no version " + tag + " of " + chart));
         String url = Data.textAt(entry, "urls", 0);
+        if (url.isEmpty()) {
+            throw new IOException(repository + " gives no address for version " + tag + " of " + chart);
+        }
         String archive = url.contains("://")
                 ? url
                 : (url.startsWith("/") ? repository.replaceFirst("(?<=[^/:])/.*", "") : repository + "/") + url;
@@ -55,13 +59,14 @@ final class ChartIndex implements Listing {
             String address = repository + "/index.yaml";
             LoadSettings settings = LoadSettings.builder()
                     .setSchema(new FailsafeSchema())
+                    .setTagConstructors(Map.of(Tag.NULL, empty -> ""))
                     .setCodePointLimit(Integer.MAX_VALUE)
                     .setBufferSize(1 << 16)
                     .build();
             try {
                 entries = Data.listAt(
                         new Load(settings).loadFromString(web.look(address).text()), "entries", chart);
-            } catch (YamlEngineException e) {
+            } catch (YamlEngineException | StackOverflowError e) {
                 throw new IOException(address + " is not a chart index", e);
             }
         }

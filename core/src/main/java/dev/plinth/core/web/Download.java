@@ -20,7 +20,8 @@ public record Download(ByteString bytes) {
         if (!bytes.isValidUtf8()) {
             throw new IOException("the download is not UTF-8 text");
         }
-        return bytes.toStringUtf8();
+        String text = bytes.toStringUtf8();
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
     /** Leaves out the content, which may hold a secret. */

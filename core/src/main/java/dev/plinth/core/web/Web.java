@@ -99,6 +99,9 @@ public final class Web {
                 throw new Exchange.Final(
                         hop == 0 ? "it is no http or https address" : "it redirects to an address that is not https");
             }
+            if (address.getPort() > 0xFFFF) {
+                throw new Exchange.Final("there is no port " + address.getPort());
+            }
             route.check(address);
             // A token is for the host that asked for it.
             Map<String, String> sent = address.getAuthority().equals(first.getAuthority()) ? headers : Map.of();

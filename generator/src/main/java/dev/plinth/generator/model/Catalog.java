@@ -94,6 +94,11 @@ public final class Catalog {
             refuse(spec, "there is no message " + name + "Outputs in this file", "Add it, even if it is empty.");
         } else if (Layout.folder(file).equals(Layout.commonFolder(file))) {
             refuse(spec, "a kind's file cannot be named common.proto", "That folder holds the provider's shared code.");
+        } else if (Layout.stem(file).equals("target")) {
+            refuse(
+                    spec,
+                    "a kind's file cannot be named target.proto",
+                    "Folders of that name hold build output, and `make clean` deletes them.");
         } else {
             register(new KindModel(name, spec, outputs, configOf(Layout.provider(file))));
         }

@@ -55,11 +55,16 @@ record KindOptionChecks(Catalog catalog, Refuser refuser) {
                         "the module name " + Excerpt.quote(name) + " is not in snake_case",
                         "Write it like cert_manager.");
             }
-            catalog.ownKinds().stream()
-                    .filter(other -> !other.equals(kind)
-                            && other.options().getModuleNamesList().contains(name))
+        }
+        for (String name : kind.moduleNames()) {
+            catalog.kindNames().stream()
+                    .flatMap(other -> catalog.find(other).stream())
+                    .filter(other -> !other.equals(kind) && other.moduleNames().contains(name))
                     .forEach(other -> refuser.refuse(
-                            spec, other.name() + " has the module name " + name + " too", "Rename one."));
+                            spec,
+                            other.name() + " has the module name " + name + " too",
+                            "Give the newer kind one of its own, as in `option (plinth.v1.kind) = {module_names: \""
+                                    + kind.provider() + "_" + name + "\"};`."));
         }
         Shape shape = Shape.of(spec);
         List<Property> versions = shape.properties().stream()

@@ -51,6 +51,12 @@ public final class SpecChecks {
         List<Descriptor> messages = catalog.ownFiles().stream()
                 .flatMap(file -> Protos.messagesIn(file).stream())
                 .toList();
+        // A type with a broken pattern cannot even be looked at.
+        int errors = problems.errorCount();
+        messages.forEach(message -> message.getFields().forEach(this::checkPatterns));
+        if (problems.errorCount() > errors) {
+            return;
+        }
         for (Descriptor message : messages) {
             checkMessage(message);
             message.getFields().forEach(field -> checkField(field, outputs.contains(message)));
@@ -60,6 +66,22 @@ public final class SpecChecks {
         if (!problems.hasErrors()) {
             messages.forEach(this::checkValues);
             catalog.ownKinds().forEach(new KindOptionChecks(catalog, this::refuse)::checkDefaults);
+        }
+    }
+
+    private void checkPatterns(FieldDescriptor field) {
+        try {
+            var unusedSecret = Pattern.compile(Property.optionsOf(field).getSecretIf());
+            var unusedRule = com.google.re2j.Pattern.compile(field.getOptions()
+                    .getExtension(ValidateProto.field)
+                    .getString()
+                    .getPattern());
+        } catch (java.util.regex.PatternSyntaxException | com.google.re2j.PatternSyntaxException e) {
+            refuse(
+                    field,
+                    "this field has a pattern that is no regular expression: "
+                            + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
+                    "Check its brackets, and write each backslash twice.");
         }
     }
 
@@ -151,6 +173,15 @@ public final class SpecChecks {
         }
         if (options.hasDefault() && (property.holds(Types::isSecret) || field.getRealContainingOneof() != null)) {
             refuse(field, "a secret or a member of a oneof cannot have a default", "Remove it.");
+        }
+        if (options.hasDefault()
+                && property.object()
+                        .filter(shape -> shape.allProperties().contains(property))
+                        .isPresent()) {
+            refuse(
+                    field,
+                    "a field that holds its own type cannot have a default",
+                    "Remove it: each default would need another inside it.");
         }
         if (options.hasVersion() && !field.getContainingType().getOptions().hasExtension(OptionsProto.kind)) {
             refuse(field, "only a field of the spec itself can be its version", "Move it there.");

@@ -137,6 +137,13 @@ class KubernetesManifestTest {
 
     @Test
     void buildMasksASecretHoweverItsKindIsWritten() {
+        assertThat(Data.textAt(
+                        inline("{apiVersion: v1, kind: Secret, metadata: {name: empty}}")
+                                .manifest()
+                                .toData(),
+                        "spec",
+                        "manifestYaml"))
+                .contains("name: empty");
         for (String kind : List.of("Secret", "&k Secret", "!!str Secret", "'Secret'")) {
             Trial trial = inline("apiVersion: v1\nkind: " + kind + "\nmetadata: {name: a}\nstringData: {a: hush}\n");
             assertThat(Data.at(trial.manifest().toData(), "spec", "manifestYaml"))
