@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 final class ChartFiles {
     private static final String TOP_LEVEL_KEY = "(?m)(?:^|^\\{\\s*|^ *\"|[{,] ?\")";
     private static final Pattern API_VERSION =
-            Pattern.compile(TOP_LEVEL_KEY + "api_?[vV]ersion\"?:\\s*[\"']?([\\w./-]*)");
-    private static final Pattern KIND = Pattern.compile(TOP_LEVEL_KEY + "kind\"?:\\s*[\"']?([\\w-]+)");
+            Pattern.compile(TOP_LEVEL_KEY + "api_?[vV]ersion\"?:\\h*[\"']?([\\w./-]*)");
+    private static final Pattern KIND = Pattern.compile(TOP_LEVEL_KEY + "kind\"?:\\h*[\"']?([\\w-]+)");
     private static final Pattern STACK_INPUT = Pattern.compile("(?m)^target:");
 
     private ChartFiles() {}
