@@ -8,6 +8,7 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.input.InputFiles;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.manifest.ChartFiles;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.Names;
@@ -54,7 +55,7 @@ final class InitCommand extends PlinthCommand {
             // An example among real manifests would be deployed with them.
             boolean wantsExample = kind != null
                     || InputFiles.expand(List.of(folder.toString()), new Diagnostics()).stream()
-                            .allMatch(InputFiles.Found::inChart);
+                            .noneMatch(file -> ChartFiles.mayBeManifest(file, host().kinds()));
             create(
                     Files.exists(folder.resolve("plinth.yml")) ? "plinth.yml" : "plinth.yaml",
                     "# Part of every stack's name, so keep it once you have deployed.\nname: \"" + project.name()

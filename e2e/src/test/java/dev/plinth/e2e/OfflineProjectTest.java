@@ -103,4 +103,13 @@ class OfflineProjectTest {
         assertThat(project.plinth("diff old.yaml new.yaml").failed().err()).contains("Ceph cannot go back");
         project.plinth("diff new.yaml old.yaml").succeeded();
     }
+
+    @Test
+    void initAddsNoExampleBesideAManifestInAChartsFolder() {
+        Workspace charted = new Workspace()
+                .write("web/Chart.yaml", "apiVersion: v2\nname: web\n")
+                .write("web/net.yaml", Workspace.vpc("net", List.of()));
+        charted.plinth("init").succeeded();
+        assertThat(charted.plinth("graph .").succeeded().out()).isEqualTo("DigitalOceanVpc/net\n");
+    }
 }

@@ -1,15 +1,15 @@
 package dev.plinth.core.manifest;
 
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.input.InputFiles;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.source.Source;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells a manifest from the files of the Helm chart that it lies among, which are templates and need not parse. */
-final class ChartFiles {
+public final class ChartFiles {
     private static final String TOP_LEVEL_KEY = "(?m)(?:^|^\\{\\s*|^ *\"|[{,] ?\")";
     private static final Pattern API_VERSION =
             Pattern.compile(TOP_LEVEL_KEY + "api_?[vV]ersion\"?:\\h*[\"']?([\\w./-]*)");
@@ -19,8 +19,12 @@ final class ChartFiles {
     private ChartFiles() {}
 
     /** One that cannot be read may be, so it is left for the reader to report. */
-    static boolean mayBeManifest(Path file, Kinds kinds) {
-        String text = Sources.read(file, new Diagnostics()).map(Source::text).orElse(null);
+    public static boolean mayBeManifest(InputFiles.Found file, Kinds kinds) {
+        if (!file.inChart()) {
+            return true;
+        }
+        String text =
+                Sources.read(file.path(), new Diagnostics()).map(Source::text).orElse(null);
         if (text == null) {
             return true;
         }

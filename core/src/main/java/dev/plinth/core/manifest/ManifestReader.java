@@ -79,7 +79,7 @@ public final class ManifestReader {
         }
         InputFiles.expand(paths.stream().filter(path -> !path.equals("-")).toList(), problems).parallelStream()
                 .filter(file -> file.named() || !versions.isVersionFile(file.path()))
-                .filter(file -> !file.inChart() || ChartFiles.mayBeManifest(file.path(), kinds))
+                .filter(file -> ChartFiles.mayBeManifest(file, kinds))
                 .flatMap(file -> Sources.read(file.path(), problems).stream()
                         .flatMap(source -> read(source, file.named() ? Origin.NAMED : Origin.FOUND, keep).stream()))
                 .forEachOrdered(manifests::add);
