@@ -60,10 +60,13 @@ final class EnvCommand {
                     host(), Project.of(List.of("."), Optional.empty(), new Diagnostics()), problems);
         }
 
+        final boolean isStored(Path file) {
+            return file.startsWith(host().environments().folder());
+        }
+
         final void refuseIfProjectOwns(String name) {
             List<Path> files = visible().files(name);
-            if (files.size() == 1
-                    && !files.get(0).startsWith(host().environments().folder())) {
+            if (files.size() == 1 && !isStored(files.get(0))) {
                 throw new Refusal("the environment " + name + " is this project's own. Edit or remove " + files.get(0));
             }
         }
@@ -145,7 +148,7 @@ final class EnvCommand {
                 for (Path file : visible.files(name)) {
                     boolean valid = check(file.toString(), new Diagnostics()).isPresent();
                     text.append(name)
-                            .append(file.startsWith(host().environments().folder()) ? "" : "  " + file)
+                            .append(isStored(file) ? "" : "  " + file)
                             .append(valid ? "\n" : "  (damaged; `plinth env show " + name + "` says how)\n");
                     data.add(Json.object("name", name, "file", file.toString(), "valid", valid));
                 }
@@ -161,13 +164,14 @@ final class EnvCommand {
 
         @Override
         Result run() {
-            // A file that was changed by hand and fails its checks may hold a secret, so only its problems are shown.
+
             List<Path> files = visible().choose(name).files(name);
             if (files.size() > 1) {
                 throw new Refusal("the environment " + name + " is defined twice: in " + files.get(0) + " and in "
                         + files.get(1));
             }
             Path file = files.isEmpty() ? host().environments().existingFile(name) : files.get(0);
+            // A file that was changed by hand and fails its checks may hold a secret, so only its problems are shown.
             String text = check(file.toString(), problems).orElse("");
             return new Result(text, "text", text);
         }

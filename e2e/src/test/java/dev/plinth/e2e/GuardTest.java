@@ -15,11 +15,13 @@ class GuardTest {
         return "---\napiVersion: plinth.dev/v1\nkind: %s\nmetadata: {%s}\nspec: {%s}\n".formatted(kind, metadata, spec);
     }
 
+    private void deploy(String manifests) {
+        project.write("a.yaml", manifests).plinth("up --sandbox --yes .").succeeded();
+    }
+
     @Test
     void aStackIsNotPulledFromUnderOneWhoseRecordDoesNotNameIt() {
-        project.write("a.yaml", manifest("KubernetesRookCephCluster", "name: ceph", "namespace: storage"))
-                .plinth("up --sandbox --yes .")
-                .succeeded();
+        deploy(manifest("KubernetesRookCephCluster", "name: ceph", "namespace: storage"));
         project.write(
                         "b.yaml",
                         manifest("KubernetesRookCephOperator", "name: rook", "namespace: rook")
@@ -39,27 +41,19 @@ class GuardTest {
 
     @Test
     void stacksThatNameEachOtherCanBeDestroyedTogether() {
-        project.write(
-                        "a.yaml",
-                        manifest("KubernetesNamespace", "name: home, dependsOn: [objects]", "name: web")
-                                + manifest(
-                                        "KubernetesManifest",
-                                        "name: objects",
-                                        "namespace: web, manifestYaml: '{apiVersion: v1, kind: ServiceAccount, metadata: {name: a}}'"))
-                .plinth("up --sandbox --yes .")
-                .succeeded();
+        deploy(manifest("KubernetesNamespace", "name: home, dependsOn: [objects]", "name: web")
+                + manifest(
+                        "KubernetesManifest",
+                        "name: objects",
+                        "namespace: web, manifestYaml: '{apiVersion: v1, kind: ServiceAccount, metadata: {name: a}}'"));
         assertThat(project.plinth("destroy --sandbox --yes .").succeeded().err())
                 .containsSubsequence("home] destroyed", "objects] destroying");
     }
 
     @Test
     void aPermissionReachesOneEnvironmentAndAPruneNoFurtherThanItSees() {
-        project.write(
-                        "a.yaml",
-                        manifest("DigitalOceanVpc", "name: net, env: dev", "region: nyc3")
-                                + manifest("DigitalOceanVpc", "name: net, env: prod", "region: nyc3"))
-                .plinth("up --sandbox --yes .")
-                .succeeded();
+        deploy(manifest("DigitalOceanVpc", "name: net, env: dev", "region: nyc3")
+                + manifest("DigitalOceanVpc", "name: net, env: prod", "region: nyc3"));
         project.edit("a.yaml", "nyc3", "fra1");
 
         assertThat(project.plinth("up --sandbox --yes --allow-replace net .")

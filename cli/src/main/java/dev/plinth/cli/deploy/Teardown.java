@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Destroys stacks, each after all that need it. What needs what is read from the stacks, whatever today's manifests link to. */
+/** Destroys stacks, each after all that need it. Links are read from the stacks; today's manifests can only add to them. */
 public final class Teardown {
     private final Session session;
     private final List<StackId> doomed;

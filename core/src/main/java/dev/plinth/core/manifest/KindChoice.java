@@ -25,7 +25,6 @@ final class KindChoice {
     /** Whether it is plainly some other tool's document, such as a Kubernetes object. */
     boolean isForeign(Kinds kinds) {
         String version = text("apiVersion");
-
         boolean shapedLikeOurs = version.isEmpty()
                 && (envelope.find("kind").isPresent() || envelope.find("spec").isPresent());
         return !isOurs(version) && !shapedLikeOurs && kinds.find(text("kind")).isEmpty();

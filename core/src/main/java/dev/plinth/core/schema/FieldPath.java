@@ -5,7 +5,6 @@ import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -40,19 +39,13 @@ public final class FieldPath implements Supplier<String> {
         for (Matcher step = STEP.matcher(text); step.find(); ) {
             String name = step.group(3);
             if (name != null) {
-                path = new FieldPath(path, name, spellingsOf(name), -1);
+                path = new FieldPath(
+                        path, name, Set.copyOf(List.of(name, Names.kebab(name).replace('-', '_'))), -1);
             } else {
                 path = step.group(1) != null ? path.item(Integer.parseInt(step.group(1))) : path.key(step.group(2));
             }
         }
         return path;
-    }
-
-    private static Set<String> spellingsOf(String name) {
-        String snakeCase = name.equals(name.toLowerCase(Locale.ROOT))
-                ? name.replace('-', '_')
-                : Names.kebab(name).replace('-', '_');
-        return snakeCase.equals(name) ? Set.of(name) : Set.of(name, snakeCase);
     }
 
     public FieldPath field(Property property) {

@@ -17,7 +17,8 @@ public final class Names {
 
     /** {@code RookCephOperator} becomes {@code rook-ceph-operator}. */
     public static String kebab(String name) {
-        return WORD_START.matcher(name).replaceAll("-").toLowerCase(Locale.ROOT);
+        boolean hasCapitals = !name.equals(name.toLowerCase(Locale.ROOT));
+        return hasCapitals ? WORD_START.matcher(name).replaceAll("-").toLowerCase(Locale.ROOT) : name.replace('_', '-');
     }
 
     /** {@code node_count} becomes {@code nodeCount}. */

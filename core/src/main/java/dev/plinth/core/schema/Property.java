@@ -109,6 +109,11 @@ public final class Property {
                 : Optional.empty();
     }
 
+    /** Whether its value may hold this same field again. */
+    public boolean isRecursive() {
+        return object().filter(shape -> shape.allProperties().contains(this)).isPresent();
+    }
+
     /** Whether this text of the field embeds a secret. */
     public boolean embedsSecret(@Nullable Object value) {
         return secretIf != null

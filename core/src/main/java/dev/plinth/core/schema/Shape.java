@@ -98,8 +98,7 @@ public final class Shape {
         if (shape == null || field.isRepeated() || field.getContainingOneof() != null || property.isRequired()) {
             return false;
         }
-        boolean recursive = shape.allProperties().contains(property);
-        return !recursive
+        return !property.isRecursive()
                 && enclosing.add(shape)
                 && shape.properties.stream().noneMatch(Property::isRequired)
                 && shape.properties.stream()

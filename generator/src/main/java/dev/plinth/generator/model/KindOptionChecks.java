@@ -109,7 +109,7 @@ record KindOptionChecks(Catalog catalog, Refuser refuser) {
                         "Check source_field, and feed_field where there are files."));
     }
 
-    private static boolean isText(Property property) {
+    static boolean isText(Property property) {
         return property.field().getJavaType() == FieldDescriptor.JavaType.STRING
                 && !property.field().isRepeated();
     }

@@ -116,9 +116,7 @@ public final class SpecChecks {
         String shorthand = message.getOptions().getExtension(OptionsProto.shorthand);
         if (!shorthand.isEmpty()
                 && shape.shorthand()
-                        .filter(field -> !field.field().isRepeated()
-                                && !field.holds(any -> true)
-                                && field.via().isEmpty())
+                        .filter(field -> isScalar(field) && field.via().isEmpty())
                         .isEmpty()) {
             refuse(
                     message,
@@ -174,10 +172,7 @@ public final class SpecChecks {
         if (options.hasDefault() && (property.holds(Types::isSecret) || field.getRealContainingOneof() != null)) {
             refuse(field, "a secret or a member of a oneof cannot have a default", "Remove it.");
         }
-        if (options.hasDefault()
-                && property.object()
-                        .filter(shape -> shape.allProperties().contains(property))
-                        .isPresent()) {
+        if (options.hasDefault() && property.isRecursive()) {
             refuse(
                     field,
                     "a field that holds its own type cannot have a default",
@@ -202,10 +197,7 @@ public final class SpecChecks {
                     "the key must name a field of this list's items",
                     "Check its spelling. It cannot be an object or a list.");
         }
-        if (options.getDefaultsToName()
-                && (options.hasDefault()
-                        || field.isRepeated()
-                        || field.getJavaType() != FieldDescriptor.JavaType.STRING)) {
+        if (options.getDefaultsToName() && (options.hasDefault() || !KindOptionChecks.isText(property))) {
             refuse(field, "defaults_to_name is for a text field with no default", "Remove one of them.");
         }
         options.getDestroysList().forEach(destruction -> checkDestruction(property, destruction));

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds what would not reach a chart as it was written, in a spec's {@code values} and {@code secretValues}. */
 public final class HelmValueChecks {
@@ -115,7 +114,7 @@ public final class HelmValueChecks {
                     path,
                     path.leaf() + " looks like a secret, but values are shown in plans and stored unencrypted",
                     "Move it to secretValues.");
-        } else if (isOurs(Data.of(value.getStructValue()))) {
+        } else if (isOurs(value.getStructValue())) {
             warn(
                     path,
                     path.leaf() + " is sent as it stands: nothing is looked up inside values",
@@ -126,11 +125,15 @@ public final class HelmValueChecks {
     }
 
     /** Kubernetes has a valueFrom too, but no name directly in it. */
-    private static boolean isOurs(Map<String, @Nullable Object> object) {
-        return object.size() == 1
-                && (object.get("fromEnv") instanceof String
-                        || object.get("fromFile") instanceof String
-                        || Data.at(object, "valueFrom", "name") != null);
+    private static boolean isOurs(Struct object) {
+        return object.getFieldsCount() == 1
+                && (member(object, "fromEnv").hasStringValue()
+                        || member(object, "fromFile").hasStringValue()
+                        || Data.of(member(member(object, "valueFrom").getStructValue(), "name")) != null);
+    }
+
+    private static Value member(Struct object, String key) {
+        return object.getFieldsOrDefault(key, Value.getDefaultInstance());
     }
 
     private void checkValue(Value value, FieldPath path) {
