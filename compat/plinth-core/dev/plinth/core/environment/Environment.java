@@ -29,6 +29,6 @@ public record Environment(String name, ProviderDefaults providers, Map<Kind, Lis
     }
 
     dev.plinth.core.load.environments.Environment moved() {
-        return new dev.plinth.core.load.environments.Environment(name, providers, Map.of(), layers);
+        return dev.plinth.core.load.environments.Environment.of(name, providers, layers);
     }
 }

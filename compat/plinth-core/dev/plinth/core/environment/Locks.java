@@ -11,6 +11,8 @@ public final class Locks {
     private Locks() {}
 
     public static void check(Supplier<Message> written, List<Layer> layers, Diagnostics problems) {
-        dev.plinth.core.load.environments.Locks.check(written, layers, problems);
+        var unused = new dev.plinth.core.load.environments.Locks(
+                        written.get().getDefaultInstanceForType(), layers, (layer, owner) -> layer)
+                .check(problems);
     }
 }

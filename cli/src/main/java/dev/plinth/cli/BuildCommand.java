@@ -72,6 +72,11 @@ final class BuildCommand extends ManifestCommand {
         StringBuilder text =
                 new StringBuilder("  " + UrlLogins.mask(value.path()) + ": " + brief(value.value()) + "\n");
         text.append("      from ").append(value.origins().get(0).place()).append('\n');
+        value.expressions()
+                .forEach(expression ->
+                        text.append("      by ").append(brief(expression)).append('\n'));
+        value.variables()
+                .forEach(variable -> text.append(render(variable).indent(4).replaceFirst("^ +", "      with ")));
         value.origins().stream()
                 .skip(1)
                 .forEach(origin -> text.append("      over ")
@@ -88,6 +93,12 @@ final class BuildCommand extends ManifestCommand {
     }
 
     private static Map<String, @Nullable Object> toData(Manifest manifest, Provenance value) {
+        Map<String, @Nullable Object> data = Json.object("kind", manifest.kind().name(), "name", manifest.name());
+        data.putAll(toData(value));
+        return data;
+    }
+
+    private static Map<String, @Nullable Object> toData(Provenance value) {
         List<?> origins = value.origins().stream()
                 .map(origin -> Json.object(
                         "layer", origin.layer(),
@@ -95,16 +106,14 @@ final class BuildCommand extends ManifestCommand {
                         "line", origin.span().map(Span::line).orElse(null),
                         "value", origin.value()))
                 .toList();
-        return Json.object(
-                "kind",
-                manifest.kind().name(),
-                "name",
-                manifest.name(),
-                "path",
-                value.path(),
-                "value",
-                value.value(),
-                "origins",
-                origins);
+        Map<String, @Nullable Object> data =
+                Json.object("path", value.path(), "value", value.value(), "origins", origins);
+        if (!value.expressions().isEmpty()) {
+            data.put("expressions", value.expressions());
+            data.put(
+                    "variables",
+                    value.variables().stream().map(BuildCommand::toData).toList());
+        }
+        return data;
     }
 }

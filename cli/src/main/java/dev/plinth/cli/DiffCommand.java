@@ -8,6 +8,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.UrlLogins;
 import dev.plinth.core.environment.EnvironmentStore;
+import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Graph;
@@ -33,6 +34,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,6 +69,9 @@ final class DiffCommand extends ReportingCommand {
             description = "Compare the paths (default: .) in --env with the same paths in this environment.")
     private @Nullable String toEnv;
 
+    @Mixin
+    private AllEnvironments allEnvironments = new AllEnvironments();
+
     private Project project = new Project("", Path.of(""), false, Settings.NONE);
     private final StringBuilder text = new StringBuilder();
     private final List<Object> data = new ArrayList<>();
@@ -87,6 +92,9 @@ final class DiffCommand extends ReportingCommand {
         boolean onePath = revision != null || toEnv != null;
         if (onePath ? toEnv != null && options.env().isEmpty() : paths.size() != 2) {
             throw wrongUsage("Give OLD and NEW, or --git REV, or both --env and --to-env.");
+        }
+        if (allEnvironments.isGiven() && options.env().isPresent()) {
+            throw wrongUsage(AllEnvironments.NOT_WITH_ENV);
         }
         List<String> current = onePath ? (paths.isEmpty() ? List.of(".") : paths) : paths.subList(1, 2);
         // Both sides are one project, whatever their folders are called.
@@ -119,34 +127,44 @@ final class DiffCommand extends ReportingCommand {
         // A manifest with an error would look new or gone, so then only the other files' hazards are reported.
         boolean isWhole = !problems.hasErrors();
         ProjectDiff diff = diff(before, after, problems);
-        diff.refusals().forEach(refusal -> {
-            problems.add(refusal);
-            reported.add(refusal);
-        });
+        if (allEnvironments.isGiven()) {
+            diff.entries()
+                    .forEach(entry -> entry.change()
+                            .explain(entry.manifest(), "")
+                            .ifPresent(refusal ->
+                                    problems.add(refusal.in(entry.manifest().env()))));
+        } else {
+            diff.refusals().forEach(problems::add);
+            reported.addAll(diff.refusals());
+        }
         if (!isWhole) {
             return;
         }
         diff.entries().forEach(entry -> {
-            add(entry, "");
+            add(entry, allEnvironments.isGiven() ? " (" + entry.manifest().env() + ")" : "");
             reported.add(identity(entry));
         });
-        diff.gone()
-                .forEach(gone -> problems.error(
-                        Code.DESTRUCTIVE_CHANGE,
-                        revision == null
-                                ? gone.spanOf(FieldPath.ROOT)
-                                : Span.ofFile(current.isEmpty() ? paths.get(0) : current.get(0)),
-                        "",
-                        gone.id() + " is gone, so `plinth up --prune` would delete its stack",
-                        "If it was renamed or moved to another environment, undo that: either makes a new stack."));
+        diff.gone().forEach(gone -> refuseRemoval(gone, current, allEnvironments.isGiven()));
         if (!old.paths().isEmpty() && !current.isEmpty()) {
             Project earlier = options.project(old.paths(), new Diagnostics());
             checkName(earlier);
-            if (options.env().isEmpty()) {
+            if (options.env().isEmpty() && !allEnvironments.isGiven()) {
                 Sets.union(environmentsOf(earlier), environmentsOf(project))
                         .forEach(env -> compareIn(env, old, current));
             }
         }
+    }
+
+    private void refuseRemoval(Manifest gone, List<String> current, boolean namingEnvironment) {
+        Diagnostic refusal = Diagnostic.error(
+                Code.DESTRUCTIVE_CHANGE,
+                revision == null
+                        ? gone.spanOf(FieldPath.ROOT)
+                        : Span.ofFile(current.isEmpty() ? paths.get(0) : current.get(0)),
+                "",
+                gone.id() + " is gone, so `plinth up --prune` would delete its stack",
+                "If it was renamed or moved to another environment, undo that: either makes a new stack.");
+        problems.add(namingEnvironment ? refusal.in(gone.env()) : refusal);
     }
 
     /** Two folders may have any names, so there only a name in plinth.yaml counts. */
@@ -184,8 +202,16 @@ final class DiffCommand extends ReportingCommand {
                     "Destroy its stacks before you remove it.");
             return;
         }
+        if (host().loader(new Diagnostics())
+                .environments(project)
+                .named(env)
+                .filter(Environment::isAbstract)
+                .isPresent()) {
+            return;
+        }
+        Diagnostics oldProblems = new Diagnostics();
         List<Manifest> before =
-                read(old.paths(), Optional.of(env), true, new Diagnostics()).asGiven();
+                read(old.paths(), Optional.of(env), true, oldProblems).asGiven();
         ProjectDiff diff = diff(before, read(current, Optional.of(env), false, found), found);
         found.sorted().stream()
                 .filter(problem -> problem.isError() && !problem.code().equals(Code.WRONG_ENVIRONMENT.toString()))
@@ -196,22 +222,24 @@ final class DiffCommand extends ReportingCommand {
                         error.path(),
                         "not all of the environment " + env + " is compared: " + error.message(),
                         "`plinth validate --env " + env + "` shows its errors."));
-        // What is new or gone is so in every environment.
+        // A manifest with an error would look new or gone.
+        boolean isWhole = Stream.of(found, oldProblems)
+                .flatMap(side -> side.sorted().stream())
+                .noneMatch(problem -> problem.isError() && !problem.code().equals(Code.WRONG_ENVIRONMENT.toString()));
         diff.entries().stream()
-                .filter(entry -> !entry.change().path().isEmpty() && !reported.contains(identity(entry)))
-                .forEach(entry -> add(entry, " (" + env + ")"));
+                .filter(entry -> (isWhole || !entry.change().path().isEmpty()) && !reported.contains(identity(entry)))
+                .forEach(entry -> {
+                    add(entry, " (" + env + ")");
+                    if (diff.gone().contains(entry.manifest())) {
+                        refuseRemoval(entry.manifest(), current, true);
+                    }
+                });
         diff.refusals().stream()
                 .filter(refusal -> reported.stream()
                         .noneMatch(known -> known instanceof Diagnostic other
                                 && other.message().equals(refusal.message())
                                 && other.span().toString().equals(refusal.span().toString())))
-                .forEach(refusal -> problems.add(new Diagnostic(
-                        refusal.severity(),
-                        refusal.code(),
-                        refusal.span(),
-                        refusal.path(),
-                        "in " + env + ", " + refusal.message(),
-                        refusal.hint())));
+                .forEach(refusal -> problems.add(refusal.in(env)));
     }
 
     private Set<String> environmentsOf(Project side) {
@@ -264,10 +292,12 @@ final class DiffCommand extends ReportingCommand {
         Diagnostics found = new Diagnostics();
         Project own = Project.of(side, Optional.of(project.name()), found);
         // The old side may be older than the environment, or lie outside the project.
-        boolean borrows =
-                env.isPresent() && !host().loader(found).environments(own).exists(env.get());
+        boolean borrows = allEnvironments.isGiven()
+                ? environmentsOf(own).isEmpty() && !environmentsOf(project).isEmpty()
+                : env.isPresent() && !host().loader(found).environments(own).exists(env.get());
         Graph manifests = host().loader(found)
                 .inEnvironment(env)
+                .inEveryEnvironment(allEnvironments.isGiven())
                 .toleratingClashes(isOld)
                 .withLockPolicy(options.lockPolicy(LockPolicy.TOLERATE), false)
                 .load(borrows ? project : own, side, host().in())

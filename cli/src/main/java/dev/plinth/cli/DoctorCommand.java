@@ -3,21 +3,20 @@ package dev.plinth.cli;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.input.Programs;
 import dev.plinth.core.schema.Versions;
+import dev.plinth.core.sops.SopsCommand;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.deploy.backend.Backend;
 import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.sandbox.Sandbox;
 import dev.plinth.runtime.sandbox.Simulation;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
 /** {@code plinth doctor}. */
@@ -47,6 +46,8 @@ final class DoctorCommand extends ReportingCommand {
             checkPlugins(pulumi);
         }
         optional(pulumi, "git", "`plinth diff --git` needs it");
+        optional(pulumi, SopsCommand.NAME, "deploying a fromSops secret needs it");
+        optional(pulumi, "age", "its age-keygen makes a key for sops");
         List<?> data = rows.stream()
                 .map(row -> Json.object("status", row.get(0), "subject", row.get(1), "detail", row.get(2)))
                 .toList();
@@ -92,10 +93,7 @@ final class DoctorCommand extends ReportingCommand {
     }
 
     private static Optional<Path> find(PulumiCli pulumi, String program) {
-        return Stream.of(pulumi.environment().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-                .map(folder -> Path.of(folder, program))
-                .filter(Files::isExecutable)
-                .findFirst();
+        return Programs.find(program, pulumi.environment());
     }
 
     private boolean check(String subject, Supplier<String> detail) {

@@ -5,9 +5,10 @@ import static java.util.stream.Collectors.joining;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.UrlLogins;
+import dev.plinth.core.environment.EnvironmentStore;
+import dev.plinth.core.environment.Layer;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.load.environments.Environment;
-import dev.plinth.core.load.environments.EnvironmentReader;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.source.Source;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,22 +44,48 @@ import picocli.CommandLine.Parameters;
 final class EnvCommand {
     private abstract static class Reading extends ReportingCommand {
         /** The file's text, if it is a valid environment. */
-        final Optional<String> check(String file, Diagnostics found) {
+        final Optional<String> check(String name, String file, Diagnostics found) {
             Optional<Source> source =
                     file.equals("-") ? Sources.read("<stdin>", host().in(), found) : Sources.read(file, found);
             Optional<Environment> environment =
-                    source.flatMap(text -> new EnvironmentReader(host().kinds(), true, found).read("", text));
+                    source.flatMap(text -> around(file, found).read(name, text));
             environment.ifPresent(valid -> valid.layers()
                     .forEach((kind, layers) -> layers.stream()
-                            .flatMap(layer -> layer.projects().stream())
+                            .filter(Layer::isPatcher)
+                            .flatMap(layer -> layer.projects().isEmpty() ? Stream.of("") : layer.projects().stream())
                             .distinct()
                             .forEach(project -> valid.warnOfOverlaps(kind, project, found))));
-            return environment.flatMap(valid -> source).map(Source::text);
+            environment.ifPresent(valid -> valid.checkInheritedLocks(found));
+            return environment
+                    .filter(any -> !found.hasErrors())
+                    .flatMap(valid -> source)
+                    .map(Source::text);
         }
 
         /** Those of the store, and of the project in the working directory. */
         final Environments visible() {
-            return host().loader(problems).environments(Project.of(List.of("."), Optional.empty(), new Diagnostics()));
+            return visible(problems);
+        }
+
+        final Environments visible(Diagnostics found) {
+            return host().loader(found).environments(Project.of(List.of("."), Optional.empty(), new Diagnostics()));
+        }
+
+        /** A file in a project's own folder of environments finds its base there, from any working directory. */
+        private Environments around(String file, Diagnostics found) {
+            boolean inProject = Path.of(file)
+                    .toAbsolutePath()
+                    .normalize()
+                    .resolveSibling(".")
+                    .normalize()
+                    .endsWith(EnvironmentStore.FOLDER);
+            return inProject
+                    ? host().loader(found)
+                            .environments(Project.of(
+                                    List.of(Path.of(file).resolveSibling("..").toString()),
+                                    Optional.empty(),
+                                    new Diagnostics()))
+                    : visible(found);
         }
 
         final boolean isStored(Path file) {
@@ -93,7 +121,7 @@ final class EnvCommand {
         @Override
         final Result run() throws IOException {
             refuseIfProjectOwns(name);
-            Optional<String> text = check(file, problems);
+            Optional<String> text = check(name, file, problems);
             return done(text.isEmpty() || failed() ? "" : store(text.get()));
         }
     }
@@ -125,7 +153,10 @@ final class EnvCommand {
 
         @Override
         Result run() {
-            return done(check(file, problems).isEmpty() || failed() ? "" : "The environment is valid.");
+            return done(
+                    check(file.replaceAll("^.*/|\\.ya?ml$", ""), file, problems).isEmpty() || failed()
+                            ? ""
+                            : "The environment is valid.");
         }
 
         @Override
@@ -146,7 +177,8 @@ final class EnvCommand {
             Environments visible = visible();
             for (String name : visible.names()) {
                 for (Path file : visible.files(name)) {
-                    boolean valid = check(file.toString(), new Diagnostics()).isPresent();
+                    boolean valid =
+                            check(name, file.toString(), new Diagnostics()).isPresent();
                     text.append(name)
                             .append(isStored(file) ? "" : "  " + file)
                             .append(valid ? "\n" : "  (damaged; `plinth env show " + name + "` says how)\n");
@@ -165,14 +197,15 @@ final class EnvCommand {
         @Override
         Result run() {
 
-            List<Path> files = visible().choose(name).files(name);
+            List<Path> files = visible().requiring(name).files(name);
             if (files.size() > 1) {
                 throw new Refusal("the environment " + name + " is defined twice: in " + files.get(0) + " and in "
                         + files.get(1));
             }
             Path file = files.isEmpty() ? host().environments().existingFile(name) : files.get(0);
             // A file that was changed by hand and fails its checks may hold a secret, so only its problems are shown.
-            String text = check(file.toString(), problems).map(UrlLogins::mask).orElse("");
+            String text =
+                    check(name, file.toString(), problems).map(UrlLogins::mask).orElse("");
             return new Result(text, "text", text);
         }
     }
@@ -186,6 +219,16 @@ final class EnvCommand {
         Result run() throws IOException {
             refuseIfProjectOwns(name);
             var unused = host().environments().existingFile(name);
+            Environments all = visible(new Diagnostics());
+            List<String> extending = all.names().stream()
+                    .filter(other -> !other.equals(name)
+                            && all.named(other)
+                                    .filter(found -> found.lineage().contains(name))
+                                    .isPresent())
+                    .toList();
+            if (!extending.isEmpty()) {
+                throw new Refusal(name + " is extended by " + String.join(", ", extending) + ". Change that first.");
+            }
             refuseIfInUse(host().backend(), "");
             if (Files.isDirectory(host().home().resolve("sandbox"))) {
                 try (Sandbox sandbox = host().startSandbox()) {

@@ -54,6 +54,10 @@ abstract class ManifestCommand extends ReportingCommand {
         return this;
     }
 
+    boolean inEveryEnvironment() {
+        return false;
+    }
+
     /** Whether exact versions get their digests locked too. */
     boolean locksExactVersions() {
         return false;
@@ -85,6 +89,7 @@ abstract class ManifestCommand extends ReportingCommand {
                 ? List.of()
                 : host().loader(ignored)
                         .inEnvironment(options.env())
+                        .inEveryEnvironment(inEveryEnvironment())
                         .load(earlier, copy, InputStream.nullInputStream())
                         .graph()
                         .asGiven();
@@ -92,6 +97,12 @@ abstract class ManifestCommand extends ReportingCommand {
 
     final LoadedProject load() {
         boolean isConfig = takesStackConfig() && paths.size() == 1 && StackFile.isNamedSo(paths.get(0));
+        if (inEveryEnvironment() && (isConfig || options.env().isPresent())) {
+            throw wrongUsage(
+                    isConfig
+                            ? "--all-envs is for manifests, not for a Pulumi stack's file."
+                            : AllEnvironments.NOT_WITH_ENV);
+        }
         return locked(
                 isConfig
                         ? loader().load(StackFile.read(Path.of(paths.get(0)), problems))
@@ -101,6 +112,7 @@ abstract class ManifestCommand extends ReportingCommand {
     private ProjectLoader loader() {
         return host().loader(problems)
                 .inEnvironment(options.env())
+                .inEveryEnvironment(inEveryEnvironment())
                 .withLockPolicy(options.lockPolicy(lockPolicy()), locksExactVersions());
     }
 

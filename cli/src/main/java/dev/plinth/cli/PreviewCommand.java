@@ -41,7 +41,15 @@ final class PreviewCommand extends StackCommand {
     @Mixin
     private ChangedSince changedSince = new ChangedSince();
 
+    @Mixin
+    private AllEnvironments allEnvironments = new AllEnvironments();
+
     private Optional<List<String>> selected = Optional.empty();
+
+    @Override
+    boolean inEveryEnvironment() {
+        return allEnvironments.isGiven();
+    }
 
     @Override
     LockPolicy lockPolicy() {
@@ -55,6 +63,9 @@ final class PreviewCommand extends StackCommand {
 
     @Override
     void prepare() throws IOException {
+        if (out != null && inEveryEnvironment()) {
+            throw wrongUsage("--out saves a plan for one run of `up`, so give it --env in place of --all-envs.");
+        }
         save(SavedPlan.unfinished());
     }
 

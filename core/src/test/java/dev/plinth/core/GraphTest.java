@@ -89,7 +89,8 @@ class GraphTest {
                 "status.outputs.nodeIds[1]",
                 "spec.zone",
                 "metadata.name",
-                "spec.labels.team"
+                "spec.labels.team",
+                "port"
             })
     void takesEveryWayToNameAText(String fieldPath) {
         graph("a||", "b||network: {valueFrom: {name: a, fieldPath: '" + fieldPath + "'}}");
@@ -100,7 +101,6 @@ class GraphTest {
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             b||network: {valueFrom: {name: alpah}}                                   ; warning[outside-reference]; Did you mean 'alpha'?
             b||network: {valueFrom: {name: alpha, fieldPath: status.outputs.idd}}     ; Widget has no output 'idd'; Did you mean 'id'?
-            b||network: {valueFrom: {name: alpha, fieldPath: port}}                   ; error[reference]; is of type integer
             b||network: {valueFrom: {name: alpha, fieldPath: node_ids}}               ; error[reference]; is of type list of text
             b||network: {valueFrom: {name: alpha, fieldPath: spec.licence}}           ; error[reference]; is of type secret
             b||network: {valueFrom: {name: alpha, fieldPath: 'node_ids.[*]'}}         ; error[reference]; does not name one value

@@ -6,6 +6,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.LinkResolver;
 import dev.plinth.runtime.Resolved;
@@ -66,11 +67,12 @@ record Dependents(Session session, Guard guard, LinkResolver.RunValues previewed
         return session.graph().targets(manifest).entrySet().stream()
                 .filter(link -> changing.contains(session.stackOf(link.getValue())))
                 .flatMap(link -> changeAt(link.getKey(), link.getValue(), deployment, changes).stream())
+                .distinct()
                 .toList();
     }
 
     private static Optional<Change> changeAt(Link link, Manifest target, Deployment deployment, List<Change> changes) {
-        String path = link.path().replaceFirst("\\.valueFrom$", "");
+        String path = link.field();
         boolean unknown =
                 Resolved.UNKNOWN.equals(deployment.input().references().values().get(link));
         if (link.type() == Link.Type.SELECTOR && unknown) {
@@ -81,8 +83,7 @@ record Dependents(Session session, Guard guard, LinkResolver.RunValues previewed
                     Optional.of(new Change.Hazard("deletes all that it has deployed there", ""))));
         }
         return changes.stream()
-                .filter(change ->
-                        link.type() == Link.Type.VALUE && change.path().equals(path))
+                .filter(change -> link.type() == Link.Type.VALUE && FieldPath.isWithin(path, change.path()))
                 .findFirst()
                 .or(() -> Optional.of(new Change(
                                 path, Change.Action.UPDATE, "it comes from " + target.id(), Optional.empty()))

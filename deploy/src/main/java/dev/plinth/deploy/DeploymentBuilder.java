@@ -24,7 +24,10 @@ record DeploymentBuilder(Session session) implements LinkResolver.Stacks {
                 .resolve(manifest, session.graph().targets(manifest));
         Set<StackId> needs = new HashSet<>(links.needs());
         needs.addAll(new NeededStacks(session, manifest).find(needs, problems));
-        return Deployment.of(new ModuleInput(manifest, secrets(manifest, problems), links.references(), ""), needs)
+        return Deployment.of(
+                        new ModuleInput(manifest, secrets(manifest, problems), links.references(), "")
+                                .completed(problems),
+                        needs)
                 .readingFrom(session.files(session.stackOf(manifest)));
     }
 

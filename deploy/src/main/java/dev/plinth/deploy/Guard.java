@@ -57,9 +57,12 @@ final class Guard {
         Object before = state.deployed().isEmpty()
                 ? null
                 : state.record().map(StackRecord::manifest).orElse(null);
+        // The graph knows the manifest as it was loaded, before its values were filled in.
         return analysis
                 .compareStored(
-                        before, deployment.manifest(), deployment.record().manifest())
+                        before,
+                        session.manifest(state.id()).orElseThrow(),
+                        deployment.record().manifest())
                 .stream()
                 .map(change -> readsSecret(deployment, change.path())
                         ? new Change(change.path(), change.action(), "", change.hazard())

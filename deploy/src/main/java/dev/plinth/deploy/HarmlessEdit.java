@@ -29,7 +29,8 @@ final class HarmlessEdit {
                 manifest.release(),
                 manifest.links(),
                 manifest.document(),
-                manifest.holdings());
+                manifest.holdings(),
+                manifest.computed());
     }
 
     private static Message marked(Message spec) {

@@ -9,6 +9,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.ReferencedFile;
 import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.Resolved;
+import dev.plinth.runtime.StandIns;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.operation.Outcome;
@@ -82,6 +83,7 @@ final class Previews {
 
     private StackResult preview(StackId stack, Deployment deployment, boolean refresh) {
         session.say(stack, "previewing");
+        new StandIns(deployment.input()).warn(session.problems());
         StackState state = session.open(stack);
         Outcome outcome = Protection.addStep(
                 state,

@@ -12,6 +12,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.project.Settings;
+import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.DeployedOutputs;
@@ -261,7 +262,9 @@ final class Session {
         Map<String, Object> values = new TreeMap<>();
         deployment.input().references().values().forEach((link, value) -> {
             if (link.type() != Link.Type.ORDER) {
-                values.put(link.path(), Json.object("text", value.text().orElse(null), "secret", value.secret()));
+                values.put(
+                        link.path() + Values.toData(link.target()),
+                        Json.object("text", value.text().orElse(null), "secret", value.secret()));
             }
         });
         return digestOf(values);

@@ -92,6 +92,8 @@ class DatabaseTest {
             String policy = "/apis/networking.k8s.io/v1" + NAMESPACE + "networkpolicies/" + name;
             Object volume = Data.at(cluster.read(claim), "metadata", "uid");
             assertThat(name).matches("db-[0-9a-f]{8}");
+            assertThat(outputs.get("url"))
+                    .isEqualTo("postgres://app:" + outputs.get("password") + "@" + outputs.get("host") + ":5432/app");
             assertThat(Data.textAt(outputs, "password")).matches("[0-9a-f]{32}");
             assertThat(outputs).contains(entry("port", 5432L), entry("user", "app"), entry("database", "app"));
             assertThat(stack.outputs()).contains(entry("host", outputs.get("host")), entry("password", "[secret]"));

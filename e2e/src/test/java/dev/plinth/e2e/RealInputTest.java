@@ -99,7 +99,7 @@ class RealInputTest {
         valuesFiles: [values.yaml]                  | {kind: Deployment, a.b: {c: 1}} | ``
         valuesFiles: [values.yaml]                  | ``                              | ``
         valuesFiles: [values.yaml]                  | {a: 1, a: <your-name>}          | warning duplicate-key;warning placeholder
-        valuesFiles: [values.yaml]                  | {a: 'ref+vault://b#/c'}         | error placeholder;warning foreign-document
+        valuesFiles: [values.yaml]                  | {a: 'ref+vault://b#/c'}         | error placeholder
         valuesFiles: [values.yaml], values: {b: ~}  | {a: ~, c: {d: ~}}               | warning invalid-content
         valuesFiles: [absent.yaml]                  | ``                              | error invalid-content
         values: {account: 012345678901}             | ``                              | error ambiguous-number

@@ -44,6 +44,16 @@ class SchemaTest {
         Cli.run("validate", "--strict", printed.toString()).succeeded();
     }
 
+    @Test
+    void takesExpressionsOnlyUnderSpec() {
+        for (String name : List.of("web", "namespace")) {
+            assertThat(errors(Scratch.read(Run.ROOT.resolve("examples/web-app/" + name + ".yaml"))))
+                    .isEmpty();
+        }
+        assertThat(errors("{kind: KubernetesNamespace, metadata: {name: {$expr: a}}, spec: {name: a}}"))
+                .isNotEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             region: fra1            | region: FRA1              | true
@@ -57,6 +67,12 @@ class SchemaTest {
             size: s-4vcpu-8gb       | autoScale: true           | false
             [env:production]        | [env/production]          | false
             kind: DigitalOcean      | kind: AnalogOcean         | false
+            nodeCount: 3            | nodeCount: {$expr: "${3}"} | true
+            [env:production]        | {$expr: "${[env]}"}       | true
+            [env:production]        | [a, {$expr: "${env}"}]    | true
+            nodeCount: 3            | nodeCount: {valueFrom: {name: a}} | true
+            nodeCount: 3            | nodeCount: {expr: "${3}"} | false
+            nodeCount: 3            | nodeCount: {$expr: [3]}   | false
             """)
     void agreesWithTheReader(String old, String replacement, boolean valid) {
         assertThat(CLUSTER).contains(old);

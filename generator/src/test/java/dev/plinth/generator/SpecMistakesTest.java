@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpecMistakesTest {
     private static final String SPEC = """
@@ -34,8 +35,10 @@ class SpecMistakesTest {
             bool a = 1 [(plinth.v1.field).default = "ture"]; // A.                                        | 7:3 | a must be true or false
             repeated int32 a = 1 [(plinth.v1.field).example = "[1, x]"]; // A.                             | 7:3 | the example '[1, x]' is not valid
             plinth.v1.StringOrRef a = 1 [(plinth.v1.field).refers_to = {kind: "Toi"}]; // A.                | 7:3 | Did you mean 'Toy'?
-            plinth.v1.StringOrRef a = 1 [(plinth.v1.field).refers_to = {kind: "Toy", output: "id"}]; // A.  | 7:3 | Toy has no text output 'id'
-            string a = 1 [(plinth.v1.field).refers_to = {kind: "Toy"}]; // A.                               | 7:3 | only a field of type plinth.v1.StringOrRef
+            plinth.v1.StringOrRef a = 1 [(plinth.v1.field).refers_to = {kind: "Toy", output: "id"}]; // A.  | 7:3 | Toy has no output 'id' that this field can take
+            int32 a = 1 [(plinth.v1.field).refers_to = {kind: "Toy", output: "toy_id"}]; // A.              | 7:3 | no output 'toy_id' that this field can take
+            ToyOutputs a = 1 [(plinth.v1.field).refers_to = {kind: "Toy"}]; // A.                           | 7:3 | an object cannot refer to a kind
+            string a = 1 [(plinth.v1.field).takes_secrets = true]; // A.                                    | 7:3 | takes_secrets is for
             string a = 1 [(plinth.v1.field).secret = true]; // A.                                         | 7:3 | the type plinth.v1.Secret
             plinth.v1.Secret a = 1 [(plinth.v1.field).default = "x"]; // A.                                | 7:3 | cannot have a default
             string a = 1 [(plinth.v1.field) = {default: "1.0.0", version: {chart: "a"}}]; // A.            | 7:3 | only Kubernetes kinds have a version
@@ -63,6 +66,19 @@ class SpecMistakesTest {
         assertThat(project.generate().getError())
                 .contains("proto/acme/toys/v1/toy.proto:" + position + ": error", message);
         assertThat(project.files("modules")).containsExactly("modules/pom.xml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plinth.v1.Secret", "string", "repeated string", "repeated plinth.v1.StringOrRef"})
+    void anyFieldThatCanTakeAnOutputMayReferToIt(String type) throws IOException {
+        ScratchProject project = ScratchProject.in(root);
+        project.write(
+                "proto/acme/toys/v1/toy.proto",
+                SPEC.formatted(
+                        "toys",
+                        type + " a = 1 [(plinth.v1.field).refers_to = {kind: \"Toy\", output: \"toy_id\"}]; // A."));
+
+        assertThat(project.generate().getError()).isEmpty();
     }
 
     @Test

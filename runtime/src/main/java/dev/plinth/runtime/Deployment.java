@@ -78,7 +78,7 @@ public record Deployment(ModuleInput input, StackRecord record, Snapshot files) 
             List<Diagnostic> warnings) {
         Sdk.Ending ending = Sdk.deploy(
                 engine,
-                Sdk.Terms.ofModule(Optional.of(record)),
+                Sdk.Terms.ofModule(Optional.of(record)).with(new StandIns(input).inputs()),
                 history.targets(),
                 hosting.map(Hosting::registrations).orElse(Registrations.IGNORED),
                 pulumi -> {

@@ -1,7 +1,11 @@
 package dev.plinth.runtime;
 
+import dev.plinth.core.api.Internal;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.load.manifests.Completion;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
+import java.util.Optional;
 
 /**
  * What one call of a module works from.
@@ -12,5 +16,16 @@ public record ModuleInput(Manifest manifest, Secrets secrets, References referen
     /** For a plan: no secret is read, and no other stack. */
     public static ModuleInput offline(Manifest manifest, String prefix) {
         return new ModuleInput(manifest, Secrets.unread(manifest), References.NONE, prefix);
+    }
+
+    /** With the values that waited for the links worked out, as far as the links are known, and the rules run on them. */
+    @Internal
+    public ModuleInput completed(Diagnostics problems) {
+        Completion completion = Completion.of(
+                manifest,
+                link -> Optional.ofNullable(references.values().get(link))
+                        .flatMap(read -> read.value().map(value -> new Completion.Known(value, read.secret()))),
+                problems);
+        return new ModuleInput(completion.manifest(), secrets.with(completion.secrets()), references, prefix);
     }
 }

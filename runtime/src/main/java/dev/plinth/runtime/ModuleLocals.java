@@ -1,14 +1,20 @@
 package dev.plinth.runtime;
 
 import com.google.protobuf.Message;
+import com.google.protobuf.Struct;
 import com.pulumi.core.Output;
+import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.core.version.ChosenRelease;
+import dev.plinth.runtime.sdk.Sdk;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What the generated {@code Locals} of every kind have in common. */
 public abstract class ModuleLocals {
@@ -58,7 +64,15 @@ public abstract class ModuleLocals {
     }
 
     public final Output<String> resolve(StringOrRef text) {
-        return text.hasValueFrom() ? input.references().of(text.getValueFrom()).toOutput() : Output.of(text.getValue());
+        if (text.hasValueFrom()) {
+            return input.references().of(text.getValueFrom()).toOutput();
+        }
+        return UnknownText.isIn(text.getValue()) ? Sdk.unknown() : Output.of(text.getValue());
+    }
+
+    /** Free-form values as plain data, with an {@code Output} wherever an expression gives a secret or is not known yet. */
+    public final Map<String, @Nullable Object> resolve(Struct values) {
+        return Data.mapAt(withOutputs(Data.of(values)));
     }
 
     /** The output of the manifest that the spec's selector names, where there is such a manifest. */
@@ -73,9 +87,25 @@ public abstract class ModuleLocals {
     /** A secret's bare text, once it is known, for the rare module that must look inside it. Whatever is made from it must be marked again. */
     public final Resolved reveal(Secret secret) {
         if (!secret.hasValueFrom()) {
-            return new Resolved(Optional.of(input.secrets().text(secret)), true);
+            return new Resolved(
+                    Optional.of(input.secrets().text(secret)).filter(text -> !UnknownText.isIn(text)), true);
         }
         Resolved linked = input.references().of(secret.getValueFrom());
         return new Resolved(linked.text(), true, linked.pending());
+    }
+
+    private @Nullable Object withOutputs(@Nullable Object data) {
+        if (data instanceof String text && UnknownText.isIn(text)) {
+            return input.secrets().behind(text).map(Output::ofSecret).orElseGet(Sdk::unknown);
+        }
+        if (data instanceof List<?> items) {
+            return items.stream().map(this::withOutputs).toList();
+        }
+        if (!(data instanceof Map)) {
+            return data;
+        }
+        Map<String, @Nullable Object> object = Data.mapAt(data);
+        object.replaceAll((key, value) -> withOutputs(value));
+        return object;
     }
 }

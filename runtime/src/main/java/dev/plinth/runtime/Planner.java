@@ -1,5 +1,7 @@
 package dev.plinth.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
@@ -7,6 +9,7 @@ import dev.plinth.core.project.Graph;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.Recording;
 import dev.plinth.runtime.sdk.Sdk;
+import dev.plinth.runtime.sdk.UnknownInputs;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,35 +22,51 @@ public final class Planner {
 
     /** The plan, or nothing after an error. */
     public static Optional<Plan> plan(Manifest manifest, Diagnostics problems) {
-        return plan(manifest, References.NONE, problems);
+        return planAlone(ModuleInput.offline(manifest, ""), problems);
     }
 
     /** Plans each manifest in order. A reference is known where the plan of its target knows the value. */
     public static List<Plan> plan(Graph graph, Diagnostics problems) {
         Map<Manifest, Plan> plans = new HashMap<>();
+        Map<Manifest, Manifest> completed = new HashMap<>();
         LinkResolver.RunValues planned = (link, target) -> Optional.of(Optional.ofNullable(plans.get(target))
-                .flatMap(plan -> Resolved.read(link, target.toData(), plan.outputs()))
+                .flatMap(plan -> Resolved.read(
+                        link, requireNonNull(completed.get(target)).toData(), plan.outputs()))
                 .orElse(Resolved.UNKNOWN));
         LinkResolver links = new LinkResolver(planned, LinkResolver.Stacks.NONE, problems);
         for (Manifest manifest : graph.order()) {
             Resolved.checkFields(graph, manifest, problems);
-            plan(manifest, links.resolve(manifest, graph.targets(manifest)).references(), problems)
-                    .ifPresent(plan -> plans.put(manifest, plan));
+            int errors = problems.errorCount();
+            References references =
+                    links.resolve(manifest, graph.targets(manifest)).references();
+            ModuleInput input = new ModuleInput(manifest, Secrets.unread(manifest), references, "").completed(problems);
+            completed.put(manifest, input.manifest());
+            if (problems.errorCount() == errors) {
+                planAlone(input, problems).ifPresent(plan -> plans.put(manifest, plan));
+            }
         }
         return graph.order().stream().filter(plans::containsKey).map(plans::get).toList();
     }
 
-    private static Optional<Plan> plan(Manifest manifest, References references, Diagnostics problems) {
-        ModuleInput input = new ModuleInput(manifest, Secrets.unread(manifest), references, "");
-        return plan(input, program -> program.runAlone(input), problems);
+    private static Optional<Plan> planAlone(ModuleInput input, Diagnostics problems) {
+        StandIns standIns = new StandIns(input);
+        standIns.warn(problems);
+        return standIns.failModule()
+                ? Optional.of(new Plan(
+                        input.manifest().kind().name(), input.manifest().name(), List.of(), Map.of()))
+                : plan(input, standIns.inputs(), program -> program.runAlone(input), problems);
     }
 
     /** Plans the caller's own program. Failures are reported at {@code input}'s manifest. */
     public static Optional<Plan> plan(ModuleInput input, Consumer<Program> body, Diagnostics problems) {
+        return plan(input, new StandIns(input).inputs(), body, problems);
+    }
+
+    static Optional<Plan> plan(ModuleInput input, UnknownInputs unknown, Consumer<Program> body, Diagnostics problems) {
         Recording recording = new Recording();
         Sdk.Ending ending = Sdk.record(
                 recording,
-                Sdk.Terms.ofModule(Optional.empty()),
+                Sdk.Terms.ofModule(Optional.empty()).with(unknown),
                 pulumi -> body.accept(new Program(pulumi, Program.Mode.PLAN, Map.of())));
         ending.failure().ifPresent(cause -> problems.add(ModuleException.explain(cause, input)));
         return ending.failure().isPresent()

@@ -24,6 +24,7 @@ import dev.plinth.runtime.provider.WrongTarget;
 import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.runtime.sdk.Registrations;
 import dev.plinth.runtime.sdk.Sdk;
+import dev.plinth.runtime.sdk.UnknownInputs;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,10 @@ public final class PlatformProgram {
         Recording recording = new Recording();
         Sdk.Ending ending = Sdk.record(
                 recording,
-                Sdk.Terms.ofPlatform(Set.of()),
+                Sdk.Terms.ofPlatform(Set.of())
+                        .with(platform.graph().order().stream()
+                                .map(manifest -> new StandIns(program.inputs.apply(manifest)).inputs())
+                                .reduce(UnknownInputs.NONE, UnknownInputs::and)),
                 pulumi -> program.run(new Program(pulumi, Program.Mode.PLAN, Map.of())));
         if (ending.failure().isPresent()) {
             problems.add(program.explain(ending.failure().get()));

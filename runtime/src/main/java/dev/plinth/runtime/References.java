@@ -33,10 +33,13 @@ public record References(Map<Link, Resolved> values) {
     /** The manifest as plain data, with the value that each known reference stands for beside it. */
     public Map<String, @Nullable Object> applyTo(Manifest manifest) {
         Map<Object, Object> replacements = new HashMap<>();
-        values.forEach((link, value) -> value.text().ifPresent(text -> {
-            Object reference = Values.toData(link.target());
-            replacements.put(Map.of("valueFrom", reference), Json.object("valueFrom", reference, "value", text));
-        }));
+        values.forEach((link, value) -> value.text()
+                .filter(any -> !link.isInExpression())
+                .ifPresent(text -> {
+                    Object reference = Values.toData(link.target());
+                    replacements.put(
+                            Map.of("valueFrom", reference), Json.object("valueFrom", reference, "value", text));
+                }));
         return Data.mapAt(replace(manifest.toDataWithTarget(), replacements));
     }
 
@@ -51,6 +54,7 @@ public record References(Map<Link, Resolved> values) {
         return values.values().stream()
                 .filter(Resolved::secret)
                 .flatMap(value -> value.text().stream())
+                .filter(secret -> !secret.isEmpty())
                 .reduce(message, (text, secret) -> text.replace(secret, Excerpt.MASK));
     }
 

@@ -5,17 +5,21 @@ import static java.util.Objects.requireNonNull;
 import com.pulumi.core.Output;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.schema.Names;
+import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.sdk.Sdk;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +27,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text empty while it is not known, as in a plan or a preview
  * @param pending the output that will have it, where that is of another module in the same program
+ * @param value the same with its own type, as plain data. The text of a list or an object is its JSON
  */
-public record Resolved(Optional<String> text, boolean secret, Optional<Output<String>> pending) {
+public record Resolved(
+        Optional<String> text, boolean secret, Optional<Output<String>> pending, Optional<Object> value) {
     public static final Resolved UNKNOWN = new Resolved(Optional.empty(), false);
 
     public Resolved(Optional<String> text, boolean secret) {
         this(text, secret, Optional.empty());
+    }
+
+    public Resolved(Optional<String> text, boolean secret, Optional<Output<String>> pending) {
+        this(text, secret, pending, text.map(Object.class::cast));
     }
 
     /** Follows a link to another module of the same program. */
@@ -44,7 +54,7 @@ public record Resolved(Optional<String> text, boolean secret, Optional<Output<St
                                 + link.target().getFieldPath())))));
     }
 
-    /** Follows a link into a manifest's data and its stack's outputs; nothing if there is no text there. */
+    /** Follows a link into a manifest's data and its stack's outputs; nothing if there is no value there. */
     public static Optional<Resolved> read(Link link, @Nullable Object manifest, Map<String, @Nullable Object> outputs) {
         Map<String, @Nullable Object> sections = Data.mapAt(manifest);
         sections.put("outputs", outputs);
@@ -58,13 +68,21 @@ public record Resolved(Optional<String> text, boolean secret, Optional<Output<St
                 secret = true;
                 here = hidden.value();
             }
-            if (Plan.UNKNOWN.equals(here)) {
+            if (Plan.UNKNOWN.equals(here) || DeferredValue.isShownBy(here)) {
                 return Optional.of(new Resolved(Optional.empty(), secret));
             }
         }
-        return here instanceof String text && !text.isEmpty()
-                ? Optional.of(new Resolved(Optional.of(text), secret))
-                : Optional.empty();
+        secret |= PropertyChanges.holdsSecret(here);
+        Object value = PropertyChanges.revealed(here);
+        // An expression may test for empty text, but a field that got it would look unset.
+        if (value == null || (value.equals("") && !link.isInExpression())) {
+            return Optional.empty();
+        }
+        String text = ValueType.ofData(value).isSingle() ? Data.scalarText(value) : Json.compact(value);
+        return Optional.of(
+                holdsUnknown(value)
+                        ? new Resolved(Optional.empty(), secret)
+                        : new Resolved(Optional.of(text), secret, Optional.empty(), Optional.of(value)));
     }
 
     /** Reports each link to a field that the other manifest leaves empty, which no deployment would change. */
@@ -74,6 +92,13 @@ public record Resolved(Optional<String> text, boolean secret, Optional<Output<St
                 problems.add(link.findsNoText(owner, "Set that field there, or check the fieldPath."));
             }
         });
+    }
+
+    private static boolean holdsUnknown(@Nullable Object data) {
+        return Plan.UNKNOWN.equals(data)
+                || DeferredValue.isShownBy(data)
+                || Stream.concat(Data.mapAt(data).values().stream(), Data.listAt(data).stream())
+                        .anyMatch(Resolved::holdsUnknown);
     }
 
     private static String spelling(Set<String> keys, String name) {

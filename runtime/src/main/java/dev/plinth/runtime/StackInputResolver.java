@@ -42,7 +42,8 @@ public final class StackInputResolver {
         Secrets secrets = engine.secretsOf(manifest, problems);
         LinkResolver.Result links =
                 new LinkResolver(LinkResolver.RunValues.NONE, stacksBut(inStack), problems).resolve(manifest, Map.of());
-        return Deployment.of(new ModuleInput(manifest, secrets, links.references(), prefix), links.needs());
+        return Deployment.of(
+                new ModuleInput(manifest, secrets, links.references(), prefix).completed(problems), links.needs());
     }
 
     private LinkResolver.Stacks stacksBut(Set<Link> inStack) {

@@ -1,5 +1,7 @@
 package dev.plinth.core.bind;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
@@ -12,7 +14,9 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
+import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.ValueFrom;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,11 +31,15 @@ public final class Binder {
     private final Keys keys;
     private final BindingErrors errors;
     private final Scalars scalars;
-    private final FreeForm freeForm;
+
     private final SecretNodes secrets;
     private final List<Runnable> ruleChecks = new ArrayList<>();
     private final List<Runnable> keyChecks = new ArrayList<>();
+    private final Deferrals deferrals;
+    private final Diagnostics problems;
+    private boolean takesReferences;
     private boolean sawLink;
+    private boolean sawSops;
 
     /** Paths start at {@code document}. */
     public Binder(Node document, Keys keys, Diagnostics problems) {
@@ -39,22 +47,46 @@ public final class Binder {
         this.keys = keys;
         this.errors = new BindingErrors(problems);
         this.scalars = new Scalars(errors);
-        this.freeForm = new FreeForm(errors, false);
+        this.problems = problems;
+        this.deferrals = new Deferrals(errors);
         this.secrets = new SecretNodes(errors);
     }
 
     /** Reads a message, as much of it as is well-typed. Call {@link #checkRules} after the document's last one. */
     public <M extends Message> M bind(M prototype, Node node, FieldPath path) {
         Descriptor type = prototype.getDescriptorForType();
-        Draft draft = message(type, node, path) instanceof Draft read ? read : new Draft(type);
+        Draft draft = requireNonNullElse(message(type, node, path), new Draft(type));
         M message = draft.toMessage(prototype);
         ruleChecks.add(() -> new Rules(document, errors).check(message, path));
         return message;
     }
 
+    /** The same for a spec, in which any value may wait for another manifest's outputs. */
+    public <M extends Message> M bindSpec(M prototype, Node node, FieldPath path) {
+        takesReferences = true;
+        M spec = bind(prototype, node, path);
+        takesReferences = false;
+        return spec;
+    }
+
+    /** Puts other stand-ins in place of the values that wait. */
+    public Binder withOtherStandIns() {
+        deferrals.useVariant();
+        return this;
+    }
+
+    public List<DeferredField> deferred() {
+        return deferrals.found();
+    }
+
     /** False if nothing that was read can name another manifest, which saves a search. */
     public boolean sawLink() {
         return sawLink;
+    }
+
+    /** Likewise for a {@code fromSops}. */
+    public boolean sawSops() {
+        return sawSops;
     }
 
     /** Says that a field is missing only because of a problem that is reported already. */
@@ -75,16 +107,18 @@ public final class Binder {
         keyChecks.clear();
     }
 
-    /** A draft, or a free-form message; null after an error. */
-    private @Nullable Object message(Descriptor type, Node node, FieldPath path) {
-        if (Types.isFreeForm(type)) {
-            return freeForm.read(type, node, path);
+    /** Null after an error. */
+    private @Nullable Draft message(Descriptor type, Node node, FieldPath path) {
+        if (node.isDeferred()) {
+            deferrals.refuseWhole(node, path);
+            return null;
         }
         Shape shape = Shape.of(type);
         if (Types.isSecret(type) && !secrets.hide(node, path)) {
             return null;
         }
         sawLink |= shape.isLink();
+        sawSops |= type.getFullName().equals("plinth.v1.SopsKey");
         if (node instanceof Node.Mapping object) {
             Map<FieldDescriptor, Node.Entry> given = new HashMap<>();
             for (Node.Entry entry : object.entries()) {
@@ -185,6 +219,10 @@ public final class Binder {
         if (!field.isRepeated()) {
             return single(property, node, path);
         }
+        if (waits(property, node, true)) {
+            Node standIn = defer(property, ValueType.of(property), node, path);
+            return standIn == null ? null : value(property, standIn, path);
+        }
         if (property.isMap() && node instanceof Node.Mapping object) {
             return map(property, property.holds(Types::isSecret) ? secrets.hideEach(object, path) : object, path);
         }
@@ -232,19 +270,46 @@ public final class Binder {
 
     private @Nullable Object single(Property property, Node node, FieldPath path) {
         FieldDescriptor field = property.element();
+        if (waits(property, node, false)) {
+            Node standIn = defer(property, ValueType.ofElement(property), node, path);
+            return standIn == null ? null : single(property, standIn, path);
+        }
         if (field.getJavaType() != FieldDescriptor.JavaType.MESSAGE) {
             return scalars.read(field, node, path);
         }
-        if (property.options().getGoYaml() && property.holds(Types::isFreeForm)) {
-            return new FreeForm(errors, true).read(field.getMessageType(), node, path);
+        if (property.holds(Types::isFreeForm)) {
+            return new FreeForm(
+                            errors,
+                            property.options().getGoYaml(),
+                            (inner, here) -> defer(property, ValueType.ANY, inner, here))
+                    .read(field.getMessageType(), node, path);
         }
-        Object value = message(field.getMessageType(), node, path);
+        Draft value = message(field.getMessageType(), node, path);
         if (property.options().hasRefersTo()
-                && value instanceof Draft text
-                && text.get(text.type().findFieldByName("value_from")) instanceof Draft reference) {
+                && value != null
+                && value.get(value.type().findFieldByName("value_from")) instanceof Draft reference) {
             Defaults.complete(reference, property.options().getRefersTo());
         }
         return value;
+    }
+
+    private boolean waits(Property property, Node node, boolean whole) {
+        return node.isDeferred()
+                || (takesReferences
+                        && Deferrals.referenceIn(node, property, whole).isPresent());
+    }
+
+    private @Nullable Node defer(Property property, ValueType wanted, Node node, FieldPath path) {
+        if (!(node instanceof Node.Mapping object)) {
+            return deferrals.defer(new DeferredField(path, property, wanted, node, Optional.empty()));
+        }
+        // A binder of its own, since no rule of this one sees a value that waits.
+        Binder inner = new Binder(document, keys, problems);
+        Node.Entry entry = object.entries().get(0);
+        ValueFrom written = inner.bind(ValueFrom.getDefaultInstance(), entry.value(), path.key(entry.name()));
+        inner.checkRules();
+        return deferrals.defer(
+                new DeferredField(path, property, wanted, node, Optional.of(Defaults.completed(written, property))));
     }
 
     /** Two items of a keyed list would become one resource. */

@@ -10,6 +10,7 @@ import dev.plinth.core.schema.Shape;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.ReferenceTarget;
+import dev.plinth.v1.ValueFrom;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -63,6 +64,15 @@ final class Defaults {
                 reference.set(fieldPath, "status.outputs." + target.getOutput());
             }
         }
+    }
+
+    static ValueFrom completed(ValueFrom written, Property property) {
+        Draft reference = new Draft(ValueFrom.getDescriptor());
+        written.getAllFields().forEach(reference::set);
+        if (property.options().hasRefersTo()) {
+            complete(reference, property.options().getRefersTo());
+        }
+        return reference.toMessage(written);
     }
 
     /** Stands for a list's item that could not be read. */

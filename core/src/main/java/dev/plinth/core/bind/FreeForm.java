@@ -13,6 +13,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.GoYaml;
 import dev.plinth.core.syntax.Node;
 import java.math.BigDecimal;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,15 +23,18 @@ public final class FreeForm {
 
     private final BindingErrors errors;
     private final boolean goYaml;
+    private final BiFunction<Node, FieldPath, @Nullable Node> standIns;
 
-    FreeForm(BindingErrors errors, boolean goYaml) {
+    /** {@code standIns} gives what to read in place of a value that waits for an output. */
+    FreeForm(BindingErrors errors, boolean goYaml, BiFunction<Node, FieldPath, @Nullable Node> standIns) {
+        this.standIns = standIns;
         this.errors = errors;
         this.goYaml = goYaml;
     }
 
     /** For YAML inside a field or in a file that a manifest names. Messages never repeat a value. */
     public static Value read(Node node, FieldPath path, Diagnostics problems) {
-        return new FreeForm(new BindingErrors(problems), false).value(node, path);
+        return new FreeForm(new BindingErrors(problems), false, (waiting, at) -> null).value(node, path);
     }
 
     /** A Struct, ListValue or Value, or null after an error. */
@@ -60,6 +64,10 @@ public final class FreeForm {
             ListValue.Builder list = ListValue.newBuilder();
             sequence.items().forEach(item -> list.addValues(value(item, path.item(list.getValuesCount()))));
             return Value.newBuilder().setListValue(list).build();
+        }
+        if (node.isDeferred()) {
+            Node standIn = standIns.apply(node, path);
+            return standIn == null ? Data.toValue("") : value(standIn, path);
         }
         Node.Scalar scalar = (Node.Scalar) node;
         if (!errors.slipped(scalar, path) && scalar.style() == Node.Style.PLAIN) {

@@ -34,10 +34,7 @@ final class Scalars {
     @Nullable
     Object read(FieldDescriptor field, Node node, FieldPath path) {
         if (!(node instanceof Node.Scalar scalar) || node.isNull()) {
-            String hint = node instanceof Node.Mapping
-                    ? "Check the indentation. Quote text that holds ': ' or starts with '{'."
-                    : "Write one value.";
-            errors.wrongType(node, path, describe(field), hint);
+            errors.wrongType(node, path, describe(field), hintForOne(node));
             return null;
         }
         if (scalar.isSealed()) {
@@ -56,6 +53,15 @@ final class Scalars {
             case BYTE_STRING, MESSAGE ->
                 throw new IllegalArgumentException(field.getFullName() + " is not a scalar that Plinth reads");
         };
+    }
+
+    private static String hintForOne(Node found) {
+        if (!(found instanceof Node.Mapping object)) {
+            return "Write one value.";
+        }
+        return object.entries().stream().anyMatch(entry -> entry.name().matches("\\$?expr(ession)?"))
+                ? "An expression is written {$expr: \"text ${CEL}\"}, and only under spec."
+                : "Check the indentation. Quote text that holds ': ' or starts with '{'.";
     }
 
     static boolean hasLeadingZero(String number) {

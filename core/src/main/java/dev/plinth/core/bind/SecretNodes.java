@@ -1,13 +1,17 @@
 package dev.plinth.core.bind;
 
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
-import dev.plinth.v1.ValueFrom;
+import dev.plinth.v1.Secret;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Keeps secrets out of quoted lines, and refuses the slips by which one would be shown or misread. */
@@ -17,6 +21,26 @@ record SecretNodes(BindingErrors errors) {
             + "|\\{\\{-? *+(requiredEnv|env) [^}]*+}}|op://[^/\\n]++/[^/\\n]++/\\S++");
 
     private static final Pattern VARIABLE_AS_PASSWORD = Pattern.compile("[\\w+]++://[^:/@\\s]*+:\\$\\{\\w++}@\\S++");
+
+    private static final Pattern FORMULA = Pattern.compile("(?<!\\$)\\$\\{[^}\\n]*+}");
+
+    /** An expression's formulas only say where its secrets are, but its plain text may be one. */
+    static void hideAroundFormulas(Node expression) {
+        Span span = expression.span();
+        Matcher formula = FORMULA.matcher(span.source().text()).region(span.start(), span.end());
+        int shown = span.start();
+        while (formula.find()) {
+            hideWords(span.source(), shown, formula.start());
+            shown = formula.end();
+        }
+        hideWords(span.source(), shown, span.end());
+    }
+
+    private static void hideWords(Source source, int start, int end) {
+        if (!source.text().substring(start, end).matches("[\"']?([a-z]++://|[:@/])?[\"']?")) {
+            source.hide(start, end);
+        }
+    }
 
     /** Hides a secret's text, and says whether it may be used. */
     boolean hide(Node node, FieldPath path) {
@@ -59,17 +83,23 @@ record SecretNodes(BindingErrors errors) {
         return new Node.Mapping(map.span(), whole);
     }
 
-    /** A well-formed one only says where the secret is. */
+    /** A well-formed one only says where the secret is. A value that waits hides its own plain text. */
     private static boolean isReference(Node node) {
-        Shape known = Shape.of(ValueFrom.getDescriptor());
-        return node instanceof Node.Mapping object
-                && object.entries().size() == 1
-                && object.entries().get(0).name().matches("valueFrom|value_from")
-                && object.entries().get(0).value() instanceof Node.Mapping link
-                && link.find("name").isPresent()
-                && link.entries().stream()
-                        .allMatch(
-                                entry -> known.find(entry.name()).isPresent() && entry.value() instanceof Node.Scalar);
+        if (!(node instanceof Node.Mapping object)) {
+            return node.isDeferred() || (node instanceof Node.Scalar scalar && UnknownText.isIn(scalar.text()));
+        }
+        return object.entries().size() == 1
+                && object.entries().get(0).value() instanceof Node.Mapping target
+                && Shape.of(Secret.getDescriptor())
+                        .find(object.entries().get(0).name())
+                        .flatMap(Property::object)
+                        .filter(known -> known.properties().stream()
+                                .filter(Property::isRequired)
+                                .allMatch(field -> target.find(field.name()).isPresent()))
+                        .filter(known -> target.entries().stream()
+                                .allMatch(entry ->
+                                        known.find(entry.name()).isPresent() && entry.value() instanceof Node.Scalar))
+                        .isPresent();
     }
 
     static void hideIfSecret(Node node, Shape shape) {

@@ -1,12 +1,12 @@
 package dev.plinth.core.change;
 
 import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Changes;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.schema.FieldPath;
-import dev.plinth.core.syntax.Data;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +54,9 @@ public final class ChangeAnalysis {
                         .filter(change ->
                                 own.stream().noneMatch(known -> known.path().equals(change.path())))
                         // A value that is known has been compared already.
-                        .filter(change -> Data.at(FieldPath.parse(change.path()).valueIn(after), "value") == null)
+                        .filter(change -> after == null
+                                || DeferredValue.isShownBy(
+                                        FieldPath.parse(change.path()).valueIn(after)))
                         .ifPresent(changes::add);
             }
         });

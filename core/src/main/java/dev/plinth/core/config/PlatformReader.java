@@ -106,7 +106,24 @@ public final class PlatformReader {
         Set<Kind> off = modules.keySet().stream()
                 .filter(kind -> state(kind, modules) == ModuleSection.Switch.OFF)
                 .collect(Collectors.toSet());
-        return new Platform(new Graph(manifests, kinds, problems), off, settings, git, config.start());
+        Graph graph = new Graph(manifests, kinds, problems);
+        manifests.forEach(manifest -> refuseWaitingWithin(graph, manifest));
+        return new Platform(graph, off, settings, git, config.start());
+    }
+
+    /** All modules are registered before any has an output, and a spec must be whole before its module runs. */
+    private void refuseWaitingWithin(Graph graph, Manifest manifest) {
+        graph.targets(manifest).keySet().stream()
+                .filter(link -> manifest.computed().of(link).isPresent())
+                .forEach(
+                        link -> problems.add(
+                                inModule(
+                                        manifest.kind(),
+                                        link.error(
+                                                manifest,
+                                                "this cannot wait for " + link.describe()
+                                                        + ", which is in the same stack",
+                                                "Use valueFrom in a field for a reference or a secret, or deploy the two as manifests."))));
     }
 
     /** @deprecated Use {@code ProjectLoader}. */

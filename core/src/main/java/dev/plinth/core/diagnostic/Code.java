@@ -55,7 +55,9 @@ public enum Code {
     DEPENDENT_CHANGE,
     UNSEEN_CHANGE,
     BEHIND_BASE,
-    TWO_OWNERS;
+    TWO_OWNERS,
+    EXPRESSION,
+    SECRET_IN_PLAIN_FIELD;
 
     @Override
     public String toString() {

@@ -23,8 +23,8 @@ public record Diagnostic(Severity severity, String code, Span span, String path,
     /** Cleaned here, so that no format and no caller can show a URL's login or drive a terminal. */
     public Diagnostic {
         path = UrlLogins.mask(path);
-        message = CONTROLS.replaceFrom(UrlLogins.mask(message), '?');
-        hint = CONTROLS.replaceFrom(UrlLogins.mask(hint), '?');
+        message = CONTROLS.replaceFrom(UnknownText.mask(UrlLogins.mask(message)), '?');
+        hint = CONTROLS.replaceFrom(UnknownText.mask(UrlLogins.mask(hint)), '?');
     }
 
     public static Diagnostic error(Code code, Span span, String path, String message, String hint) {
@@ -41,6 +41,11 @@ public record Diagnostic(Severity severity, String code, Span span, String path,
 
     public Diagnostic at(Span other) {
         return new Diagnostic(severity, code, other, path, message, hint);
+    }
+
+    /** With the environment that it is about. */
+    public Diagnostic in(String environment) {
+        return new Diagnostic(severity, code, span, path, "in " + environment + ", " + message, hint);
     }
 
     public boolean isError() {

@@ -38,6 +38,10 @@ public final class UrlLogins {
 
     private static final Pattern QUERY = Pattern.compile("\\?[\\w.-]++=");
 
+    /** A login in an expression, whose password is only named there. */
+    private static final Pattern FROM_OUTPUTS = Pattern.compile("(?:[\\w-]*+|\\$\\{[\\w.()\\[\\]'-]++}):"
+            + "\\$\\{(?:urlEscape\\()?[A-Za-z]\\w*+(?:\\.\\w++|\\['[\\w-]++'])++\\)?}");
+
     private UrlLogins() {}
 
     public static String mask(String text) {
@@ -78,7 +82,10 @@ public final class UrlLogins {
         for (int mark = text.indexOf(START); mark >= 0; mark = text.indexOf(START, mark + 1)) {
             int start = mark + START.length();
             String rest = text.substring(start, end.find(start) ? end.start() : text.length());
-            logins.set(start, start + loginLength(rest, text.startsWith("ssh", mark - "ssh".length())));
+            int length = loginLength(rest, text.startsWith("ssh", mark - "ssh".length()));
+            if (!FROM_OUTPUTS.matcher(rest).region(0, length).matches()) {
+                logins.set(start, start + length);
+            }
         }
         return logins;
     }

@@ -46,6 +46,7 @@ public final class ProjectLoader {
     private boolean locksExactVersions;
     private boolean keepsOutlines;
     private boolean toleratesClashes;
+    private boolean everyEnvironment;
     private boolean knowsEveryKind = true;
 
     public ProjectLoader(Kinds kinds, Map<String, String> variables, Diagnostics problems) {
@@ -63,6 +64,12 @@ public final class ProjectLoader {
     /** Without one, each manifest gets the environment that it names. */
     public ProjectLoader inEnvironment(Optional<String> name) {
         env = name;
+        return this;
+    }
+
+    /** Each manifest is then loaded once for each environment that has it. */
+    public ProjectLoader inEveryEnvironment(boolean every) {
+        everyEnvironment = every;
         return this;
     }
 
@@ -101,22 +108,35 @@ public final class ProjectLoader {
                         "a Pulumi stack's file goes, alone, to validate, build, plan, graph, versions or lock. Deploy it with `pulumi up`, or turn it into manifests with `plinth build`");
             }
             VersionChooser versions = versions(project);
-            ManifestReader reader =
-                    new ManifestReader(kinds, chosenEnvironments(project), versions, problems).readingFrom(files);
+            Environments environments = chosenEnvironments(project);
+            Environments quiet = environments(project, new Diagnostics());
+            ManifestReader reader = new ManifestReader(kinds, environments, versions, problems)
+                    .readingFrom(files)
+                    .inEveryEnvironment(everyEnvironment);
+            if (!everyEnvironment && !quiet.names().isEmpty()) {
+                reader.knowingOtherEnvironments(() ->
+                        new ManifestReader(kinds, quiet, VersionChooser.none(), new Diagnostics()).readingFrom(files));
+            }
             List<Manifest> manifests =
                     keepsOutlines ? reader.readOutlines(paths, standardInput) : reader.read(paths, standardInput);
             project.checkHolds(manifests, problems);
-            UniqueNames.check(manifests, environments(project, new Diagnostics()), env, problems);
+            UniqueNames.check(manifests, everyEnvironment ? Environments.none() : quiet, env, problems);
+            Graph graph = new Graph(
+                    manifests,
+                    kinds,
+                    reader::mayHaveLeftOut,
+                    problems,
+                    toleratesClashes ? new Diagnostics() : problems);
+            reader.presence().checkLinks(graph, reader::mayHaveRefused, problems);
+            if (project.whole()) {
+                NameSelectors.warnOfIdle(project, manifests, environments, reader::mayHaveLeftOut, problems);
+            }
             return new LoadedProject(
-                    new Graph(
-                            manifests,
-                            kinds,
-                            reader::mayHaveRefused,
-                            problems,
-                            toleratesClashes ? new Diagnostics() : problems),
+                    graph,
                     Optional.empty(),
                     problems,
-                    versions);
+                    versions,
+                    reader.presence().absences());
         });
     }
 
@@ -126,7 +146,7 @@ public final class ProjectLoader {
             PlatformReader reader = new PlatformReader(config, kinds, problems);
             VersionChooser versions = versions(reader.project());
             Platform platform = reader.readWith(chosenEnvironments(reader.project()), versions);
-            return new LoadedProject(platform.graph(), Optional.of(platform), problems, versions);
+            return new LoadedProject(platform.graph(), Optional.of(platform), problems, versions, 0);
         });
     }
 
@@ -139,6 +159,10 @@ public final class ProjectLoader {
     /** The one manifest of a module's own Pulumi program, which knows only its kind. The variables name it. */
     public LoadedProject loadStackInput() {
         knowsEveryKind = false;
+        return refusing(this::stackInput);
+    }
+
+    private LoadedProject stackInput() {
         Source source = StackInput.choose(variables, problems).orElse(null);
         if (source == null) {
             return unlinked(List.of(), VersionChooser.none());
@@ -160,8 +184,9 @@ public final class ProjectLoader {
             }
             versions = versions(project).inStack(stack);
         }
-        List<Manifest> manifests =
-                new ManifestReader(kinds, environments, versions, problems).read(source, ManifestReader.Origin.MODULE);
+        ManifestReader reader = new ManifestReader(kinds, environments, versions, problems);
+        List<Manifest> manifests = reader.read(source, ManifestReader.Origin.MODULE);
+        reader.presence().refuseAbsences(problems);
         requireOne(manifests, source);
         return unlinked(manifests, versions);
     }
@@ -221,7 +246,7 @@ public final class ProjectLoader {
 
     private LoadedProject unlinked(List<Manifest> manifests, VersionChooser versions) {
         return new LoadedProject(
-                new Graph(manifests, kinds, name -> true, new Diagnostics()), Optional.empty(), problems, versions);
+                new Graph(manifests, kinds, name -> true, new Diagnostics()), Optional.empty(), problems, versions, 0);
     }
 
     private LoadedProject refusing(Supplier<LoadedProject> load) {

@@ -4,7 +4,9 @@ import com.google.protobuf.Message;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
-import dev.plinth.core.environment.Layer;
+import dev.plinth.core.expression.Expression;
+import dev.plinth.core.expression.Expressions;
+import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
@@ -92,28 +94,41 @@ public final class UniqueNames {
         if (pinned || environments.names().isEmpty()) {
             return List.of(manifest.env());
         }
-        List<String> all = new ArrayList<>(environments.names());
+        List<String> all = new ArrayList<>(environments.deployable());
         chosen.filter(env -> !all.contains(env)).ifPresent(all::add);
+        List<String> listed = manifest.metadata().getEnvironmentsList();
+        all.removeIf(env -> !listed.isEmpty() && !listed.contains(env));
         return all;
     }
 
     /** Nothing if it has none there, or that environment's file is broken. */
     private Optional<String> nameIn(String env, Manifest manifest, Property field) {
         Node merged = manifest.locate(Manifest.SPEC.field(field)).value();
-        boolean own = merged != null
-                && merged.span().source().equals(manifest.document().span().source());
-        Optional<String> written = own || env.equals(manifest.env()) ? textOf(merged) : Optional.empty();
-        if (written.isEmpty() && !env.equals(manifest.env())) {
-            Optional<List<Layer>> layers =
-                    environments.find(env).map(found -> environments.layers(found, manifest.kind()));
-            if (layers.isEmpty()) {
+        Optional<Node> there = Optional.ofNullable(merged);
+        if (!env.equals(manifest.env())) {
+            Environment other = environments.named(env).orElse(null);
+            if (other == null) {
                 return Optional.empty();
             }
-            written = layers.get().stream()
-                    .flatMap(layer -> layer.find(FieldPath.ROOT.field(field)).stream())
-                    .reduce((weaker, stronger) -> stronger)
-                    .flatMap(place -> textOf(place.value()));
+            there = there.filter(node -> node.span()
+                            .source()
+                            .equals(manifest.document().span().source()))
+                    .map(own -> manifest.computed().behind(own).stream()
+                            .findFirst()
+                            .map(Expression::toNode)
+                            .orElse(own))
+                    .or(() -> environments.layers(other, manifest.kind(), manifest.name()).stream()
+                            .flatMap(layer -> layer.find(FieldPath.ROOT.field(field)).stream())
+                            .reduce((weaker, stronger) -> stronger)
+                            .map(FieldPath.Place::value))
+                    .map(node -> new Expressions(environments.scope(other), new Diagnostics())
+                            .evaluate(node, FieldPath.ROOT));
         }
+        if (there.filter(node -> node.isDeferred() || node instanceof Node.Mapping)
+                .isPresent()) {
+            return Optional.empty();
+        }
+        Optional<String> written = there.flatMap(UniqueNames::textOf);
         String text = written.orElse(field.options().getDefault());
         return Optional.of(text.isEmpty() && field.options().getDefaultsToName() ? manifest.name() : text)
                 .filter(name -> !name.isEmpty());

@@ -1,16 +1,18 @@
 package dev.plinth.core.load;
 
-import dev.plinth.core.diagnostic.Diagnostics;
+import com.google.common.collect.Lists;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.environment.Layer;
 import dev.plinth.core.environment.Merge;
 import dev.plinth.core.environment.Provenance;
+import dev.plinth.core.expression.Expression;
+import dev.plinth.core.expression.Variables;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Shape;
-import dev.plinth.core.source.Source;
+import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Data;
-import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Node;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +33,12 @@ public final class ValueOrigins {
         Map<String, @Nullable Object> effective = Data.mapAt(manifest.toData(), "spec");
         // An explicit false or 0 is missing from the effective spec, and a default from the layers.
         Map<String, FieldPath> paths = new LinkedHashMap<>();
-        Stream.of(
-                        Documents.parse(Source.of("spec.json", Json.compact(effective)), new Diagnostics())
-                                .get(0),
-                        Merge.of(shape, manifest.layers()))
+        Node merged = Merge.of(shape, manifest.layers());
+        Stream.of(Data.toNode(effective, merged.span()), merged)
                 .flatMap(spec -> Merge.leaves(shape, spec).stream())
+                .map(path -> path.parent().locate(merged).value() instanceof Node.Scalar waiting && waiting.isDeferred()
+                        ? path.parent()
+                        : path)
                 .forEach(path -> paths.putIfAbsent(path.toString(), path));
         List<Provenance> all = new ArrayList<>();
         for (FieldPath path : paths.values()) {
@@ -43,7 +47,7 @@ public final class ValueOrigins {
                 FieldPath.Place place = path.locate(layer.inputs());
                 Node node = place.value();
                 if (node != null && (!node.isNull() || path.property().isEmpty())) {
-                    origins.add(0, new Provenance.Origin(layer.name(), Optional.of(place.key()), show(node)));
+                    origins.add(0, new Provenance.Origin(layer.name(), Optional.of(place.key()), show(node, manifest)));
                 }
             }
             if (path.property()
@@ -59,11 +63,63 @@ public final class ValueOrigins {
                             property.options().getDefault())));
             if (!origins.isEmpty()) {
                 Object value = path.valueIn(effective);
+                Node winner = path.locate(merged).value();
+                List<Expression> expressions =
+                        winner == null ? List.of() : manifest.computed().behind(winner);
                 all.add(new Provenance(
-                        "spec." + path, value != null ? value : origins.get(0).value(), origins));
+                        "spec." + path,
+                        value != null ? value : origins.get(0).value(),
+                        origins,
+                        expressions.stream()
+                                .map(expression -> show(expression.text()))
+                                .toList(),
+                        variablesOf(
+                                expressions,
+                                path.property()
+                                        .or(path.parent()::property)
+                                        .filter(field -> field.holds(Types::isSecret))
+                                        .isPresent())));
             }
         }
         return all;
+    }
+
+    /** A variable that goes into a {@code secret} field is a part of that secret. */
+    private static List<Provenance> variablesOf(List<Expression> expressions, boolean secret) {
+        Map<String, Provenance> variables = new LinkedHashMap<>();
+        for (Expression expression : expressions) {
+            for (String name : expression.variables()) {
+                List<Provenance.Origin> origins = Lists.reverse(
+                                expression.scopeVariables().layers())
+                        .stream()
+                        .flatMap(layer -> layer.values().find(name).stream()
+                                .map(entry -> new Provenance.Origin(
+                                        layer.place(),
+                                        Optional.of(entry.key().span()),
+                                        secret ? Excerpt.MASK : show(entry.value()))))
+                        .toList();
+                boolean masked =
+                        origins.stream().anyMatch(origin -> origin.value().equals(Excerpt.MASK));
+                variables.put(
+                        name,
+                        new Provenance(
+                                Variables.KEY + "." + name,
+                                masked
+                                        ? Excerpt.MASK
+                                        : expression.scopeVariables().data().get(name),
+                                origins));
+            }
+        }
+        return List.copyOf(variables.values());
+    }
+
+    private static String show(Node node, Manifest manifest) {
+        return node.isDeferred()
+                ? manifest.computed().behind(node).stream()
+                        .map(expression -> show(expression.text()))
+                        .findFirst()
+                        .orElse("")
+                : UnknownText.mask(show(node));
     }
 
     private static String show(Node node) {
@@ -79,6 +135,9 @@ public final class ValueOrigins {
         }
         return node instanceof Node.Sequence list
                 ? list.items().stream().anyMatch(ValueOrigins::isHidden)
-                : node.span().source().isHidden(node.span().start());
+                : IntStream.range(
+                                node.span().start(),
+                                Math.max(node.span().end(), node.span().start() + 1))
+                        .anyMatch(node.span().source()::isHidden);
     }
 }

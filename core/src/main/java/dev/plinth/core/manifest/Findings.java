@@ -1,5 +1,6 @@
 package dev.plinth.core.manifest;
 
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -12,9 +13,16 @@ import java.util.List;
 public final class Findings {
     private final Manifest manifest;
     private final Diagnostics problems;
+    private final List<LockedField> locked;
     private final List<Holding> holdings = new ArrayList<>();
 
     public Findings(Manifest manifest, Diagnostics problems) {
+        this(manifest, List.of(), problems);
+    }
+
+    @Internal
+    public Findings(Manifest manifest, List<LockedField> locked, Diagnostics problems) {
+        this.locked = locked;
         this.manifest = manifest;
         this.problems = problems;
     }
@@ -43,6 +51,11 @@ public final class Findings {
 
     public Manifest manifest() {
         return manifest;
+    }
+
+    /** Each has its locked value, which has been checked. */
+    public List<LockedField> locked() {
+        return locked;
     }
 
     /** Skips findings on encrypted values. */

@@ -6,6 +6,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.expression.Expression;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -33,7 +34,7 @@ public record Link(Type type, String path, ValueFrom target) {
 
     /** Why one manifest needs another. */
     public enum Type {
-        /** A {@code valueFrom}. */
+        /** A {@code valueFrom}, or an output that an expression reads. */
         VALUE,
         /** An entry of {@code metadata.dependsOn}, or a kind that the proto needs. */
         ORDER,
@@ -116,7 +117,19 @@ public record Link(Type type, String path, ValueFrom target) {
     }
 
     public Span span(Manifest owner) {
-        return owner.spanOf(FieldPath.parse(type == Type.VALUE ? path + ".name" : path));
+        return owner.computed()
+                .of(this)
+                .map(value -> value.links().get(this))
+                .orElseGet(() -> owner.spanOf(FieldPath.parse(type == Type.VALUE ? path + ".name" : path)));
+    }
+
+    public boolean isInExpression() {
+        return path.endsWith("." + Expression.KEY);
+    }
+
+    /** The path of the field that takes its value. */
+    public String field() {
+        return type == Type.VALUE ? path.substring(0, path.lastIndexOf('.')) : path;
     }
 
     public Diagnostic error(Manifest owner, String message, String hint) {
@@ -125,7 +138,12 @@ public record Link(Type type, String path, ValueFrom target) {
 
     /** For a link whose target has nothing at the field path. */
     public Diagnostic findsNoText(Manifest owner, String hint) {
-        return error(owner, describe() + " has no text in " + target.getFieldPath(), hint);
+        return error(
+                owner,
+                describe()
+                        + (owner.computed().of(this).isPresent() ? " has no value in " : " has no text in ")
+                        + target.getFieldPath(),
+                hint);
     }
 
     /** Whether it reads an output, and not the target's manifest. */

@@ -41,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  * @param release what it installs, where its kind has a version
  * @param document the merged nodes, from which a field's position is found
  * @param holdings what its kind's checks have found that it owns or uses, beyond what its proto says
+ * @param computed its expressions, and the values of its spec that are only stand-ins so far
  */
 public record Manifest(
         Kind kind,
@@ -54,7 +55,8 @@ public record Manifest(
         Optional<ChosenRelease> release,
         List<Link> links,
         Node document,
-        List<Holding> holdings) {
+        List<Holding> holdings,
+        ComputedValues computed) {
     public static final String API_VERSION = "plinth.dev/v1";
     public static final String DEFAULT_ENV = "default";
     public static final FieldPath METADATA = FieldPath.ROOT.key("metadata");
@@ -84,7 +86,8 @@ public record Manifest(
                 release,
                 links,
                 document,
-                List.of());
+                List.of(),
+                ComputedValues.NONE);
     }
 
     /** The environment's block for a provider, as its {@code ProviderInput} declares it. */
@@ -151,7 +154,8 @@ public record Manifest(
                 release,
                 links,
                 document,
-                holdings);
+                holdings,
+                computed);
     }
 
     @Internal
@@ -168,7 +172,27 @@ public record Manifest(
                 release,
                 links,
                 document,
-                List.copyOf(found));
+                List.copyOf(found),
+                computed);
+    }
+
+    /** With values in place of some stand-ins. Its links stay, since it still needs those manifests. */
+    @Internal
+    public Manifest completed(Message fullSpec, Node fullDocument, List<DeferredValue> left) {
+        return new Manifest(
+                kind,
+                metadata,
+                fullSpec,
+                providerConfig,
+                context,
+                providers,
+                providerBlocks,
+                layers,
+                release,
+                links,
+                fullDocument,
+                holdings,
+                new ComputedValues(computed.expressions(), left));
     }
 
     /** The spec without its own free-form values, which may be large. */
@@ -212,8 +236,11 @@ public record Manifest(
                 sections.add(section);
             }
         }
-        Metadata identity =
-                Metadata.newBuilder().setName(name()).setEnv(metadata.getEnv()).build();
+        Metadata identity = Metadata.newBuilder()
+                .setName(name())
+                .setEnv(metadata.getEnv())
+                .addAllEnvironments(metadata.getEnvironmentsList())
+                .build();
         return new Manifest(
                 kind,
                 identity,
@@ -226,7 +253,8 @@ public record Manifest(
                 Optional.empty(),
                 links,
                 new Node.Mapping(document.span(), sections),
-                holdings);
+                holdings,
+                computed);
     }
 
     public Span spanOf(FieldPath path) {
@@ -266,8 +294,8 @@ public record Manifest(
         fields.replaceAll((name, value) -> shape.find(name).orElseThrow().embedsSecret(value) ? Excerpt.MASK : value);
         release.filter(chosen -> chosen.version().isEmpty())
                 .ifPresent(unknown -> fields.remove(unknown.publisher().field().name()));
-        return Json.object(
-                "apiVersion", API_VERSION, "kind", kind.name(), "metadata", Values.toData(metadata), "spec", fields);
+        return computed.showIn(Json.object(
+                "apiVersion", API_VERSION, "kind", kind.name(), "metadata", Values.toData(metadata), "spec", fields));
     }
 
     /** Like {@link #toData}, with the settings that say where it deploys. */

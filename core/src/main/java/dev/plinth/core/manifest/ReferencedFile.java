@@ -27,7 +27,7 @@ public record ReferencedFile(String field, String written, Path path, boolean is
         List<ReferencedFile> files = new ArrayList<>();
         for (Values.Found found : values) {
             String written = found.value() instanceof Secret secret
-                    ? secret.getFromFile()
+                    ? secret.getFromFile() + secret.getFromSops().getFile()
                     : found.property().options().getFile() ? found.value().toString() : "";
             if (!written.isEmpty() && written.indexOf('\0') < 0) {
                 files.add(new ReferencedFile(

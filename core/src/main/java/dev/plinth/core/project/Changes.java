@@ -1,11 +1,14 @@
 package dev.plinth.core.project;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.protobuf.Descriptors.Descriptor;
 import dev.plinth.core.diagnostic.SecretRanges;
+import dev.plinth.core.expression.Expression;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.ProviderInputs;
+import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
@@ -28,6 +31,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares two versions of a manifest, as plain data, and finds what its kind makes of each difference. */
@@ -46,7 +50,10 @@ public final class Changes {
     /** It reads the files that both name. */
     public static List<Change> between(Manifest before, Manifest after) {
         List<Change> changes = marked(after.kind(), before.toDataWithTarget(), after.toDataWithTarget());
-        changes.addAll(ContentChanges.between(before, after));
+        Set<String> shown = changes.stream().map(Change::path).collect(toSet());
+        ContentChanges.between(before, after).stream()
+                .filter(change -> !change.detail().isEmpty() || !shown.contains(change.path()))
+                .forEach(changes::add);
         return RevisedChanges.revise(changes, before, after);
     }
 
@@ -89,15 +96,20 @@ public final class Changes {
 
     /** What becomes of a manifest when the output that it links to may be new, if the field has a mark. */
     public static Optional<Change> ofReplacedTarget(Manifest manifest, Link link) {
-        return manifest.values().stream()
-                .filter(field -> link.readsOutput() && link.path().equals(field.path() + ".valueFrom"))
-                .flatMap(field -> field.property().options().getDestroysList().stream()
-                        .map(mark -> new Change(
-                                field.path().toString(),
-                                Change.Action.REPLACE,
-                                link.describe() + " is replaced",
-                                Optional.of(Change.Hazard.of(mark)))))
-                .findFirst();
+        Stream<Destruction> marks = manifest.computed()
+                .of(link)
+                .map(value -> value.field().property().options().getDestroysList().stream()
+                        .filter(Marks::holdsForAnyValue))
+                .orElseGet(() -> manifest.values().stream()
+                        .filter(field -> link.path().equals(field.path() + ".valueFrom"))
+                        .flatMap(field -> field.property().options().getDestroysList().stream()));
+        return marks.filter(any -> link.readsOutput())
+                .findFirst()
+                .map(mark -> new Change(
+                        link.field(),
+                        Change.Action.REPLACE,
+                        link.describe() + " is replaced",
+                        Optional.of(Change.Hazard.of(mark))));
     }
 
     /** A parent's {@code destroys} with no {@code field} applies to every child. */
@@ -132,7 +144,9 @@ public final class Changes {
             return;
         }
         Shape shape = property.object().orElse(null);
-        if (shape != null && property.isList()) {
+        if (property.field().isRepeated() && (DeferredValue.isShownBy(before) || DeferredValue.isShownBy(after))) {
+            value(property, before, after, path, marks);
+        } else if (shape != null && property.isList()) {
             items(property, shape, Data.listAt(before), Data.listAt(after), path, marks);
         } else if (property.isMap()
                 || (property.holds(Types::isFreeForm) && before instanceof Map && after instanceof Map)) {
@@ -239,6 +253,9 @@ public final class Changes {
     }
 
     private static String show(@Nullable Object value) {
+        if (Data.at(value, Expression.KEY) instanceof String expression) {
+            return expression;
+        }
         Object link = Data.at(value, "valueFrom");
         if (link != null) {
             return Data.textAt(link, "fieldPath").replaceFirst("^(status\\.)?outputs\\.", "") + " from "

@@ -6,11 +6,15 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.input.Snapshot;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.ReferencedFile;
+import dev.plinth.core.manifest.SopsSecrets;
 import dev.plinth.core.schema.Values;
+import dev.plinth.v1.Secret;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the changes that plain data does not show: those of literal secrets, and of the files that a spec names. */
@@ -24,22 +28,33 @@ final class ContentChanges {
     }
 
     private static Stream<Change> ofSecrets(Manifest before, Manifest after) {
-        Map<String, Object> secrets = new HashMap<>();
-        before.values().stream()
-                .filter(Values.Found::isLiteralSecret)
-                .forEach(secret -> secrets.put(secret.path().toString(), secret.value()));
-        return after.values().stream()
-                .filter(secret -> secret.isLiteralSecret()
-                        && !secret.value()
-                                .equals(secrets.getOrDefault(secret.path().toString(), secret.value())))
-                .map(secret -> update(secret.path().toString(), ""));
+        Map<String, Object> earlier = maskedValuesOf(before);
+        return maskedValuesOf(after).entrySet().stream()
+                .filter(secret -> !secret.getValue().equals(earlier.getOrDefault(secret.getKey(), secret.getValue())))
+                .map(secret -> update(secret.getKey(), ""));
+    }
+
+    private static Map<String, Object> maskedValuesOf(Manifest manifest) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Values.Found found : manifest.values()) {
+            if (found.value() instanceof Secret secret && secret.hasFromSops()) {
+                SopsSecrets.ciphertextOf(secret.getFromSops(), manifest)
+                        .ifPresent(encrypted -> values.put(found.path().toString(), encrypted));
+            } else if (found.isLiteralSecret()) {
+                values.put(found.path().toString(), found.value());
+            }
+        }
+        return values;
     }
 
     /** A file that only one side can read is no change: git rarely holds a secret's. */
     private static Stream<Change> ofFiles(Manifest before, Manifest after) {
         Map<String, ReferencedFile> earlier = new HashMap<>();
         ReferencedFile.of(before).forEach(file -> earlier.put(file.written(), file));
+        // One file of SOPS holds many secrets, and each of those is compared by itself.
+        Set<String> comparedByValue = maskedValuesOf(after).keySet();
         return ReferencedFile.of(after).stream()
+                .filter(file -> !comparedByValue.contains(file.field()))
                 .flatMap(file -> Optional.ofNullable(earlier.get(file.written()))
                         .flatMap(old -> old.readInto(new Snapshot()))
                         .flatMap(old -> file.readInto(new Snapshot()).map(old::differencesTo))

@@ -99,6 +99,9 @@ final class CrossChecks {
         Manifest manifest = own.manifest();
         Optional<ManifestClaims.Field> field = own.find(rule.getField(), use.stated());
         Optional<ManifestClaims.Field> otherField = other.findInSpec(rule.getOtherField());
+        if (own.waitsFor(field, rule) || other.waitsFor(otherField, rule)) {
+            return;
+        }
         Map<String, Message> variables = own.variables(use.stated());
         variables.put("other", other.spec());
         try {

@@ -2,6 +2,7 @@ package dev.plinth.core.project;
 
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
+import dev.plinth.core.expression.Expression;
 import dev.plinth.core.manifest.Holding;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
@@ -56,15 +57,28 @@ record KnownValues(Function<Manifest, Map<Link, Manifest>> targets) {
     }
 
     private StringOrRef follow(StringOrRef value, Manifest owner, int stepsLeft) {
-        if (!value.hasValueFrom() || stepsLeft == 0) {
+        Optional<ValueFrom> source =
+                value.hasValueFrom() ? Optional.of(value.getValueFrom()) : bareOutputBehind(value.getValue(), owner);
+        if (source.isEmpty() || stepsLeft == 0) {
             return value;
         }
         return targets.apply(owner).entrySet().stream()
                 .filter(link -> link.getKey().type() == Link.Type.VALUE
-                        && link.getKey().target().equals(value.getValueFrom()))
+                        && link.getKey().target().equals(source.get()))
                 .findFirst()
                 .map(link -> read(link.getValue(), link.getKey().steps(), stepsLeft - 1))
                 .orElse(value);
+    }
+
+    /** An expression that only names an output is followed like a {@code valueFrom}. */
+    private static Optional<ValueFrom> bareOutputBehind(String standIn, Manifest owner) {
+        return owner.computed().deferred().stream()
+                .filter(value ->
+                        value.expression().filter(Expression::isBareOutput).isPresent()
+                                && value.field().standInText().equals(standIn))
+                .flatMap(value -> value.links().keySet().stream())
+                .map(Link::target)
+                .findFirst();
     }
 
     private StringOrRef read(Manifest manifest, List<Object> steps, int stepsLeft) {

@@ -8,12 +8,14 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.ValueType;
 import dev.plinth.v1.Metadata;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -79,7 +81,7 @@ final class LinkFinder {
             }
             return Optional.empty();
         }
-        if (link.type() == Link.Type.VALUE) {
+        if (link.type() == Link.Type.VALUE && !link.isInExpression()) {
             kind.ifPresent(known -> checkFieldPath(link, owner, known));
         }
         Predicate<Manifest> suits = other -> kind.map(other.kind()::equals).orElse(true)
@@ -146,6 +148,7 @@ final class LinkFinder {
                 });
         Property property = null;
         boolean collection = false;
+        boolean secret = false;
         for (Object step : steps.subList(1, steps.size())) {
             if (property != null && collection && property.isList() == (step instanceof Integer)) {
                 collection = false;
@@ -169,11 +172,30 @@ final class LinkFinder {
                 return;
             }
             collection = property.field().isRepeated();
+            secret |= property.options().getSecret();
         }
-        if (property != null && (collection || !FieldFacts.type(property).endsWith("text"))) {
+        if (property != null) {
+            // A manifest's data has a reference or a secret as an object.
+            ValueType one =
+                    property.holds(any -> true) ? new ValueType(ValueType.Sort.FIELDS) : ValueType.ofElement(property);
+            checkType(
+                    link,
+                    owner,
+                    kind,
+                    property,
+                    collection ? new ValueType(ValueType.of(property).sort(), one.sort()) : one,
+                    secret);
+        }
+    }
+
+    private void checkType(Link link, Manifest owner, Kind kind, Property source, ValueType type, boolean secret) {
+        Optional<DeferredValue> plain = owner.computed().of(link);
+        if (plain.isPresent()) {
+            plain.get().refusalOf(type, Optional.of(link).filter(any -> secret)).ifPresent(problems::add);
+        } else if (!type.fits(ValueType.TEXT)) {
             String message = link.target().getFieldPath() + " of " + kind.name() + " is of type "
-                    + FieldFacts.type(property) + ", but this field takes text";
-            report(link, owner, "fieldPath", message, "Name a text output, or one item of a list as in NAME[0].");
+                    + FieldFacts.type(source) + ", but this field takes text";
+            report(link, owner, "fieldPath", message, "Name one value, or one item of a list as in NAME[0].");
         }
     }
 

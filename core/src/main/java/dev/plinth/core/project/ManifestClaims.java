@@ -11,6 +11,7 @@ import dev.plinth.core.schema.Claims;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
 import dev.plinth.v1.Claim;
 import dev.plinth.v1.StringOrRef;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Works out what one manifest owns and uses, from its proto's options and what its kind's checks have found. */
 final class ManifestClaims {
@@ -96,6 +98,22 @@ final class ManifestClaims {
                 .map(field -> new Field(field, spec, Manifest.SPEC.field(field)));
     }
 
+    /** Whether a rule would read a stand-in: in the field that it names, or in one that its CEL mentions. */
+    boolean waitsFor(Optional<Field> field, Claim.Rule rule) {
+        return field.filter(known -> manifest.computed().waitsAt(known.path().toString()))
+                        .isPresent()
+                || mentionsStandIn(rule.getExpression());
+    }
+
+    private boolean mentionsStandIn(String cel) {
+        return manifest.computed().deferred().stream()
+                .map(value -> value.field().property())
+                .anyMatch(waiting -> !waiting.holds(Types::isFreeForm)
+                        && Pattern.compile("\\." + waiting.field().getName() + "\\b")
+                                .matcher(cel)
+                                .find());
+    }
+
     Map<String, Message> variables(Claims.Stated stated) {
         return new HashMap<>(Map.of("this", stated.holder(), "spec", spec));
     }
@@ -128,7 +146,8 @@ final class ManifestClaims {
     private void add(Claims.Stated stated) throws CelException {
         Claim claim = stated.claim();
         if (!claim.getWhen().isEmpty()
-                && !ClaimExpressions.holds(claim.getWhen(), variables(stated), manifest.name())) {
+                && (mentionsStandIn(claim.getWhen())
+                        || !ClaimExpressions.holds(claim.getWhen(), variables(stated), manifest.name()))) {
             return;
         }
         Optional<Field> field = find(claim.getField(), stated);

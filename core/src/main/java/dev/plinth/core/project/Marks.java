@@ -2,6 +2,7 @@ package dev.plinth.core.project;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.rules.Conditions;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
@@ -24,7 +25,17 @@ record Marks(Map<String, @Nullable Object> oldSpec, Map<String, @Nullable Object
     }
 
     boolean applies(Destruction mark, Property property, @Nullable Object before, @Nullable Object after) {
+        // What waits for an output is judged by its value once that is known, before its stack is deployed.
+        boolean waits = DeferredValue.isShownBy(before) || DeferredValue.isShownBy(after);
+        if (waits && !holdsForAnyValue(mark) && (property.isList() || !property.holds(any -> true))) {
+            return false;
+        }
         return isOfItsSort(mark, before, after) && conditionHolds(mark, property, before, after);
+    }
+
+    static boolean holdsForAnyValue(Destruction mark) {
+        return mark.getCondition().isEmpty()
+                && (mark.getWhen() == Destruction.When.WHEN_UNSPECIFIED || mark.getWhen() == Destruction.When.ONCE_SET);
     }
 
     boolean conditionHolds(Destruction mark, Property property, @Nullable Object before, @Nullable Object after) {

@@ -6,7 +6,9 @@ import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Verdicts;
+import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Versions;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Data;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +28,21 @@ final class RevisedChanges implements Verdicts {
 
     private final Optional<Versions> manifests;
 
-    private RevisedChanges(List<Change> changes, Optional<Versions> manifests) {
+    /** Whether the specs hold only a stand-in at a path, from which no hazard follows. */
+    private final Predicate<String> waits;
+
+    private RevisedChanges(List<Change> changes, Optional<Versions> manifests, Predicate<String> waits) {
+        this.waits = waits;
         this.changes = new ArrayList<>(changes);
         this.manifests = manifests;
     }
 
     /** The changes between two manifests, once the kind has had its say. */
     static List<Change> revise(List<Change> marked, Manifest before, Manifest after) {
-        RevisedChanges verdicts = new RevisedChanges(marked, Optional.of(new Versions(before, after)));
+        RevisedChanges verdicts = new RevisedChanges(
+                marked,
+                Optional.of(new Versions(before, after)),
+                path -> before.computed().waitsAt(path) || after.computed().waitsAt(path));
         if (!marked.isEmpty()) {
             after.kind().checkChange(before.spec(), after.spec(), verdicts);
         }
@@ -44,7 +54,10 @@ final class RevisedChanges implements Verdicts {
         if (marked.isEmpty() || !kind.options().getChangeChecks()) {
             return marked;
         }
-        RevisedChanges verdicts = new RevisedChanges(marked, Optional.empty());
+        RevisedChanges verdicts = new RevisedChanges(
+                marked,
+                Optional.empty(),
+                path -> DeferredValue.isShownBy(FieldPath.parse(path).valueIn(after)));
         specOf(kind, before)
                 .ifPresent(old -> specOf(kind, after).ifPresent(now -> kind.checkChange(old, now, verdicts)));
         return verdicts.changes;
@@ -101,7 +114,7 @@ final class RevisedChanges implements Verdicts {
     }
 
     private void decide(String path, Optional<Change.Hazard> hazard, boolean deletesNothing) {
-        changes.replaceAll(change -> isAt(change, path)
+        changes.replaceAll(change -> isAt(change, path) && (hazard.isEmpty() || !waits.test(change.path()))
                 ? new Change(
                         change.path(),
                         deletesNothing && change.action().isDestructive() ? Change.Action.UPDATE : change.action(),
@@ -111,6 +124,6 @@ final class RevisedChanges implements Verdicts {
     }
 
     private static boolean isAt(Change change, String path) {
-        return (change.path() + ".").startsWith(path + ".") || change.path().startsWith(path + "[");
+        return FieldPath.isWithin(change.path(), path);
     }
 }

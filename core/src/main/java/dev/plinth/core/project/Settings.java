@@ -5,6 +5,7 @@ import dev.plinth.core.bind.Binder;
 import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.expression.Variables;
 import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Span;
@@ -28,6 +29,7 @@ public record Settings(ProjectSettings values, Node document) {
         ProjectSettings values = binder.bind(ProjectSettings.getDefaultInstance(), document, FieldPath.ROOT);
         binder.checkRules();
         refuseEmptyState(document, problems);
+        var unused = Variables.of("", document, problems);
         // An address that was refused must not be followed.
         return new Settings(
                 problems.errorCount() == errors
@@ -41,6 +43,10 @@ public record Settings(ProjectSettings values, Node document) {
                 .flatMap(source -> Documents.parseOne(source, problems))
                 .map(document -> of(document, problems))
                 .orElse(NONE);
+    }
+
+    public Variables variables() {
+        return Variables.of("", document, new Diagnostics());
     }
 
     public Span spanOf(String path) {

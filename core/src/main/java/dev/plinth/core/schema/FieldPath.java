@@ -1,10 +1,14 @@
 package dev.plinth.core.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -48,6 +52,11 @@ public final class FieldPath implements Supplier<String> {
         return path;
     }
 
+    /** Whether one path, as text, is the other or lies inside it. */
+    public static boolean isWithin(String path, String outer) {
+        return (path + ".").startsWith(outer + ".") || path.startsWith(outer + "[");
+    }
+
     public FieldPath field(Property property) {
         FieldPath path = new FieldPath(this, property.name(), property.spellings(), -1);
         path.property = property;
@@ -84,6 +93,48 @@ public final class FieldPath implements Supplier<String> {
     /** The value at this path in plain data with lowerCamelCase keys, or null. */
     public @Nullable Object valueIn(@Nullable Object data) {
         return parent == null ? data : Data.at(parent.valueIn(data), index >= 0 ? (Object) index : name);
+    }
+
+    /** A copy of plain data that has another value at this path. */
+    public @Nullable Object replaceIn(@Nullable Object data, @Nullable Object value) {
+        if (parent == null) {
+            return value;
+        }
+        Object holder = parent.valueIn(data);
+        if (index >= 0) {
+            List<@Nullable Object> items = new ArrayList<>(Data.listAt(holder));
+            items.set(index, value);
+            return parent.replaceIn(data, items);
+        }
+        Map<String, @Nullable Object> object = Data.mapAt(holder);
+        object.put(name, value);
+        return parent.replaceIn(data, object);
+    }
+
+    /** The same for a document that has a value there. */
+    public Node replaceNode(Node document, Node value) {
+        if (parent == null) {
+            return value;
+        }
+        Node holder = parent.locate(document).value();
+        if (holder instanceof Node.Sequence list) {
+            List<Node> items = new ArrayList<>(list.items());
+            items.set(index, value);
+            return parent.replaceNode(document, new Node.Sequence(list.span(), items));
+        }
+        Node.Mapping object = (Node.Mapping) requireNonNull(holder);
+        return parent.replaceNode(
+                document,
+                new Node.Mapping(
+                        object.span(),
+                        object.entries().stream()
+                                .map(entry -> spellings.contains(entry.name()) ? entry.with(value) : entry)
+                                .toList()));
+    }
+
+    /** The path of what holds this value. */
+    public FieldPath parent() {
+        return parent == null ? this : parent;
     }
 
     /** A document that holds nothing but this value, at this path of keys. */

@@ -16,5 +16,13 @@ public final class Limits {
     /** For the values that a run holds at once. */
     public static final int VALUES_PER_HEAP_MEGABYTE = 1_000;
 
+    /** For the CEL in one pair of braces. */
+    public static final int FORMULA_CHARS = 4_000;
+
+    public static final int FORMULA_ITERATIONS = 10_000;
+
+    /** The characters and items that all the steps of one expression may make. */
+    public static final int EXPRESSION_COST = 5_000_000;
+
     private Limits() {}
 }

@@ -8,6 +8,7 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.source.Source;
+import dev.plinth.core.source.Span;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -86,6 +87,30 @@ public final class Data {
         Map<String, @Nullable Object> map = new LinkedHashMap<>();
         struct.getFieldsMap().forEach((key, value) -> map.put(key, of(value)));
         return map;
+    }
+
+    /** The inverse of {@link #of(Node)}, with every part at one position. Text stays exactly as it is. */
+    public static Node toNode(@Nullable Object data, Span span) {
+        if (data instanceof Map<?, ?>) {
+            return new Node.Mapping(
+                    span,
+                    mapAt(data).entrySet().stream()
+                            .map(entry -> new Node.Entry(
+                                    new Node.Scalar(span, entry.getKey(), Node.Style.VERBATIM),
+                                    toNode(entry.getValue(), span),
+                                    false))
+                            .toList());
+        }
+        if (data instanceof List<?> items) {
+            return new Node.Sequence(
+                    span, items.stream().map(item -> toNode(item, span)).toList());
+        }
+        return new Node.Scalar(span, scalarText(data), data instanceof String ? Node.Style.VERBATIM : Node.Style.PLAIN);
+    }
+
+    /** Text, a number or a boolean as it would be written. */
+    public static String scalarText(@Nullable Object scalar) {
+        return scalar instanceof Number number ? numberText(number) : String.valueOf(scalar);
     }
 
     public static Value toValue(@Nullable Object data) {

@@ -61,7 +61,7 @@ public final class ForeignSecrets {
                             sops.key().span(),
                             "",
                             "this file is still encrypted with SOPS",
-                            "Decrypt it first, as with `sops decrypt`, or keep only the secrets there and use {fromEnv: NAME} under `sops exec-env`.");
+                            "Decrypt it first, as with `sops decrypt`, or keep only the secrets there and name each with {fromSops: {file: FILE, key: KEY}}.");
                 });
     }
 }

@@ -27,6 +27,10 @@ public sealed interface Node {
         return this instanceof Scalar scalar && scalar.style() == Style.SEALED;
     }
 
+    default boolean isDeferred() {
+        return this instanceof Scalar scalar && scalar.style() == Style.DEFERRED;
+    }
+
     /** How a scalar was written. */
     enum Style {
         /** Unquoted, so it may be a number, a boolean or null. */
@@ -36,7 +40,9 @@ public sealed interface Node {
         /** Tagged {@code !!str}: text that is meant exactly as it stands. */
         VERBATIM,
         /** Encrypted in a Pulumi stack's file, so its text is only a mask and no rule can be run on it. */
-        SEALED
+        SEALED,
+        /** An expression that waits for other manifests' outputs. Its text is a stand-in, or empty if it was not evaluated. */
+        DEFERRED
     }
 
     /** A single value. */

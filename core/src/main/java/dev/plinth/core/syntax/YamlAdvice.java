@@ -49,6 +49,15 @@ final class YamlAdvice {
         if (said.contains("quoted scalar")) {
             return syntax(source, began, "this quote is never closed", "Add the closing quote.");
         }
+        int unquoted =
+                text(source, source.lineStart(line), source.lineEnd(line)).indexOf("$expr: $");
+        if (unquoted >= 0) {
+            return syntax(
+                    source,
+                    source.lineStart(line) + unquoted + "$expr: ".length(),
+                    "this expression needs quotes",
+                    "Write {$expr: \"${...}\"}.");
+        }
         if (said.contains("flow")) {
             return syntax(
                     source,

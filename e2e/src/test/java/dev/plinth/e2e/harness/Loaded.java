@@ -1,5 +1,7 @@
 package dev.plinth.e2e.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.plinth.core.config.StackFile;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
@@ -7,12 +9,17 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.ProjectLoader;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.ModulePath;
+import dev.plinth.runtime.Planner;
+import dev.plinth.runtime.plan.Plan;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** What the loader makes of some files, with every built kind and without a process. */
 public record Loaded(Graph graph, Diagnostics problems) {
@@ -25,9 +32,21 @@ public record Loaded(Graph graph, Diagnostics problems) {
     }
 
     public static Loaded at(Path path) {
+        return at(path, UnaryOperator.identity());
+    }
+
+    public static Loaded in(String env, Path path) {
+        return at(path, loader -> loader.inEnvironment(Optional.of(env)));
+    }
+
+    public static Loaded inEveryEnvironment(Path path) {
+        return at(path, loader -> loader.inEveryEnvironment(true));
+    }
+
+    private static Loaded at(Path path, UnaryOperator<ProjectLoader> options) {
         Diagnostics problems = new Diagnostics();
-        ProjectLoader loader = new ProjectLoader(
-                KINDS, Map.of("PLINTH_HOME", Scratch.folder().toString(), "PLINTH_OFFLINE", "1"), problems);
+        ProjectLoader loader = options.apply(new ProjectLoader(
+                KINDS, Map.of("PLINTH_HOME", Scratch.folder().toString(), "PLINTH_OFFLINE", "1"), problems));
         List<String> paths = List.of(path.toString());
         return new Loaded(
                 (StackFile.isNamedSo(path.toString())
@@ -65,6 +84,35 @@ public record Loaded(Graph graph, Diagnostics problems) {
                 .flatMap(manifest -> graph.targets(manifest).values().stream()
                         .map(other -> manifest.name() + " after " + other.name()))
                 .toList();
+    }
+
+    /** Of its one manifest of that name, as {@code plinth build} prints it. */
+    public Map<String, Object> spec(String name) {
+        assertThat(problems.hasErrors()).as(report()).isFalse();
+        return Data.mapAt(named(name).toData(), "spec");
+    }
+
+    public Manifest named(String name) {
+        return graph.order().stream()
+                .filter(manifest -> manifest.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The text that its one problem points at. */
+    public String marked() {
+        assertThat(problems.sorted()).as(report()).hasSize(1);
+        Span span = problems.sorted().get(0).span();
+        return span.source().text().substring(span.start(), span.end());
+    }
+
+    /** Plans every manifest, and gives the plan of this one. */
+    public Plan plan(String name) {
+        assertThat(problems.hasErrors()).as(report()).isFalse();
+        return Planner.plan(graph, problems).stream()
+                .filter(plan -> plan.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(report()));
     }
 
     public Manifest only() {

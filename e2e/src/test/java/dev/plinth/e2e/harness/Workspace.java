@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,11 +22,22 @@ public final class Workspace {
 
     /** With the files of examples/storage-cluster. */
     public static Workspace ofExample() {
+        return ofExample("storage-cluster");
+    }
+
+    public static Workspace ofExample(String name) {
         Workspace workspace = new Workspace();
-        for (File file : Run.ROOT.resolve("examples/storage-cluster").toFile().listFiles()) {
-            workspace.write(file.getName(), Scratch.read(file.toPath()));
-        }
+        Path example = Run.ROOT.resolve("examples").resolve(name);
+        Scratch.list(example).stream()
+                .filter(Files::isRegularFile)
+                .forEach(file -> workspace.write(example.relativize(file).toString(), Scratch.read(file)));
         return workspace;
+    }
+
+    /** One document, with the content of its metadata after the name, and that of its spec. */
+    public static String manifest(String kind, String metadata, String spec) {
+        return "---\napiVersion: plinth.dev/v1\nkind: %s\nmetadata: {name: %s}\nspec: {%s}\n"
+                .formatted(kind, metadata, spec);
     }
 
     public static String vpc(String name, List<String> dependsOn) {

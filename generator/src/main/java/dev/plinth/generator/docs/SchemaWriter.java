@@ -9,6 +9,7 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.OptionValues;
 import dev.plinth.core.bind.Rules;
+import dev.plinth.core.expression.Expression;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.schema.Property;
@@ -19,6 +20,7 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.generator.model.KindModel;
 import dev.plinth.generator.model.Protos;
 import dev.plinth.v1.Metadata;
+import dev.plinth.v1.ValueFrom;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,6 +52,9 @@ public final class SchemaWriter {
             Map.entry("in", "enum"),
             Map.entry("unique", "uniqueItems"));
 
+    private static final String EXPRESSION = "plinth.v1.Expression";
+    private static final String REFERENCE = "plinth.v1.Reference";
+
     private final Protos protos;
     private final Map<String, @Nullable Object> definitions = new TreeMap<>();
 
@@ -64,8 +70,8 @@ public final class SchemaWriter {
                                 "enum",
                                 Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
                                         .toList()),
-                "metadata", reference(Metadata.getDescriptor()),
-                "spec", reference(kind.specType()),
+                "metadata", reference(Metadata.getDescriptor(), false),
+                "spec", orComputed(reference(kind.specType(), true), false),
                 "status", Json.object("description", "Has no effect."));
         boolean needsSpec = Shape.of(kind.specType()).properties().stream().anyMatch(Property::isRequired);
         return Json.object(
@@ -89,20 +95,54 @@ public final class SchemaWriter {
                 definitions);
     }
 
-    private Map<String, @Nullable Object> reference(Descriptor type) {
+    /** {@code inSpec} says whether expressions may stand in it. No type is both in a spec and in the metadata. */
+    private Map<String, @Nullable Object> reference(Descriptor type, boolean inSpec) {
         if (!definitions.containsKey(type.getFullName())) {
             // Claimed first, so that a recursive type ends.
             definitions.put(type.getFullName(), null);
-            definitions.put(type.getFullName(), object(Shape.of(type)));
+            definitions.put(type.getFullName(), object(Shape.of(type), inSpec));
         }
         return Json.object("$ref", "#/definitions/" + type.getFullName());
     }
 
-    private Map<String, @Nullable Object> object(Shape shape) {
+    /** Also an expression, and with {@code takesReference} a {@code valueFrom}. */
+    private Map<String, @Nullable Object> orComputed(Map<String, @Nullable Object> written, boolean takesReference) {
+        List<Object> forms = new ArrayList<>(List.of(
+                written,
+                oneKey(
+                        EXPRESSION,
+                        Expression.KEY,
+                        Json.object(
+                                "type",
+                                "string",
+                                "description",
+                                "Text with ${CEL} in it, which sees env, project, vars and KIND.NAME.OUTPUT."))));
+        if (takesReference) {
+            forms.add(oneKey(REFERENCE, "valueFrom", reference(ValueFrom.getDescriptor(), true)));
+        }
+        return Json.object("anyOf", forms);
+    }
+
+    private Map<String, @Nullable Object> oneKey(String definition, String key, Object value) {
+        definitions.put(
+                definition,
+                Json.object(
+                        "type",
+                        "object",
+                        "properties",
+                        Map.of(key, value),
+                        "required",
+                        List.of(key),
+                        "additionalProperties",
+                        false));
+        return Json.object("$ref", "#/definitions/" + definition);
+    }
+
+    private Map<String, @Nullable Object> object(Shape shape, boolean inSpec) {
         Map<String, @Nullable Object> properties = new LinkedHashMap<>();
         List<Object> demands = new ArrayList<>();
         for (Property property : shape.properties()) {
-            Map<String, @Nullable Object> schema = field(property);
+            Map<String, @Nullable Object> schema = field(property, inSpec);
             for (String spelling : property.spellings()) {
                 Map<String, @Nullable Object> spelt = new LinkedHashMap<>(schema);
                 if (!spelling.equals(property.name())) {
@@ -120,7 +160,7 @@ public final class SchemaWriter {
             object.put("allOf", demands);
         }
         return shape.shorthand()
-                .map(bare -> Json.object("anyOf", List.of(field(bare), object)))
+                .map(bare -> Json.object("anyOf", List.of(field(bare, false), object)))
                 .orElse(object);
     }
 
@@ -131,15 +171,21 @@ public final class SchemaWriter {
         return any.size() == 1 ? any.get(0) : Map.of("anyOf", any);
     }
 
-    private Map<String, @Nullable Object> field(Property property) {
+    private Map<String, @Nullable Object> field(Property property, boolean inSpec) {
         FieldRules rules = property.rules();
+        // The parts of a reference or a secret cannot come from an output.
+        boolean plain = !property.holds(any -> true)
+                && !property.field().getFile().getPackage().equals("plinth.v1");
+        Function<FieldRules, Map<String, @Nullable Object>> item = own -> inSpec
+                ? orComputed(single(property.element(), own, true), plain)
+                : single(property.element(), own, false);
         Map<String, @Nullable Object> schema;
         if (property.isMap()) {
             schema = Json.object(
                     "type",
                     "object",
                     "additionalProperties",
-                    single(property.element(), rules.getMap().getValues()));
+                    item.apply(rules.getMap().getValues()));
             if (rules.getMap().hasKeys()) {
                 schema.put(
                         "propertyNames", constrain(Json.object(), rules.getMap().getKeys()));
@@ -151,15 +197,18 @@ public final class SchemaWriter {
                             "type",
                             "array",
                             "items",
-                            single(property.element(), rules.getRepeated().getItems())),
+                            item.apply(rules.getRepeated().getItems())),
                     rules);
         } else {
-            schema = single(property.element(), rules);
+            schema = single(property.element(), rules, inSpec);
         }
         if (rules.getRequired()
                 && !property.field().hasPresence()
                 && property.field().getJavaType() == FieldDescriptor.JavaType.STRING) {
             schema.putIfAbsent(property.isList() ? "minItems" : "minLength", 1);
+        }
+        if (inSpec) {
+            schema = orComputed(schema, property.isList() ? property.object().isEmpty() : plain && !property.isMap());
         }
         // Draft 7 ignores whatever stands beside a reference.
         if (schema.containsKey("$ref")) {
@@ -175,7 +224,7 @@ public final class SchemaWriter {
     }
 
     /** The reader takes an unquoted number for text, and a quoted one for a number, so the schema must too. */
-    private Map<String, @Nullable Object> single(FieldDescriptor field, FieldRules rules) {
+    private Map<String, @Nullable Object> single(FieldDescriptor field, FieldRules rules, boolean inSpec) {
         return switch (field.getJavaType()) {
             case STRING, BYTE_STRING -> constrain(Json.object("type", List.of("string", "number", "boolean")), rules);
             case BOOLEAN ->
@@ -203,7 +252,7 @@ public final class SchemaWriter {
                     case "Struct" -> Json.object("type", "object");
                     case "ListValue" -> Json.object("type", "array");
                     case "Value" -> Json.object();
-                    default -> reference(field.getMessageType());
+                    default -> reference(field.getMessageType(), inSpec);
                 };
         };
     }

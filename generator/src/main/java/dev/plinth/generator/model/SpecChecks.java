@@ -20,6 +20,7 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
+import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.Destruction;
 import dev.plinth.v1.FieldOptions;
@@ -186,6 +187,14 @@ public final class SpecChecks {
         if (options.hasRenewal() && !options.getSecret()) {
             refuse(field, "only a secret output can be renewed", "Add secret: true.");
         }
+        if (options.getTakesSecrets()
+                && (field.isRepeated()
+                        || !property.holds(type -> type.getFullName().equals("google.protobuf.Struct")))) {
+            refuse(
+                    field,
+                    "takes_secrets is for one google.protobuf.Struct",
+                    "Give a secret input the type plinth.v1.Secret.");
+        }
         if (options.hasRefersTo()) {
             checkReference(property, options.getRefersTo());
         }
@@ -236,23 +245,26 @@ public final class SpecChecks {
     private void checkReference(Property property, ReferenceTarget target) {
         FieldDescriptor field = property.field();
         KindModel kind = catalog.find(target.getKind()).orElse(null);
-        if (!property.holds(Types::isReference)) {
-            refuse(field, "only a field of type plinth.v1.StringOrRef can refer to a kind", "Change its type.");
+        if (property.object().isPresent() || property.holds(Types::isFreeForm)) {
+            refuse(field, "an object cannot refer to a kind", "Put the option on a field inside it.");
         } else if (kind == null) {
             refuse(
                     field,
                     "unknown kind " + Excerpt.quote(target.getKind()),
                     Suggestions.hint(target.getKind(), catalog.kindNames(), "The kinds are"));
         } else {
-            List<String> texts = kind.outputs().getFields().stream()
-                    .filter(output -> output.getJavaType() == FieldDescriptor.JavaType.STRING && !output.isRepeated())
-                    .map(FieldDescriptor::getName)
+            List<String> fitting = Shape.of(kind.outputs()).properties().stream()
+                    .filter(output -> ValueType.of(output).fits(ValueType.ofElement(property))
+                            || (property.isList() && ValueType.of(output).fits(ValueType.of(property))))
+                    .filter(output -> !output.options().getSecret() || property.holds(any -> true))
+                    .map(output -> output.field().getName())
                     .toList();
-            if (!texts.contains(target.getOutput())) {
+            if (!fitting.contains(target.getOutput())) {
                 refuse(
                         field,
-                        kind.name() + " has no text output " + Excerpt.quote(target.getOutput()),
-                        Suggestions.hint(target.getOutput(), texts, "Those are"));
+                        kind.name() + " has no output " + Excerpt.quote(target.getOutput())
+                                + " that this field can take",
+                        Suggestions.hint(target.getOutput(), fitting, "Those are"));
             }
         }
     }

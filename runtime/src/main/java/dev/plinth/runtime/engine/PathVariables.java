@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 final class PathVariables {
     private static final Pattern LISTS = Pattern.compile("PATH|KUBECONFIG|SSL_CERT_DIR|HELM_PLUGINS");
     private static final Pattern SINGLES = Pattern.compile(
-            "HOME|TMPDIR|SSL_CERT_FILE|GOOGLE_APPLICATION_CREDENTIALS|KUBECACHEDIR|(CLOUDSDK|DOCKER)_CONFIG"
-                    + "|(PULUMI|PLINTH|XDG|HELM)_(\\w+_)?(HOME|FILE|PATH)|HELM_(REGISTRY|REPOSITORY)_(CONFIG|CACHE)"
+            "HOME|TMPDIR|SSL_CERT_FILE|GOOGLE_APPLICATION_CREDENTIALS|KUBECACHEDIR|GNUPGHOME|(CLOUDSDK|DOCKER)_CONFIG"
+                    + "|(PULUMI|PLINTH|XDG|HELM|SOPS)_(\\w+_)?(HOME|FILE|PATH)|HELM_(REGISTRY|REPOSITORY)_(CONFIG|CACHE)"
                     + "|(AWS|AZURE|ARM)_\\w+_(FILE|PATH|DIR|BUNDLE)|VAULT_(CACERT|CAPATH|CLIENT_CERT|CLIENT_KEY)");
 
     private PathVariables() {}

@@ -1,6 +1,7 @@
 package dev.plinth.runtime.plan;
 
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import java.util.List;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a module would register. Values are plain data, {@link Hidden} or {@link #UNKNOWN}. */
 public record Plan(String kind, String name, List<Resource> resources, Map<String, @Nullable Object> outputs) {
-    public static final String UNKNOWN = "[unknown]";
+    public static final String UNKNOWN = UnknownText.SHOWN;
 
     /** A secret. It prints masked, yet two plans with different secrets are not equal. */
     public record Hidden(@Nullable Object value) {

@@ -50,6 +50,7 @@ final class Gate implements Monitor {
     private volatile Runnable finish = () -> {};
     private volatile Struct outputs = Struct.getDefaultInstance();
     private final Set<String> secrets;
+    private final UnknownInputs unknown;
     private final AtomicBoolean sawResource;
 
     Gate(
@@ -65,6 +66,7 @@ final class Gate implements Monitor {
         this.warnings = warnings;
         this.record = terms.record();
         this.secrets = terms.secrets();
+        this.unknown = terms.unknown();
         this.sawResource = new AtomicBoolean(terms.mayBeEmpty());
         this.behind = behind;
         this.settings = settings;
@@ -79,7 +81,13 @@ final class Gate implements Monitor {
     public CompletableFuture<RegisterResourceResponse> registerResourceAsync(
             Resource resource, RegisterResourceRequest request) {
         String type = request.getType();
-        RegisterResourceRequest resolved = Wire.resolve(request, secrets);
+        if (unknown.expected() && !Boolean.parseBoolean(settings.get("PULUMI_DRY_RUN"))) {
+            throw new IllegalStateException("a value of its spec is still not known");
+        }
+        RegisterResourceRequest finished = Wire.resolve(request, secrets);
+        RegisterResourceRequest resolved = finished.toBuilder()
+                .setObject(unknown.inputsOf(type, request.getName(), finished.getObject()))
+                .build();
         if (type.startsWith(WireFormat.PROVIDER_TYPE)) {
             if (!settings.allows(type.substring(WireFormat.PROVIDER_TYPE.length()))) {
                 throw new IllegalStateException("the sandbox does not simulate " + type);
@@ -173,7 +181,7 @@ final class Gate implements Monitor {
 
     @Override
     public CompletableFuture<Void> registerResourceOutputsAsync(RegisterResourceOutputsRequest request) {
-        Struct values = Wire.finish(request.getOutputs(), secrets);
+        Struct values = unknown.outputs(Wire.finish(request.getOutputs(), secrets));
         if (request.getUrn().contains("::" + WireFormat.STACK_TYPE + "::")) {
             outputs = values;
             if (record.isEmpty()) {

@@ -79,7 +79,15 @@ public final class Sdk {
      * @param mayBeEmpty for a program that has made sure by itself that deleting everything is meant
      * @param secrets texts that are marked secret in every input and output that holds one
      */
-    public record Terms(Optional<StackRecord> record, boolean mayBeEmpty, Set<String> secrets) {
+    public record Terms(Optional<StackRecord> record, boolean mayBeEmpty, Set<String> secrets, UnknownInputs unknown) {
+        public Terms(Optional<StackRecord> record, boolean mayBeEmpty, Set<String> secrets) {
+            this(record, mayBeEmpty, secrets, UnknownInputs.NONE);
+        }
+
+        public Terms with(UnknownInputs inputs) {
+            return new Terms(record, mayBeEmpty, secrets, inputs);
+        }
+
         public static Terms ofModule(Optional<StackRecord> record) {
             return new Terms(record, false, Set.of());
         }

@@ -1,5 +1,7 @@
 package dev.plinth.core.load.environments;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
@@ -7,13 +9,20 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.environment.Layer;
+import dev.plinth.core.expression.Scope;
+import dev.plinth.core.expression.Variables;
 import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Project;
+import dev.plinth.core.source.Limits;
+import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Node;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,10 +36,13 @@ public final class Environments {
     private final List<EnvironmentStore> places;
     private final SourceFiles sources;
     private final String project;
+    private final Variables projectVariables;
     private final Optional<String> chosen;
     private final Diagnostics problems;
     private final Map<String, Optional<Environment>> known = new ConcurrentHashMap<>();
     private final Map<List<Object>, List<Layer>> layers = new ConcurrentHashMap<>();
+    private final Map<String, Scope> scopes = new ConcurrentHashMap<>();
+    private final Deque<String> loading = new ArrayDeque<>();
     private @Nullable List<String> names;
 
     private Environments(
@@ -38,8 +50,10 @@ public final class Environments {
             List<EnvironmentStore> places,
             SourceFiles sources,
             String project,
+            Variables projectVariables,
             Optional<String> chosen,
             Diagnostics problems) {
+        this.projectVariables = projectVariables;
         this.sources = sources;
         this.reader = reader;
         this.places = places;
@@ -56,6 +70,7 @@ public final class Environments {
                 List.of(),
                 SourceFiles.DISK,
                 "",
+                Variables.NONE,
                 Optional.empty(),
                 unused);
     }
@@ -71,21 +86,32 @@ public final class Environments {
                 same ? List.of(store) : List.of(own, store),
                 SourceFiles.DISK,
                 project.name(),
+                project.settings().variables(),
                 Optional.empty(),
                 problems);
     }
 
     public Environments readingFrom(SourceFiles files) {
-        return new Environments(reader, places, files, project, chosen, problems);
+        return new Environments(reader, places, files, project, projectVariables, chosen, problems);
     }
 
     /** Every manifest gets this one. A name that does not exist is refused, since a typo would deploy new stacks. */
     public Environments choose(String name) {
+        Environments chosenOne = new Environments(
+                        reader, places, sources, project, projectVariables, Optional.of(name), problems)
+                .requiring(name);
+        if (chosenOne.named(name).filter(Environment::isAbstract).isPresent()) {
+            throw new Refusal("the environment " + name + " is abstract: it is only there to be extended");
+        }
+        return chosenOne;
+    }
+
+    public Environments requiring(String name) {
         if (!exists(name) && !name.equals(Manifest.DEFAULT_ENV)) {
             throw new Refusal("there is no environment " + Excerpt.quote(name) + ". "
                     + Suggestions.hint(name, names(), "There are"));
         }
-        return new Environments(reader, places, sources, project, Optional.of(name), problems);
+        return this;
     }
 
     public boolean exists(String name) {
@@ -113,11 +139,55 @@ public final class Environments {
         return chosen;
     }
 
-    /** Nothing if its file is broken, which is reported once. */
-    public Optional<Environment> find(String declared) {
-        return known.computeIfAbsent(chosen.orElse(declared.isEmpty() ? Manifest.DEFAULT_ENV : declared), this::load);
+    /** Those that manifests can go to, which is {@code default} where there is no other. */
+    public List<String> deployable() {
+        List<String> concrete = names().stream()
+                .filter(name -> named(name).filter(Environment::isAbstract).isEmpty())
+                .toList();
+        return concrete.isEmpty() ? List.of(Manifest.DEFAULT_ENV) : concrete;
     }
 
+    /** Nothing if its file is broken, which is reported once. */
+    public Optional<Environment> find(String declared) {
+        return named(nameFor(declared));
+    }
+
+    /** The environment of a manifest with this {@code metadata.env}. */
+    public String nameFor(String declared) {
+        return chosen.orElse(declared.isEmpty() ? Manifest.DEFAULT_ENV : declared);
+    }
+
+    public Optional<Environment> named(String name) {
+        return Optional.ofNullable(known.get(name)).orElseGet(() -> loadOnce(name));
+    }
+
+    /** Checks a text as the environment of this name, without keeping it. */
+    public synchronized Optional<Environment> read(String name, Source source) {
+        loading.addLast(name);
+        try {
+            return reader.read(name, source, this::base);
+        } finally {
+            loading.removeLast();
+        }
+    }
+
+    /** What expressions see there. */
+    public Scope scope(Environment environment) {
+        return scopes.computeIfAbsent(environment.name(), name -> {
+            Variables variables = projectVariables.under(environment.variables());
+            variables.warnOfNearNames(problems);
+            return new Scope(name, project, variables, reader.outputs());
+        });
+    }
+
+    public List<Layer> layers(Environment environment, Kind kind, String manifestName) {
+        List<Layer> all = layers(environment, kind);
+        return all.isEmpty()
+                ? all
+                : all.stream().filter(layer -> layer.selects(manifestName)).toList();
+    }
+
+    /** For any manifest of the kind. */
     public List<Layer> layers(Environment environment, Kind kind) {
         return !environment.layers().containsKey(kind)
                 ? List.of()
@@ -125,6 +195,45 @@ public final class Environments {
                     environment.warnOfOverlaps(kind, project, problems);
                     return environment.layersFor(kind, project);
                 });
+    }
+
+    /** Not computeIfAbsent: reading one asks for its base. */
+    private synchronized Optional<Environment> loadOnce(String name) {
+        if (!known.containsKey(name)) {
+            known.put(name, load(name));
+        }
+        return known.get(name);
+    }
+
+    private Optional<Environment> base(Node.Scalar written) {
+        String name = written.text();
+        if (loading.contains(name)) {
+            String cycle = Stream.concat(loading.stream().dropWhile(other -> !other.equals(name)), Stream.of(name))
+                    .collect(joining(" -> "));
+            problems.error(
+                    Code.CYCLE,
+                    written.span(),
+                    "extends",
+                    "these environments extend each other: " + cycle,
+                    "Remove extends from one of them.");
+        } else if (!exists(name)) {
+            problems.error(
+                    Code.WRONG_ENVIRONMENT,
+                    written.span(),
+                    "extends",
+                    "there is no environment " + Excerpt.quote(name) + " to extend",
+                    Suggestions.hint(name, names(), "There are"));
+        } else if (loading.size() >= Limits.NESTING) {
+            problems.error(
+                    Code.LIMIT,
+                    written.span(),
+                    "extends",
+                    "more than " + Limits.NESTING + " environments extend one another",
+                    "Merge some of them.");
+        } else {
+            return named(name);
+        }
+        return Optional.empty();
     }
 
     private Optional<Environment> load(String name) {
@@ -140,7 +249,7 @@ public final class Environments {
         }
         return files.isEmpty()
                 ? Optional.of(Environment.empty(name))
-                : sources.read(files.get(0), problems).flatMap(source -> reader.read(name, source));
+                : sources.read(files.get(0), problems).flatMap(source -> read(name, source));
     }
 
     /** More than one is a mistake. */

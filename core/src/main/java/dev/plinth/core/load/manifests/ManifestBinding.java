@@ -10,15 +10,15 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.environment.Layer;
-import dev.plinth.core.environment.Merge;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
-import dev.plinth.core.load.environments.Locks;
 import dev.plinth.core.load.versions.VersionChooser;
-import dev.plinth.core.manifest.Findings;
+import dev.plinth.core.manifest.ComputedValues;
 import dev.plinth.core.manifest.Link;
+import dev.plinth.core.manifest.LockedField;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.SopsSecrets;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -40,19 +40,23 @@ final class ManifestBinding {
     private final Diagnostics problems;
     private final Environment environment;
     private final Environments environments;
-    private final List<Layer> layers;
+    private final Optional<String> chosen;
+    private final SpecLayers layers;
+    private final int errorsBefore;
     private final SpecVersion version;
     private final Node spec;
     private final Node.Mapping document;
     private final Keys keys;
     private final Binder binder;
 
+    /** {@code chosen} is the environment that the run has asked for, if any. */
     ManifestBinding(
             Kind kind,
             Envelope envelope,
             List<Layer> defaults,
             Environments environments,
             Environment environment,
+            Optional<String> chosen,
             VersionChooser versions,
             Diagnostics problems) {
         this.kind = kind;
@@ -61,13 +65,15 @@ final class ManifestBinding {
         this.environment = environment;
         this.environments = environments;
         Node.Mapping written = envelope.flattened();
-        this.layers = new ArrayList<>(defaults);
-        layers.addAll(environments.layers(environment, kind));
-        layers.add(Layer.ofManifest(envelope.section("spec")));
-        dropOtherVariants(kind, layers);
+        this.chosen = chosen;
+        this.errorsBefore = problems.errorCount();
+        List<Layer> all = new ArrayList<>(defaults);
+        all.addAll(environments.layers(environment, kind, envelope.declared("name")));
+        all.add(Layer.ofManifest(envelope.section("spec")));
+        this.layers = new SpecLayers(kind, all, environment, environments.scope(environment), problems);
         this.version = new SpecVersion(
                 kind,
-                Merge.of(Shape.of(kind.spec().getDescriptorForType()), layers),
+                layers.merged(),
                 environment.name(),
                 Manifest.SPEC.locate(written).key(),
                 versions,
@@ -78,21 +84,6 @@ final class ManifestBinding {
         this.binder = new Binder(document, keys, problems);
     }
 
-    private static void dropOtherVariants(Kind kind, List<Layer> layers) {
-        Shape.of(kind.spec().getDescriptorForType())
-                .find(kind.options().getForeignInputs().getVariantField())
-                .ifPresent(field -> {
-                    String chosen = layers.stream()
-                            .filter(layer -> layer.variant().isEmpty())
-                            .flatMap(layer -> layer.find(FieldPath.ROOT.field(field)).stream())
-                            .map(place -> place.value() instanceof Node.Scalar text ? text.text() : "")
-                            .reduce((weaker, stronger) -> stronger)
-                            .orElse("");
-                    layers.removeIf(layer ->
-                            !layer.variant().isEmpty() && !layer.variant().equalsIgnoreCase(chosen));
-                });
-    }
-
     private static Keys keysOf(Kind kind) {
         Map<String, Descriptor> sections = new HashMap<>(
                 Map.of("metadata", Metadata.getDescriptor(), "spec", kind.spec().getDescriptorForType()));
@@ -101,13 +92,15 @@ final class ManifestBinding {
     }
 
     Manifest bind() {
-        int errors = problems.errorCount();
         envelope.reportStrays(keys, problems).forEach(binder::excuse);
         Planton.Settings settings = Planton.takeSettings(envelope.section("metadata"), kind, problems);
         Metadata metadata =
                 inEnvironment(binder.bind(Metadata.getDefaultInstance(), settings.metadata(), Manifest.METADATA));
-        Message bound = binder.bind(kind.spec(), spec, Manifest.SPEC);
+        Message bound = binder.bindSpec(kind.spec(), spec, Manifest.SPEC);
+        ComputedValues computed = ComputedValues.of(layers.expressions(), binder.deferred());
         Optional<Message> config = envelope.find("providerConfig").flatMap(this::providerConfig);
+        List<Link> links = Link.in(metadata, binder.sawLink() ? Manifest.values(bound, config) : List.of());
+        links.addAll(computed.links());
         Manifest manifest = new Manifest(
                 kind,
                 metadata,
@@ -116,27 +109,30 @@ final class ManifestBinding {
                 settings.context(),
                 environment.providers(),
                 environment.providerBlocks(),
-                layers,
+                layers.layers(),
                 version.release(bound),
-                Link.in(metadata, binder.sawLink() ? Manifest.values(bound, config) : List.of()),
+                links,
                 document,
-                List.of());
+                List.of(),
+                computed);
         binder.checkRules();
-        Locks.check(() -> version.asWritten(bound), layers, problems);
+        computed.deferred().forEach(value -> value.refusal().ifPresent(problems::add));
+        List<LockedField> locked = layers.checkLocks(problems);
         warnOfUnused(manifest);
         Link.check(manifest, problems);
-        Findings findings = new Findings(manifest, problems);
-        if (problems.errorCount() == errors) {
-            kind.check(manifest, findings);
-        } else {
-            suggestEnvironment(metadata);
+        if (binder.sawSops()) {
+            SopsSecrets.check(manifest, problems);
         }
-        return version.withoutStandIn(manifest.withHoldings(findings.holdings()));
+        if (problems.errorCount() > errorsBefore) {
+            suggestEnvironment(metadata);
+            return manifest;
+        }
+        return version.withoutStandIn(manifest.withHoldings(OwnChecks.run(manifest, locked, problems)));
     }
 
     private Metadata inEnvironment(Metadata metadata) {
         FieldPath path = Manifest.METADATA.key("env");
-        String env = environments.chosen().orElse(metadata.getEnv());
+        String env = chosen.orElse(metadata.getEnv());
         if (!metadata.getEnv().isEmpty() && !metadata.getEnv().equals(env)) {
             problems.error(
                     Code.WRONG_ENVIRONMENT,
@@ -145,6 +141,13 @@ final class ManifestBinding {
                     "this manifest is for the environment " + Excerpt.quote(metadata.getEnv()) + ", but the run is for "
                             + env,
                     "Remove metadata.env to let it go to any environment.");
+        } else if (environment.isAbstract()) {
+            problems.error(
+                    Code.WRONG_ENVIRONMENT,
+                    path.locate(document).span(),
+                    path.toString(),
+                    "the environment " + environment.name() + " is abstract: it is only there to be extended",
+                    "Name one that extends it.");
         } else if (!env.isEmpty()
                 && !env.equals(Manifest.DEFAULT_ENV)
                 && !environments.names().isEmpty()
@@ -166,7 +169,7 @@ final class ManifestBinding {
     /** An application's manifest is incomplete by design until an environment fills it in. */
     private void suggestEnvironment(Metadata metadata) {
         if (metadata.getEnv().isEmpty()
-                && environments.chosen().isEmpty()
+                && chosen.isEmpty()
                 && !environments.names().isEmpty()
                 && Shape.of(kind.spec().getDescriptorForType()).properties().stream()
                         .anyMatch(field -> field.isRequired()

@@ -16,7 +16,6 @@ import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.versions.VersionChooser;
 import dev.plinth.core.manifest.Manifest;
-import dev.plinth.core.manifest.ReferencedFile;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
@@ -34,6 +33,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -61,8 +62,10 @@ public final class ManifestReader {
     private SourceFiles files = SourceFiles.DISK;
     private final ValueBudget budget = new ValueBudget();
 
-    /** The problems of each file in a folder that gave no manifest. They count unless a manifest names that file. */
-    private final Map<Path, Diagnostics> ofOtherFiles = new ConcurrentHashMap<>();
+    private final OtherFiles otherFiles = new OtherFiles();
+    private final Presence presence;
+    private boolean everyEnvironment;
+    private Function<List<String>, Stream<Path>> filesOfOtherEnvironments = paths -> Stream.empty();
 
     /** Applies no environment and no version file. */
     public ManifestReader(Kinds kinds, Diagnostics problems) {
@@ -73,12 +76,37 @@ public final class ManifestReader {
         this.versions = versions;
         this.kinds = kinds;
         this.environments = environments;
+        this.presence = new Presence(environments);
         this.problems = problems;
     }
 
     public ManifestReader readingFrom(SourceFiles sources) {
         files = sources;
         return this;
+    }
+
+    /** A manifest is then read once for each environment that has it. */
+    public ManifestReader inEveryEnvironment(boolean every) {
+        everyEnvironment = every;
+        return this;
+    }
+
+    /** A file that only another environment's manifests name is no stray. {@code quiet} reads those, and tells nobody of their problems. */
+    public ManifestReader knowingOtherEnvironments(Supplier<ManifestReader> quiet) {
+        filesOfOtherEnvironments = paths -> {
+            ManifestReader reader = quiet.get().inEveryEnvironment(true);
+            return reader.otherFiles.namedBy(reader.readOutlines(paths, InputStream.nullInputStream()));
+        };
+        return this;
+    }
+
+    public Presence presence() {
+        return presence;
+    }
+
+    /** Whether a manifest of this name may have been left out, because of an error or by its environments. */
+    public boolean mayHaveLeftOut(String name) {
+        return mayHaveRefused(name) || presence.lacksAny(name);
     }
 
     /** Whether a manifest of this name may have been left out because of an error. */
@@ -110,8 +138,16 @@ public final class ManifestReader {
                         .flatMap(source -> read(file, source, outlines).stream()))
                 .forEachOrdered(manifests::add);
         addUnnamed(unreadable, problems);
-        reportOtherFiles(manifests);
-        if (manifests.isEmpty() && !problems.hasErrors()) {
+        otherFiles.report(
+                List.of(() -> otherFiles.namedBy(manifests), () -> filesOfOtherEnvironments.apply(paths)), problems);
+        if (manifests.isEmpty() && presence.absences() > 0 && !problems.hasErrors()) {
+            problems.warning(
+                    Code.NO_INPUT,
+                    Span.ofFile(paths.get(0).equals("-") ? "<stdin>" : paths.get(0)),
+                    "",
+                    "every manifest here is for other environments",
+                    "Choose one with --env.");
+        } else if (manifests.isEmpty() && !problems.hasErrors()) {
             problems.error(
                     Code.NO_INPUT,
                     Span.ofFile(paths.get(0).equals("-") ? "<stdin>" : paths.get(0)),
@@ -130,21 +166,11 @@ public final class ManifestReader {
         Diagnostics found = new Diagnostics();
         List<Manifest> manifests = read(source, file.named() ? Origin.NAMED : Origin.FOUND, outlines, found);
         if (manifests.isEmpty() && !file.named() && !source.text().contains(Manifest.API_VERSION)) {
-            ofOtherFiles.put(file.path().toAbsolutePath().normalize(), found);
+            otherFiles.add(file.path(), found);
         } else {
             problems.addAll(found);
         }
         return manifests;
-    }
-
-    private void reportOtherFiles(List<Manifest> manifests) {
-        for (Manifest manifest : ofOtherFiles.isEmpty() ? List.<Manifest>of() : manifests) {
-            Stream.concat(ReferencedFile.of(manifest).stream(), ReferencedFile.ofProviderConfig(manifest).stream())
-                    .forEach(named ->
-                            ofOtherFiles.remove(named.path().toAbsolutePath().normalize()));
-        }
-        ofOtherFiles.values().forEach(problems::addAll);
-        ofOtherFiles.clear();
     }
 
     private List<Manifest> read(Source source, Origin origin, boolean outlines, Diagnostics sink) {
@@ -161,10 +187,13 @@ public final class ManifestReader {
                     refusedUnnamed = true;
                     continue;
                 }
-                read(item, origin, List.of(), found)
-                        .filter(manifest -> found.errorCount() == errors)
-                        .map(manifest -> outlines ? manifest.outline() : manifest)
-                        .ifPresent(manifests::add);
+                for (Manifest manifest : read(item, origin, List.of(), found)) {
+                    if (found.errorCount() > errors) {
+                        otherFiles.noteRefused(manifest);
+                    } else {
+                        manifests.add(outlines ? manifest.outline() : manifest);
+                    }
+                }
                 if (found.errorCount() > errors) {
                     noteRefused(item);
                 }
@@ -193,10 +222,13 @@ public final class ManifestReader {
 
     /** For a document that was made from other input. The {@code defaults} lie beneath its environment. */
     public Optional<Manifest> read(Node document, List<Layer> defaults, Diagnostics found) {
-        return read(document, Origin.NAMED, defaults, found).filter(manifest -> !found.hasErrors());
+        return read(document, Origin.NAMED, defaults, found).stream()
+                .findFirst()
+                .filter(manifest -> !found.hasErrors());
     }
 
-    private Optional<Manifest> read(Node document, Origin origin, List<Layer> defaults, Diagnostics found) {
+    /** One for each of its environments, also where it has errors. */
+    private List<Manifest> read(Node document, Origin origin, List<Layer> defaults, Diagnostics found) {
         Envelope envelope = new Envelope(
                 document instanceof Node.Mapping object ? object : new Node.Mapping(document.span(), List.of()));
         KindChoice choice = new KindChoice(envelope, found);
@@ -207,7 +239,7 @@ public final class ManifestReader {
                         || !choice.isForeign(kinds)
                         || (choice.isEncrypted() && envelope.find("spec").isPresent()))) {
             found.add(encrypted.get());
-            return Optional.empty();
+            return List.of();
         }
         if (origin == Origin.FOUND && choice.isForeign(kinds) && !envelope.isBroken()) {
 
@@ -218,7 +250,7 @@ public final class ManifestReader {
                     "",
                     "this is not a Plinth manifest, so it is skipped",
                     "Keep other tools' files outside the folder, or in a subfolder whose name starts with a dot.");
-            return Optional.empty();
+            return List.of();
         }
         if (!(document instanceof Node.Mapping)) {
             document.hide();
@@ -228,7 +260,7 @@ public final class ManifestReader {
                     "",
                     "a manifest must be an object, but this is " + document.describe(),
                     "It has the keys apiVersion, kind, metadata and spec, each followed by a colon and a space.");
-            return Optional.empty();
+            return List.of();
         }
         Optional<Kind> kind = envelope.isBroken() ? Optional.empty() : choice.choose(kinds, origin == Origin.MODULE);
         if (kind.isEmpty()) {
@@ -236,15 +268,53 @@ public final class ManifestReader {
             if (envelope.find("kind").isEmpty()) {
                 envelope.reportStrays(new Keys(Envelope.MANIFEST_KEYS, Map.of()), found);
             }
-            return Optional.empty();
+            return List.of();
         }
         choice.checkApiVersion(kind.get());
-        Optional<Environment> environment = environments.find(envelope.declared("env"));
-        if (environment.isEmpty()) {
+        return bind(kind.get(), envelope, defaults, found);
+    }
+
+    private List<Manifest> bind(Kind kind, Envelope envelope, List<Layer> defaults, Diagnostics found) {
+        String declared = envelope.declared("env");
+        boolean several = everyEnvironment && declared.isEmpty();
+        List<String> candidates = several ? environments.deployable() : List.of(environments.nameFor(declared));
+        List<Environment> usable = presence.among(candidates, kind, envelope, found).stream()
+                .flatMap(name -> environments.named(name).stream())
+                .toList();
+        if (usable.isEmpty()) {
             envelope.hideContent();
+            return List.of();
         }
-        return environment.map(usable ->
-                new ManifestBinding(kind.get(), envelope, defaults, environments, usable, versions, found).bind());
+        if (!several) {
+            return List.of(new ManifestBinding(
+                            kind,
+                            envelope,
+                            defaults,
+                            environments,
+                            usable.get(0),
+                            environments.chosen(),
+                            versions,
+                            found)
+                    .bind());
+        }
+        ProblemsByEnvironment gathered = new ProblemsByEnvironment();
+        List<Manifest> manifests = new ArrayList<>();
+        for (Environment environment : usable) {
+            Diagnostics own = new Diagnostics();
+            manifests.add(new ManifestBinding(
+                            kind,
+                            envelope,
+                            defaults,
+                            environments,
+                            environment,
+                            Optional.of(environment.name()),
+                            versions,
+                            own)
+                    .bind());
+            gathered.add(environment.name(), own);
+        }
+        gathered.report(candidates.size(), found);
+        return manifests;
     }
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */

@@ -38,7 +38,8 @@ final class SpecVersion {
                     .filter(node -> !node.isNull());
             Node.Scalar fallback = new Node.Scalar(manifest, version.options().getDefault(), Node.Style.VERBATIM);
             // The binder reports one that is not text.
-            return own.isPresent() && !(own.get() instanceof Node.Scalar)
+            return own.isPresent()
+                            && (!(own.get() instanceof Node.Scalar) || own.get().isDeferred())
                     ? Optional.empty()
                     : Optional.of(versions.choose(
                             kind, env, own.map(Node.Scalar.class::cast), fallback, this::publisher, problems));
@@ -61,14 +62,6 @@ final class SpecVersion {
                 .findFirst()
                 .orElse(version.name());
         return object.with(key, choice.get().unknown() ? chosen.with(standIn) : chosen);
-    }
-
-    /** The spec as its authors wrote it, which is what an environment's locks are about. */
-    Message asWritten(Message bound) {
-        return choice.filter(chosen -> chosen.unknown() || !chosen.origins().isEmpty())
-                        .isPresent()
-                ? bind(new Diagnostics())
-                : bound;
     }
 
     Optional<ChosenRelease> release(Message bound) {
@@ -102,7 +95,7 @@ final class SpecVersion {
 
     private Message bind(Diagnostics problems) {
         Binder binder = new Binder(written, new Keys(List.of(), Map.of()), problems);
-        Message spec = binder.bind(kind.spec(), written, FieldPath.ROOT);
+        Message spec = binder.bindSpec(kind.spec(), written, FieldPath.ROOT);
         binder.checkRules();
         return spec;
     }

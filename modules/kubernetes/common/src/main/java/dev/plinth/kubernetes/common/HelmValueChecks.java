@@ -139,7 +139,9 @@ public final class HelmValueChecks {
                     path,
                     path.leaf() + " is the text \"false\", which a template takes as true",
                     "Remove the quotes, unless the chart asks for text.");
-        } else if (!value.getStringValue().isEmpty() && namesSecret(key)) {
+        } else if (!value.getStringValue().isEmpty()
+                && namesSecret(key)
+                && written(path).filter(Node::isDeferred).isEmpty()) {
             written(path).ifPresent(Node::hide);
             warn(
                     path,
@@ -149,7 +151,7 @@ public final class HelmValueChecks {
             warn(
                     path,
                     path.leaf() + " is sent as it stands: nothing is looked up inside values",
-                    "Move it to secretValues, which takes fromEnv, fromFile and valueFrom.");
+                    "Move it to secretValues, which takes fromEnv, fromFile, fromSops and valueFrom. An output can also stand here, as {$expr: \"${KIND.NAME.OUTPUT}\"}.");
         } else {
             checkValue(value, path);
         }
@@ -160,6 +162,7 @@ public final class HelmValueChecks {
         return object.getFieldsCount() == 1
                 && (member(object, "fromEnv").hasStringValue()
                         || member(object, "fromFile").hasStringValue()
+                        || member(object, "fromSops").hasStructValue()
                         || Data.of(member(member(object, "valueFrom").getStructValue(), "name")) != null);
     }
 

@@ -27,9 +27,7 @@ public final class HelmValues {
 
     public HelmValues setSecret(String dottedKey, Output<String> value) {
         List<String> steps = DottedKey.steps(dottedKey);
-        for (int depth = 1; depth <= steps.size(); depth++) {
-            holderOf(steps.subList(0, depth)).holdsSecrets = true;
-        }
+        markSecret(steps);
         return set(dottedKey, value.asSecret());
     }
 
@@ -39,9 +37,12 @@ public final class HelmValues {
         return this;
     }
 
-    /** Adds one plain value as Helm would: an object merges by key, and anything else replaces. */
+    /** Adds one value as Helm would: an object merges by key, and anything else replaces. An output in it may be a secret. */
     public void merge(String dottedKey, @Nullable Object value) {
         List<String> steps = DottedKey.steps(dottedKey);
+        if (holdsOutput(value)) {
+            markSecret(steps);
+        }
         holderOf(steps).mergeStep(steps.get(steps.size() - 1), value);
     }
 
@@ -99,6 +100,12 @@ public final class HelmValues {
         if (value instanceof List<?> items) {
             return items.stream().map(HelmValues::encode).toList();
         }
+        if (value instanceof Map<?, ?> && holdsOutput(value)) {
+            // An object in a list, which may be of the kind that loses its marks.
+            HelmValues item = new HelmValues();
+            Data.mapAt(value).forEach(item::mergeStep);
+            return item.toNestedInput();
+        }
         return value instanceof HelmValues nested ? nested.toNestedInput() : Inputs.encode(value);
     }
 
@@ -111,13 +118,35 @@ public final class HelmValues {
         return losesSecretMarks() ? Output.ofSecret(toInput()) : toInput();
     }
 
+    private void markSecret(List<String> steps) {
+        for (int depth = 1; depth <= steps.size(); depth++) {
+            holderOf(steps.subList(0, depth)).holdsSecrets = true;
+        }
+    }
+
+    private static boolean holdsOutput(@Nullable Object value) {
+        return value instanceof Output
+                || Stream.concat(Data.mapAt(value).values().stream(), Data.listAt(value).stream())
+                        .anyMatch(HelmValues::holdsOutput);
+    }
+
     private void mergeStep(String key, @Nullable Object value) {
+        holdsSecrets |= holdsOutput(value);
         if (value instanceof Map<?, ?>) {
             HelmValues nested = nested(key);
             Data.mapAt(value).forEach(nested::mergeStep);
+        } else if (value instanceof Output<?> later && top.get(key) instanceof HelmValues earlier) {
+            top.put(
+                    key,
+                    later.applyValue(known -> known instanceof Map ? earlier.overlaidBy(Data.mapAt(known)) : known));
         } else {
             top.put(key, value);
         }
+    }
+
+    private Object overlaidBy(Map<String, @Nullable Object> object) {
+        object.forEach(this::mergeStep);
+        return toInput();
     }
 
     private HelmValues holderOf(List<String> steps) {

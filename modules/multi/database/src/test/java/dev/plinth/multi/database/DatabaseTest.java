@@ -61,7 +61,8 @@ class DatabaseTest {
                     assertThat(plan.resources())
                             .allMatch(resource -> resource.type().startsWith(plugin + ":")
                                     || resource.type().equals("pulumi:providers:" + plugin));
-                    assertThat(plan.outputs()).containsOnlyKeys("host", "port", "user", "database", "password");
+                    assertThat(plan.outputs()).containsOnlyKeys("host", "port", "user", "database", "password", "url");
+                    assertThat(plan.outputs().get("url")).isInstanceOf(Plan.Hidden.class);
                     assertThat(plan.outputs().get("password")).isInstanceOf(Plan.Hidden.class);
                     assertThat(trial(spec).plan()).isEqualTo(plan);
                 });

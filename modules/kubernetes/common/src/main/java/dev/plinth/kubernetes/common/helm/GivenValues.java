@@ -34,11 +34,13 @@ public record GivenValues(List<String> files, Struct values, Map<String, Secret>
         List<ValuesFile> read = ValuesFile.readAll(files, findings);
         Set<String> declared = hasDottedKey() ? declaredBy(chart) : Set.of();
         HelmValueChecks.run(values, secrets.keySet(), declared, findings);
+        findings.locked().forEach(lock -> LockedValues.check(lock, this, read, findings));
         if (findings.problems().errorCount() > errors) {
             return;
         }
         Data.of(values).forEach((key, value) -> warnIfAmbiguous(key, value, declared, findings));
-        List<List<String>> nulls = mergedOnto(new HelmValues(), read, declared).nulls();
+        List<List<String>> nulls =
+                mergedOnto(new HelmValues(), read, Data.of(values), declared).nulls();
         if (!nulls.isEmpty()) {
             checkNulls(nulls, chart, findings);
         }
@@ -47,17 +49,18 @@ public record GivenValues(List<String> files, Struct values, Map<String, Secret>
 
     /** What the files alone set, for a kind that keeps some keys for its own fields. */
     public HelmValues inFiles(Manifest manifest) {
-        return new GivenValues(files, Struct.getDefaultInstance(), Map.of())
-                .mergedOnto(
-                        new HelmValues(),
-                        ValuesFile.readAll(files, new Findings(manifest, new Diagnostics())),
-                        Set.of());
+        return mergedOnto(
+                new HelmValues(),
+                ValuesFile.readAll(files, new Findings(manifest, new Diagnostics())),
+                Map.of(),
+                Set.of());
     }
 
-    /** Without the secrets. */
-    HelmValues mergedOnto(HelmValues base, List<ValuesFile> read, Set<String> declared) {
+    /** {@code own} is the spec's {@code values}, as plain data or with their outputs. */
+    static HelmValues mergedOnto(
+            HelmValues base, List<ValuesFile> read, Map<String, @Nullable Object> own, Set<String> declared) {
         read.forEach(file -> file.data().forEach((key, value) -> base.merge(DottedKey.whole(key), value)));
-        Data.of(values).forEach((key, value) -> base.merge(DottedKey.settled(key, declared), value));
+        own.forEach((key, value) -> base.merge(DottedKey.settled(key, declared), value));
         return base;
     }
 

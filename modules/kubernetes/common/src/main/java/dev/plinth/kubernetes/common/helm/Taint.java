@@ -18,7 +18,7 @@ final class Taint {
 
     /** The values with each secret changed into another of the same length and sort of characters. */
     static @Nullable Object decoy(@Nullable Object values) {
-        return map(values, false, (leaf, secret) -> secret && leaf instanceof String text ? shifted(text) : leaf);
+        return map(values, false, (leaf, secret) -> secret ? changed(leaf) : leaf);
     }
 
     static void forEachSecret(@Nullable Object data, Consumer<String> action) {
@@ -83,6 +83,13 @@ final class Taint {
         Map<String, @Nullable Object> object = Data.mapAt(data);
         object.replaceAll((key, value) -> map(value, secret, leaf));
         return object;
+    }
+
+    private static Object changed(Object leaf) {
+        if (leaf instanceof Number number) {
+            return leaf instanceof Long whole ? (Object) (whole + 1) : (Object) (number.doubleValue() + 1);
+        }
+        return leaf instanceof Boolean flag ? (Object) !flag : shifted(leaf.toString());
     }
 
     private static String shifted(String text) {

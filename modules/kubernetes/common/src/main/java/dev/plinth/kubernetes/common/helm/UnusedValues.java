@@ -132,6 +132,9 @@ public final class UnusedValues {
 
     /** The level below a key; nothing where any key may follow, or this one has drawn a warning. */
     private Optional<Level> enter(Level level, String key, Place place) {
+        if (key.equals("$expr")) {
+            return Optional.empty();
+        }
         List<Object> declared = level.declared().stream()
                 .map(values -> Data.at(values, key))
                 .filter(Objects::nonNull)

@@ -49,7 +49,7 @@ public record ValuedChart(ChartSource chart, HelmValues values) {
                 given.files(), path -> context.read(path).text(), new Findings(locals.manifest(), problems));
         ModuleException.throwFirstError(problems, "spec.valuesFiles");
         Set<String> declared = given.hasDottedKey() ? declaredKeys(context, content) : Set.of();
-        HelmValues values = given.mergedOnto(base, files, declared);
+        HelmValues values = GivenValues.mergedOnto(base, files, locals.resolve(given.values()), declared);
         given.secrets()
                 .forEach((key, secret) -> values.setSecret(DottedKey.settled(key, declared), locals.resolve(secret)));
         List<List<String>> nulls = values.nulls();

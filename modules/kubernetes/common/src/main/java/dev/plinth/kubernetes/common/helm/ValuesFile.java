@@ -23,7 +23,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One document of one of a spec's {@code valuesFiles}. Helm takes it as it is, so what looks like a slip is only a warning. */
-record ValuesFile(String field, Node.Mapping document) {
+record ValuesFile(int index, Node.Mapping document) {
     /** Gives a file's text by its path in the spec. */
     interface Texts {
         String of(String path) throws IOException;
@@ -37,15 +37,15 @@ record ValuesFile(String field, Node.Mapping document) {
     static List<ValuesFile> readAll(List<String> paths, Texts texts, Findings findings) {
         List<ValuesFile> files = new ArrayList<>();
         for (int i = 0; i < paths.size(); i++) {
-            String field = "spec.valuesFiles[" + i + "]";
+            int index = i;
             try {
                 Source source =
                         Source.of(findings.manifest().resolve(paths.get(i)).toString(), texts.of(paths.get(i)));
                 GoYaml.parse(source, findings.problems())
-                        .forEach(document -> add(field, document, files, findings.problems()));
+                        .forEach(document -> add(index, document, files, findings.problems()));
             } catch (IOException | InvalidPathException e) {
                 findings.error(
-                        field,
+                        fieldOf(index),
                         "the file " + Excerpt.quote(paths.get(i)) + " cannot be read: " + Sources.reason(e),
                         "Name each file by its path from the manifest's folder.");
             }
@@ -53,23 +53,31 @@ record ValuesFile(String field, Node.Mapping document) {
         return files;
     }
 
+    String field() {
+        return fieldOf(index);
+    }
+
+    private static String fieldOf(int index) {
+        return "spec.valuesFiles[" + index + "]";
+    }
+
     Map<String, @Nullable Object> data() {
         return Data.mapAt(GoYaml.of(document));
     }
 
-    private static void add(String field, Node document, List<ValuesFile> files, Diagnostics problems) {
+    private static void add(int index, Node document, List<ValuesFile> files, Diagnostics problems) {
         if (!(document instanceof Node.Mapping object)) {
             document.hide();
             problems.error(
                     Code.WRONG_TYPE,
                     document.span(),
-                    field,
+                    fieldOf(index),
                     "a values file must hold an object, but this is " + document.describe(),
                     "Write each entry as 'key: value'.");
             return;
         }
         ForeignSecrets.inWhole(object).ifPresentOrElse(problems::add, () -> {
-            ValuesFile file = new ValuesFile(field, object);
+            ValuesFile file = new ValuesFile(index, object);
             file.check(object, problems);
             files.add(file);
         });
@@ -83,7 +91,7 @@ record ValuesFile(String field, Node.Mapping document) {
                     problems.warning(
                             Code.DUPLICATE_KEY,
                             entry.key().span(),
-                            field,
+                            field(),
                             "this key is repeated, so its earlier value has no effect",
                             "Keep one of them.");
                 }
@@ -94,24 +102,34 @@ record ValuesFile(String field, Node.Mapping document) {
                     problems.warning(
                             Code.INVALID_CONTENT,
                             entry.key().span(),
-                            field,
+                            field(),
                             "this looks like a secret, but values are shown in plans and stored unencrypted",
                             "Move it to secretValues.");
+                }
+                if (entry.name().equals("$expr")
+                        && entry.value() instanceof Node.Scalar text
+                        && text.text().contains("${")) {
+                    problems.warning(
+                            Code.NO_EFFECT,
+                            entry.key().span(),
+                            field(),
+                            "an expression in a values file is not evaluated, so the chart gets this very object",
+                            "Move it to the manifest's values.");
                 }
                 check(entry.value(), problems);
             }
         } else if (node instanceof Node.Sequence list) {
             list.items().forEach(item -> check(item, problems));
         } else if (node instanceof Node.Scalar scalar) {
-            ForeignSecrets.in(scalar, () -> field)
-                    .or(() -> ScalarMistakes.in(scalar, () -> field).map(slip -> slip.asWarning()))
+            ForeignSecrets.in(scalar, () -> field())
+                    .or(() -> ScalarMistakes.in(scalar, () -> field()).map(slip -> slip.asWarning()))
                     .ifPresent(problems::add);
             if (scalar.style() == Node.Style.PLAIN
                     && (GoYaml.isLongWithLeadingZero(scalar.text()) || GoYaml.of(scalar) instanceof BigInteger)) {
                 problems.warning(
                         Code.AMBIGUOUS_NUMBER,
                         scalar.span(),
-                        field,
+                        field(),
                         "Helm reads this as a number, which has other digits",
                         "Quote it if it is an id.");
             }

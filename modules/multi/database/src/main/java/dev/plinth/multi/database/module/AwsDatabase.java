@@ -12,7 +12,6 @@ import dev.plinth.aws.common.AwsProvider;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.multi.database.DatabaseSpec;
 import dev.plinth.multi.database.Locals;
-import dev.plinth.multi.database.Outputs;
 import dev.plinth.runtime.ModuleContext;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +38,7 @@ final class AwsDatabase {
         this.provider = AwsProvider.of(context, locals, spec.getRegion());
     }
 
-    Outputs create() {
+    Connection create() {
         String stem = Conventions.stem(locals.name());
         Output<String> securityGroup = securityGroup().id();
         InstanceArgs.Builder args = InstanceArgs.builder()
@@ -77,12 +76,12 @@ final class AwsDatabase {
                 locals.resourceName("instance"),
                 args.build(),
                 context.options(provider).ignoreChanges(ignoredInputs()).build());
-        return Outputs.builder()
-                .host(instance.address())
-                .port(Output.of(Conventions.port(spec)))
-                .user(Output.of(Conventions.USER))
-                .database(Output.of(Conventions.DATABASE))
-                .password(instance.password().applyValue(Optional::orElseThrow));
+        return new Connection(
+                instance.address(),
+                Output.of(Conventions.port(spec)),
+                Output.of(Conventions.USER),
+                Output.of(Conventions.DATABASE),
+                instance.password().applyValue(Optional::orElseThrow));
     }
 
     /** Deletion protection follows metadata.protect, so while that stays off, what someone set at AWS stays too. */

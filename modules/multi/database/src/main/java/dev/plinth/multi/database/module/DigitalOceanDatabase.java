@@ -11,7 +11,6 @@ import dev.plinth.digitalocean.common.sdk.Provider;
 import dev.plinth.multi.database.DatabaseEngine;
 import dev.plinth.multi.database.DatabaseSpec;
 import dev.plinth.multi.database.Locals;
-import dev.plinth.multi.database.Outputs;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleException;
 import java.util.Map;
@@ -34,7 +33,7 @@ final class DigitalOceanDatabase {
         this.provider = DigitalOcean.provider(context, locals);
     }
 
-    Outputs create() {
+    Connection create() {
         DatabaseCluster cluster = cluster();
         DatabaseFirewall firewall = new DatabaseFirewall(
                 locals.resourceName("firewall"),
@@ -48,17 +47,13 @@ final class DigitalOceanDatabase {
         // A client arrives from its private address only if it connects to the private name.
         boolean onlyPrivateClients = spec.getSecurityIpsList().stream().allMatch(PRIVATE_ADDRESS.asMatchPredicate());
         Output<String> host = onlyPrivateClients ? cluster.privateHost() : cluster.host();
-        return Outputs.builder()
-                // The check waits for the firewall, so that its failure cannot leave the server without one.
-                .host(Output.tuple(host, cluster.storageSizeMib(), firewall.id())
-                        .applyValue(known -> {
-                            ReportedStorage.require(spec.getSize(), known.t2);
-                            return known.t1;
-                        }))
-                .port(cluster.port())
-                .user(cluster.user())
-                .database(cluster.database())
-                .password(cluster.password());
+        // The check waits for the firewall, so that its failure cannot leave the server without one.
+        Output<String> checkedHost = Output.tuple(host, cluster.storageSizeMib(), firewall.id())
+                .applyValue(known -> {
+                    ReportedStorage.require(spec.getSize(), known.t2);
+                    return known.t1;
+                });
+        return new Connection(checkedHost, cluster.port(), cluster.user(), cluster.database(), cluster.password());
     }
 
     /** The provider names it, so that namesakes do not clash and a replacement is created before the old one goes. */

@@ -32,7 +32,6 @@ import dev.plinth.kubernetes.common.Placement;
 import dev.plinth.kubernetes.common.Site;
 import dev.plinth.multi.database.DatabaseSpec;
 import dev.plinth.multi.database.Locals;
-import dev.plinth.multi.database.Outputs;
 import dev.plinth.runtime.ModuleContext;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -60,18 +59,21 @@ final class KubernetesDatabase {
                         .build());
     }
 
-    Outputs create() {
+    Connection create() {
         PersistentVolumeClaim volume = volume();
         Output<String> name =
                 volume.metadata().applyValue(stored -> stored.name().orElseThrow());
         Secret secret = secret(name);
         server(name, volume, secret, service(name), policy(name));
-        return Outputs.builder()
-                .host(Output.format("%s.%s.svc", name, site.namespace()))
-                .port(Output.of(Conventions.port(spec)))
-                .user(Output.of(Conventions.USER))
-                .database(Output.of(Conventions.DATABASE))
-                .password(secret.data()
+        // A preview draws another suffix than the deployment, so it must not tell dependents a name until the volume
+        // has an id.
+        Output<String> finalName = context.isLive() ? volume.id().apply(id -> name) : name;
+        return new Connection(
+                Output.format("%s.%s.svc", finalName, site.namespace()),
+                Output.of(Conventions.port(spec)),
+                Output.of(Conventions.USER),
+                Output.of(Conventions.DATABASE),
+                secret.data()
                         .applyValue(stored -> new String(
                                 Base64.getDecoder().decode(requireNonNull(stored.get(DatabasePod.PASSWORD_KEY))),
                                 UTF_8)));

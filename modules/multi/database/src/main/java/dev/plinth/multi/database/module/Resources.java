@@ -9,11 +9,12 @@ public final class Resources {
     private Resources() {}
 
     public static Outputs create(ModuleContext context, Locals locals) {
-        return switch (locals.spec().getProvider()) {
+        Connection connection = switch (locals.spec().getProvider()) {
             case aws -> new AwsDatabase(context, locals).create();
             case digitalocean -> new DigitalOceanDatabase(context, locals).create();
             case kubernetes -> new KubernetesDatabase(context, locals).create();
             default -> throw new IllegalStateException("the rules require a provider");
         };
+        return connection.toOutputs(locals.spec().getEngine());
     }
 }

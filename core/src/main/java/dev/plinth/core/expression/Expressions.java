@@ -1,0 +1,147 @@
+package dev.plinth.core.expression;
+
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.core.syntax.ScalarMistakes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Replaces the expressions among a spec's nodes: by their values where those are known, and otherwise by deferred scalars. */
+public final class Expressions {
+    private final Scope scope;
+    private final Diagnostics problems;
+    private final List<Expression> found = new ArrayList<>(0);
+    private final Map<Node, Expression> deferred = new HashMap<>(0);
+    private boolean failed;
+
+    public Expressions(Scope scope, Diagnostics problems) {
+        this.scope = scope;
+        this.problems = problems;
+    }
+
+    /** The same node if it holds none. */
+    public Node evaluate(Node node, FieldPath path) {
+        int errors = problems.errorCount();
+        Node evaluated = replace(
+                node,
+                path,
+                problems,
+                (text, here) -> Expression.compile(text, scope, here, problems)
+                        .flatMap(expression -> valueOf(expression, here))
+                        .orElseGet(() -> unevaluated(text)));
+        failed |= problems.errorCount() > errors;
+        return evaluated;
+    }
+
+    public boolean hasFailed() {
+        return failed;
+    }
+
+    /** For an environment by itself, whose variables a project may supply: it checks only their syntax. {@code onConstant} hears of each that names no kind. */
+    public static Node setAside(Node node, FieldPath path, Diagnostics problems, Consumer<Node> onConstant) {
+        Scope empty = new Scope("", "", Variables.NONE, new KindOutputs(Map.of(), false));
+        return replace(node, path, problems, (text, here) -> {
+            Node aside = unevaluated(text);
+            if (!Expression.checkSyntax(text, empty, here, problems)) {
+                onConstant.accept(aside);
+            }
+            return aside;
+        });
+    }
+
+    /** All that have been compiled. */
+    public List<Expression> all() {
+        return found;
+    }
+
+    /** The one behind a deferred scalar. */
+    public Optional<Expression> of(Node node) {
+        return Optional.ofNullable(deferred.get(node));
+    }
+
+    private Optional<Node> valueOf(Expression expression, FieldPath path) {
+        found.add(expression);
+        Span span = expression.text().span();
+        if (expression.outputs().isEmpty()) {
+            return expression
+                    .evaluate(Map.of(), false, path, problems)
+                    .map(result -> Data.toNode(result.value(), span));
+        }
+        Node waiting = new Node.Scalar(span, expression.standIn(), Node.Style.DEFERRED);
+        deferred.put(waiting, expression);
+        return Optional.of(waiting);
+    }
+
+    private static Node unevaluated(Node text) {
+        return new Node.Scalar(text.span(), "", Node.Style.DEFERRED);
+    }
+
+    private static Node replace(
+            Node node, FieldPath path, Diagnostics problems, BiFunction<Node.Scalar, FieldPath, Node> replacement) {
+        if (!areIn(node)) {
+            return node;
+        }
+        if (node instanceof Node.Sequence list) {
+            return new Node.Sequence(
+                    list.span(),
+                    IntStream.range(0, list.items().size())
+                            .mapToObj(i -> replace(list.items().get(i), path.item(i), problems, replacement))
+                            .toList());
+        }
+        Optional<Node.Scalar> text = Expression.textOf(node);
+        if (text.isPresent()) {
+            Optional<Diagnostic> slip = text.get().isSealed()
+                    ? Optional.of(Diagnostic.error(
+                            Code.EXPRESSION,
+                            text.get().span(),
+                            path.toString(),
+                            "an expression cannot be encrypted",
+                            "Set it without --secret."))
+                    : ScalarMistakes.in(text.get(), path);
+            slip.ifPresent(problems::add);
+            return slip.isPresent() ? unevaluated(text.get()) : replacement.apply(text.get(), path);
+        }
+        Node.Mapping object = (Node.Mapping) node;
+        for (Node.Entry entry : object.entries()) {
+            // With no formula in it, it may be another tool's key, as in a MongoDB query.
+            if (Expression.isKey(entry.key())
+                    && entry.value() instanceof Node.Scalar written
+                    && (written.isNull() || written.text().contains("${"))) {
+                problems.error(
+                        Code.EXPRESSION,
+                        entry.key().span(),
+                        path.toString(),
+                        written.isNull() ? "this expression has no text" : "$expr must be the only key of its object",
+                        "Check the indentation and the quotes. If this very key is meant, put !!str before it.");
+                return unevaluated(written);
+            }
+        }
+        return new Node.Mapping(
+                object.span(),
+                object.entries().stream()
+                        .map(entry -> entry.with(replace(entry.value(), path.key(entry.name()), problems, replacement)))
+                        .toList());
+    }
+
+    public static boolean areIn(Node node) {
+        if (node instanceof Node.Mapping object) {
+            for (Node.Entry entry : object.entries()) {
+                if (Expression.isKey(entry.key()) || areIn(entry.value())) {
+                    return true;
+                }
+            }
+        }
+        return node instanceof Node.Sequence list && list.items().stream().anyMatch(Expressions::areIn);
+    }
+}

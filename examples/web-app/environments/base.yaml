@@ -1,0 +1,6 @@
+abstract: true
+modules:
+  helm_release:
+    default:
+      values: {runAsNonRoot: true}
+      locked: [values.runAsNonRoot]

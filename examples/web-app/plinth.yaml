@@ -1,0 +1,2 @@
+name: shop
+vars: {domain: dev.example.org, replicas: 1}

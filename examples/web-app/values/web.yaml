@@ -1,0 +1,1 @@
+image: nginxinc/nginx-unprivileged:1.27-alpine
