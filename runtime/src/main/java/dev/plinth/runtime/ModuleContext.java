@@ -44,6 +44,11 @@ public final class ModuleContext {
         return program.mode() == Program.Mode.LIVE;
     }
 
+    /** Whether nothing is created. Two previews must be alike, or a saved plan would be stale, so draw no random name in one. */
+    public boolean isPreview() {
+        return program.mode() == Program.Mode.PLAN || Boolean.parseBoolean(program.environment().get("PULUMI_DRY_RUN"));
+    }
+
     /** A variable of the deployment's environment, unless it is empty or the run is not live. */
     public Optional<String> variable(String name) {
         return isLive()

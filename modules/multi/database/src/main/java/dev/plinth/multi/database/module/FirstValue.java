@@ -20,7 +20,7 @@ final class FirstValue {
     }
 
     static String nameSuffix(ModuleContext context) {
-        return context.isLive() ? hex(4) : "xxxxxxxx";
+        return context.isLive() && !context.isPreview() ? hex(4) : "xxxxxxxx";
     }
 
     private static String hex(int length) {
