@@ -11,6 +11,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.e2e.harness.ControlPlane;
 import dev.plinth.e2e.harness.Loaded;
+import dev.plinth.e2e.harness.Moto;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Stack;
@@ -144,6 +145,53 @@ class WebAppTest {
                 seen + refused.output() + Scratch.readAll(shop.home().resolve(".pulumi/stacks")),
                 url.replaceAll(".*app:|@.*", ""),
                 Stack.MARKER);
+    }
+
+    @Test
+    @Tag("long")
+    void prodDeploysOnRdsFromASavedPlan() {
+        prepare("prodapp");
+        try (Moto moto = new Moto()) {
+            shop.environment().putAll(moto.environment());
+            plinth("preview --env prod --out .plan.json .").succeeded();
+            plinth("up --env prod --plan .plan.json .").succeeded();
+
+            String url = stored("prodapp-prod", "web", "DATABASE_URL");
+            assertThat(url)
+                    .matches("postgres://app:[0-9a-f]{32}@.*rds\\.amazonaws\\.com:5432/app\\?application_name=prodapp");
+            assertThat(Data.mapAt(cluster.helmRelease("prodapp-prod", "web"), "config"))
+                    .containsEntry("uploadsBucket", "uploads-example-org");
+            assertThat(Data.listAt(
+                            plinth("preview --all-envs --format json .")
+                                    .succeeded()
+                                    .json(),
+                            "results"))
+                    .extracting(result -> Data.textAt(result, "env") + " " + Data.textAt(result, "status"))
+                    .hasSize(7)
+                    .containsOnly("dev would-change", "prod unchanged");
+            assertAbsent(
+                    seen + Scratch.readAll(shop.home().resolve("state")),
+                    url.replaceAll(".*app:|@.*", ""),
+                    "example-prod-api-key");
+        }
+    }
+
+    @Test
+    @Tag("long")
+    void aDeployedReleaseGainsADatabaseInOneRun() {
+        prepare("growingapp");
+        String web = Scratch.read(shop.folder().resolve("web.yaml"));
+        shop.write("web.yaml", web.replaceAll("\\{\\$expr: \"\\$\\{Database[^\"]*\"}", "none"));
+        plinth("up --env dev --yes --only shop,web .").succeeded();
+
+        shop.write(
+                "web.yaml",
+                web.replace("shop.${vars.domain}", "${Database.db.host}")
+                        .replace("  path:", "  timeoutSeconds: {$expr: \"${size(Database.db.host) * 10}\"}\n  path:"));
+        assertThat(plinth("up --env dev --yes .").succeeded().out())
+                .contains("values.host: \"shop.dev.example.org\" -> [unknown]", "timeout: 300 -> [unknown]");
+        assertThat(Data.textAt(cluster.helmRelease("growingapp-dev", "web"), "config", "host"))
+                .matches("db-[0-9a-f]{8}\\.growingapp-dev\\.svc");
     }
 
     @Test

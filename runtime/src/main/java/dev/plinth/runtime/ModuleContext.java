@@ -46,7 +46,8 @@ public final class ModuleContext {
 
     /** Whether nothing is created. Two previews must be alike, or a saved plan would be stale, so draw no random name in one. */
     public boolean isPreview() {
-        return program.mode() == Program.Mode.PLAN || Boolean.parseBoolean(program.environment().get("PULUMI_DRY_RUN"));
+        return program.mode() == Program.Mode.PLAN
+                || Boolean.parseBoolean(program.environment().get("PULUMI_DRY_RUN"));
     }
 
     /** A variable of the deployment's environment, unless it is empty or the run is not live. */

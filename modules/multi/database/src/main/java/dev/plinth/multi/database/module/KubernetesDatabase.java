@@ -65,8 +65,7 @@ final class KubernetesDatabase {
                 volume.metadata().applyValue(stored -> stored.name().orElseThrow());
         Secret secret = secret(name);
         server(name, volume, secret, service(name), policy(name));
-        // A preview draws another suffix than the deployment, so it must not tell dependents a name until the volume
-        // has an id.
+        // A preview does not have the real suffix, so dependents get no name until the volume has an id.
         Output<String> finalName = context.isLive() ? volume.id().apply(id -> name) : name;
         return new Connection(
                 Output.format("%s.%s.svc", finalName, site.namespace()),
