@@ -1,7 +1,7 @@
 package dev.plinth.core.expression;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.ImmutableMap;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
 import dev.cel.bundle.CelFactory;
@@ -124,20 +124,20 @@ public final class Scope {
             type.ifPresent(known -> types.put(known.name(), known));
             cel.addVar(kind, MapType.create(SimpleType.STRING, type.orElse(SimpleType.DYN)));
         }
-        return cel.setTypeProvider(new OutputTypes(types)).build();
+        return cel.setTypeProvider(new OutputTypes(ImmutableMap.copyOf(types))).build();
     }
 
     /** Not the proto's own type, which would take only one spelling of each name. */
     private static CelType typeOf(Shape outputs) {
+        ImmutableMap<String, CelType> fields = outputs.properties().stream()
+                .flatMap(output ->
+                        output.spellings().stream().map(name -> Map.entry(name, CelValues.typeOfOutput(output))))
+                .collect(ImmutableMap.toImmutableMap(Map.Entry::getKey, Map.Entry::getValue));
         return StructType.create(
-                outputs.type().getFullName(),
-                outputs.properties().stream()
-                        .flatMap(output -> output.spellings().stream())
-                        .collect(ImmutableSet.toImmutableSet()),
-                name -> outputs.find(name).map(CelValues::typeOfOutput));
+                outputs.type().getFullName(), fields.keySet(), name -> Optional.ofNullable(fields.get(name)));
     }
 
-    private record OutputTypes(Map<String, CelType> byName) implements CelTypeProvider {
+    private record OutputTypes(ImmutableMap<String, CelType> byName) implements CelTypeProvider {
         @Override
         public ImmutableList<CelType> types() {
             return ImmutableList.copyOf(byName.values());

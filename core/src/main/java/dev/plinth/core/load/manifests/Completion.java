@@ -3,7 +3,6 @@ package dev.plinth.core.load.manifests;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.Binder;
@@ -83,8 +82,8 @@ public record Completion(Manifest manifest, Map<String, Object> secrets) {
         DeferredField field = deferred.field();
         Optional<Link> secret = secretAmong(read);
         Optional<Expression.Result> result = deferred.expression().isEmpty()
-                ? Optional.of(new Expression.Result(
-                        Iterables.getOnlyElement(read.values()).value()))
+                ? Optional.of(
+                        new Expression.Result(read.values().iterator().next().value()))
                 : deferred.expression()
                         .get()
                         .evaluate(
