@@ -5,6 +5,7 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
 import java.io.IOException;
@@ -69,20 +70,22 @@ abstract class ReportingCommand extends PlinthCommand {
             result = new Result("", Map.of(), false);
         }
         List<Diagnostic> found = problems.sorted();
+        // A resource's name may hold a stand-in.
+        String text = UnknownText.mask(result.text());
         PrintWriter out = host().out();
         switch (format) {
             case JSON -> {
                 Map<String, @Nullable Object> object = Json.object(
                         "diagnostics", found.stream().map(CiReports::json).toList());
                 object.putAll(result.members());
-                out.print(Json.pretty(object));
+                out.print(UnknownText.mask(Json.pretty(object)));
             }
             case SARIF -> out.print(Json.pretty(CiReports.sarif(found, Plinth.Version.number())));
             case GITHUB -> found.forEach(problem -> out.println(CiReports.github(problem)));
-            case MARKDOWN -> out.print(Markdown.comment(markdownTitle().orElseThrow(), found, result.text()));
+            case MARKDOWN -> out.print(Markdown.comment(markdownTitle().orElseThrow(), found, text));
             case TEXT -> {
                 printProblems(found);
-                out.print(result.text());
+                out.print(text);
             }
         }
         return failed() || !result.succeeded() ? 1 : 0;

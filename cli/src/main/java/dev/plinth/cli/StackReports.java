@@ -2,6 +2,7 @@ package dev.plinth.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.deploy.StackResult;
 import dev.plinth.runtime.operation.Step;
 import java.util.List;
@@ -16,8 +17,8 @@ final class StackReports {
     static String steps(List<StackResult> results) {
         return results.stream()
                 .filter(result -> !result.steps().isEmpty())
-                .map(result ->
-                        result.stack().label() + " (" + result.stack().stack() + ")\n" + ChangeText.of(result.steps()))
+                .map(result -> result.stack().label() + " (" + result.stack().stack() + ")\n"
+                        + UnknownText.mask(ChangeText.of(result.steps())))
                 .collect(joining());
     }
 

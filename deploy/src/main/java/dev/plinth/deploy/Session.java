@@ -7,6 +7,8 @@ import com.google.common.hash.Hashing;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.input.Snapshot;
+import dev.plinth.core.input.SourceFiles;
+import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
@@ -64,11 +66,12 @@ final class Session {
         this.engine = engine;
         this.store = engine.store();
         this.outputs = new DeployedOutputs(
-                store,
-                (stack, resource) -> engine.refreshOnly(stack, List.of(resource)),
-                run.cancellation(),
-                Optional.of(project.name()),
-                run.progress()::onNote);
+                        store,
+                        (stack, resource) -> engine.refreshOnly(stack, List.of(resource)),
+                        run.cancellation(),
+                        Optional.of(project.name()),
+                        run.progress()::onNote)
+                .knowing(Declarations.beside(project, SourceFiles.DISK));
         this.run = run;
         this.problems = run.problems();
         this.selected = new ArrayList<>(selection.stream().map(this::stackOf).toList());

@@ -1,9 +1,13 @@
 package dev.plinth.deploy;
 
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.load.manifests.Completion;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.runtime.Resolved;
 import dev.plinth.runtime.engine.LastRun;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackState;
+import java.util.Optional;
 
 /**
  * Where one stack stands, from its state alone.
@@ -23,12 +27,12 @@ public record StackStatus(StackId stack, String status, int resources, String la
         StackState state = session.open(stack);
         LastRun run = session.stacks().lastRun(stack);
         String status = session.manifest(stack)
-                .map(manifest -> describe(manifest, state, run))
+                .map(manifest -> describe(session, manifest, state, run))
                 .orElse("no manifest");
         return new StackStatus(stack, status, state.deployed().size(), run.startTime(), fullName);
     }
 
-    private static String describe(Manifest manifest, StackState state, LastRun run) {
+    private static String describe(Session session, Manifest manifest, StackState state, LastRun run) {
         if (!state.pendingCreates().isEmpty()) {
             return "running or interrupted";
         }
@@ -39,10 +43,30 @@ public record StackStatus(StackId stack, String status, int resources, String la
             return "not deployed";
         }
         return state.record()
-                        .filter(record -> record.differencesTo(manifest, manifest.toDataWithTarget())
+                        .filter(record -> record.differencesTo(
+                                        manifest, completed(session, manifest).toDataWithTarget())
                                 .isEmpty())
                         .isPresent()
                 ? "deployed"
                 : "manifest changed";
+    }
+
+    /** The record has the values that waited for other stacks. */
+    private static Manifest completed(Session session, Manifest manifest) {
+        Diagnostics unheard = new Diagnostics();
+        return Completion.of(
+                        manifest,
+                        link -> new DeploymentBuilder(session)
+                                .find(
+                                        link,
+                                        manifest,
+                                        Optional.ofNullable(session.graph()
+                                                .targets(manifest)
+                                                .get(link)),
+                                        unheard)
+                                .flatMap(stack -> session.outputs().read(link, manifest, stack, unheard))
+                                .flatMap(Resolved::known),
+                        unheard)
+                .manifest();
     }
 }

@@ -99,6 +99,7 @@ class EnvironmentLayersTest {
             vars: [a] => error wrong-type => must be an object
             vars: {replcas: 3} => warning no-effect => Did you mean 'replicas'?
             vars: {tag: 1.30} => warning ambiguous-number => Quote it
+            vars: {persist: no} => warning invalid-content => Write true or false
             vars: {a: {$expr: '${env}'}} => error expression => plain value
             vars: {dbPassword: hunter2} => warning literal-secret => [secret]
             modules: {helm_release: {p: {nameSelector: [wbe], timeoutSeconds: 5}}} => warning selector => Did you mean 'web'?
@@ -258,6 +259,14 @@ class EnvironmentLayersTest {
         assertThat(in("dev").codes()).containsExactly("error reference");
         assertThat(in("dev").report()).contains("Database/db is absent from the environment dev, by ", "a.yaml:4");
         assertThat(Loaded.inEveryEnvironment(shop.folder()).codes()).containsExactly("error reference");
+
+        shop.write("a.yaml", manifest("Database", "db, environments: [prod]", DATABASE))
+                .write("web.yaml", release(parts.split("\\|", 2)[0], parts.split("\\|", 2)[1]));
+        assertThat(Loaded.in("dev", shop.folder().resolve("web.yaml")).report())
+                .as("given alone")
+                .contains("Database/db is absent from the environment dev");
+        assertThat(Loaded.in("prod", shop.folder().resolve("web.yaml")).codes())
+                .containsExactly("warning outside-reference");
     }
 
     @ParameterizedTest

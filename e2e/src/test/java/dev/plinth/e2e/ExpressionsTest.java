@@ -69,6 +69,7 @@ class ExpressionsTest {
             ${vars.n > vars.half} => true
             ${vars.tag} => "1.30"
             ${'no'} => "no"
+            ${[env == 'prod' ? 'x' : dyn(null)]} => [null]
             ${vars['my-var']} => "x"
             ${vars.sizes[env]} => 1
             ${vars.zones.map(z, 'eu-' + z.upperAscii())} => ["eu-A","eu-B"]
@@ -121,6 +122,9 @@ class ExpressionsTest {
             ${Database.db.host + Database.db.port} => + => cannot be applied to (string, int)
             ${urlEscpe('a')} => urlEscpe => Did you mean 'urlEscape'?
             ${now()} => now => unknown function
+            ${env == 'prod' ? 'x' : null} => ? => Write dyn(null)
+            ${var.domain} => var => Did you mean 'vars'?
+            ${int('x')} => ( => is not a number
             ${getenv('HOME')} => getenv => unknown function
             a ${vars.n +} => } => ends too early
             a ${vars.n => ${ => never closed
@@ -149,6 +153,37 @@ class ExpressionsTest {
                             + "  namespace: a\n  repo: oci://example.org\n  name: web\n  version: 1.0.0\n  values:\n    v:\n      $expr: "
                             + written + "\n";
             assertThat(load(manifest).marked()).isEqualTo("domian");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
+            values: {a: 'shop.${vars.domain}'} => not expanded
+            values: {a: {expr: '${Database.db.host}'}} => not expanded
+            values: {a: [{$exp: "${Database['my-db'].host}"}]} => not expanded
+            values: {a: {$expr: vars.domain}} => it is plain text
+            values: {a: {valueFrom: {kind: Database, name: db, fieldPath: host}}} => sent as it stands
+            values: {a: [{fromSops: {file: f, key: k}}]} => sent as it stands
+            """)
+    void whatWasMeantAsAnExpressionDrawsAWarning(String field, String advice) {
+        Loaded loaded = load(release(field));
+
+        assertThat(loaded.codes()).singleElement().asString().startsWith("warning");
+        assertThat(loaded.report()).contains(advice);
+    }
+
+    @Test
+    void anUnknownNameOrKeyShowsNoStandIn() {
+        String host = "${Database['my-db'].host}";
+        String objects =
+                "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-%s'}, data: {'%s': b}}".formatted(host, host);
+        Workspace shop = project(manifest(
+                "KubernetesManifest", "app", "namespace: shop, manifestYaml: {$expr: " + Json.compact(objects) + "}"));
+
+        for (String command : List.of("plan .", "plan --format json .")) {
+            assertThat(shop.plinth(command).succeeded().output())
+                    .contains("a-[unknown]")
+                    .doesNotContain("plinth-unknown");
         }
     }
 
@@ -214,7 +249,7 @@ class ExpressionsTest {
         }
         Loaded loaded = load(manifests.toString());
 
-        assertThat(Set.copyOf(loaded.codes())).isSubsetOf("error expression", "error limit");
+        assertThat(Set.copyOf(loaded.codes())).isSubsetOf("error expression", "warning expression", "error limit");
         assertThat(loaded.report()).doesNotContain("Exception", "plinth-unknown");
     }
 
@@ -412,6 +447,10 @@ class ExpressionsTest {
                         .output())
                 .doesNotContain(Stack.MARKER);
 
+        assertThat(load(release("secretValues: {a: {$expr: \"${Database['my-db'].hots + '" + Stack.MARKER + "'}\"}}"))
+                        .report())
+                .contains("${Database['my-db'].hots + ")
+                .doesNotContain(Stack.MARKER);
         Loaded loaded = load(value("${int(Database.db.password)}"));
         Completion.of(
                 loaded.named("web"), link -> Optional.of(new Completion.Known(Stack.MARKER, true)), loaded.problems());
@@ -444,6 +483,8 @@ class ExpressionsTest {
             n: 2 => n: 3 => 0 => spec.values.v
             ${Database.db.host}/a => ${Database.db.host}/b => 0 => spec.secretValues.s
             r-${Database.db.user} => s-${Database.db.user} => 1 => deletes the old release
+            'r-${Database.db.user}' => "r-${ Database['db'].user }" => 0 => No change
+            'r-${Database.db.user}' => "r-${Database.db.user + ' '}" => 1 => deletes the old release
             engine: postgres, version: '16', provider: kubernetes => engine: mysql, version: '8.4', provider: kubernetes => 1 => Database 'db' is replaced
             size: 10 => size: {$expr: '${Database.db.port}'} => 0 => spec.size
             """)
@@ -457,5 +498,18 @@ class ExpressionsTest {
 
         assertThat(diff.output()).contains(shown).doesNotContain("plinth-unknown");
         assertThat(diff.status()).as(diff.output()).isEqualTo(status);
+    }
+
+    @Test
+    void aReferenceAndAnExpressionOfTheSameOutputAreNoChange() {
+        String reference = "{valueFrom: {name: net}}";
+        Workspace shop = project(
+                manifest("DigitalOceanVpc", "net", "region: fra1"),
+                MANAGED.replace("my-db", "inside").replace("size: 10", "size: 10, vpc: " + reference));
+        shop.commit();
+
+        shop.edit("a.yaml", reference, "{$expr: '${DigitalOceanVpc.net.vpcId}'}");
+
+        assertThat(shop.plinth("diff --git HEAD").succeeded().output()).contains("No change");
     }
 }

@@ -96,6 +96,9 @@ class WebAppTest {
                         Map.of("name", "PGPASS", "value", "pw-" + password),
                         Map.of("name", "DATABASE_PORT", "value", 5432L)));
         plinth("preview --env dev --expect-no-changes .").succeeded();
+        assertThat(Workspace.statuses(plinth("status --env dev --format json ."))
+                        .values())
+                .containsOnly("deployed");
 
         plinth("preview --env dev --only web --out .plan.json .").succeeded();
         setApiKey(Stack.MARKER + "-second");
@@ -121,6 +124,10 @@ class WebAppTest {
         prepare("plainapp");
         shop.environment()
                 .putAll(Map.of("PULUMI_BACKEND_URL", "file://" + shop.home(), "PULUMI_CONFIG_PASSPHRASE", "test"));
+        plinth("up --env dev --yes --only shop,db --project neighbour .").succeeded();
+        assertThat(plinth("preview --env dev web.yaml").failed().err())
+                .as("the neighbour's is not taken")
+                .contains("Database 'db' is not deployed");
         plinth("up --env dev --yes --only shop,db .").succeeded();
         Path module = Scratch.folder();
         Scratch.write(

@@ -3,6 +3,7 @@ package dev.plinth.runtime;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.Names;
@@ -45,6 +46,7 @@ public final class DeployedOutputs {
     private final Optional<String> project;
     private final Consumer<String> notes;
     private final Set<StackId> renewed = new HashSet<>();
+    private Declarations declared = Declarations.NONE;
 
     /** {@code refresh} renews one resource. The stacks of {@code project} are preferred to those of others. */
     public DeployedOutputs(
@@ -72,6 +74,12 @@ public final class DeployedOutputs {
                 notes);
     }
 
+    /** A link to one of these never leads to another project's stack. */
+    public DeployedOutputs knowing(Declarations ownManifests) {
+        declared = ownManifests;
+        return this;
+    }
+
     /**
      * The deployed stack that a link names. Finding none is an error, except for a selector.
      *
@@ -89,7 +97,11 @@ public final class DeployedOutputs {
                 List<StackId> own = matches.stream()
                         .filter(stack -> project.filter(stack::belongsTo).isPresent())
                         .toList();
-                List<StackId> best = own.isEmpty() ? matches : own;
+                List<StackId> best = own.isEmpty()
+                        ? matches.stream()
+                                .filter(stack -> !stack.isNamedByPlinth() || !declared.has(link))
+                                .toList()
+                        : own;
                 if (best.size() > 1) {
                     problems.add(link.error(
                             owner,

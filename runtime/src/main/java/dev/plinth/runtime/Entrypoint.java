@@ -8,6 +8,7 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.LoadedProject;
 import dev.plinth.core.load.ProjectLoader;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Project;
 import dev.plinth.core.version.LockPolicy;
 import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.runtime.sdk.Sdk;
@@ -44,13 +45,13 @@ public final class Entrypoint {
         notes.addAll(engine.notes());
         Map<String, String> settings = new HashMap<>(engine.environment());
         settings.putAll(engine.config());
-        LoadedProject loaded = new ProjectLoader(new Kinds(List.of(kind)), settings, problems)
-                .withLockPolicy(LockPolicy.RESOLVE, false)
-                .loadStackInput();
+        ProjectLoader loader = new ProjectLoader(new Kinds(List.of(kind)), settings, problems)
+                .withLockPolicy(LockPolicy.RESOLVE, false);
+        LoadedProject loaded = loader.loadStackInput();
         notes.addAll(loaded.saveLock());
         Optional<Deployment> deployment = problems.hasErrors()
                 ? Optional.empty()
-                : Optional.of(prepare(loaded.graph().asGiven().get(0)));
+                : Optional.of(prepare(loaded.graph().asGiven().get(0), loader.stackInputProject()));
         if (deployment.isEmpty() || problems.hasErrors()) {
             err.print(TextReport.plain(problems.sorted()));
             err.println(TextReport.tally(problems.sorted()) + " in the input. The stack was not changed.");
@@ -61,10 +62,10 @@ public final class Entrypoint {
         return result.succeeded() ? 0 : 1;
     }
 
-    private Deployment prepare(Manifest manifest) {
+    private Deployment prepare(Manifest manifest, Optional<Project> project) {
         if (manifest.layers().size() > 1) {
             notes.add("The environment " + manifest.env() + " applies.");
         }
-        return new StackInputResolver(engine, notes::add).prepare(manifest, Set.of(), "", problems);
+        return new StackInputResolver(engine, project, notes::add).prepare(manifest, Set.of(), "", problems);
     }
 }

@@ -23,8 +23,7 @@ public record ModuleInput(Manifest manifest, Secrets secrets, References referen
     public ModuleInput completed(Diagnostics problems) {
         Completion completion = Completion.of(
                 manifest,
-                link -> Optional.ofNullable(references.values().get(link))
-                        .flatMap(read -> read.value().map(value -> new Completion.Known(value, read.secret()))),
+                link -> Optional.ofNullable(references.values().get(link)).flatMap(Resolved::known),
                 problems);
         return new ModuleInput(completion.manifest(), secrets.with(completion.secrets()), references, prefix);
     }

@@ -3,8 +3,10 @@ package dev.plinth.runtime;
 import static java.util.Objects.requireNonNull;
 
 import com.pulumi.core.Output;
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.load.manifests.Completion;
 import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
@@ -108,6 +110,11 @@ public record Resolved(
                         .filter(key -> Names.fold(key).equals(Names.fold(name)))
                         .findFirst()
                         .orElse(name);
+    }
+
+    @Internal
+    public Optional<Completion.Known> known() {
+        return value.map(data -> new Completion.Known(data, secret));
     }
 
     public Output<String> toOutput() {

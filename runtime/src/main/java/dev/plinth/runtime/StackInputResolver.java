@@ -5,9 +5,12 @@ import dev.plinth.core.api.Internal;
 import dev.plinth.core.config.PulumiProject;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.input.SourceFiles;
+import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
+import dev.plinth.core.project.Project;
 import dev.plinth.runtime.engine.BackendUrl;
 import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.engine.PulumiLogin;
@@ -31,10 +34,12 @@ public final class StackInputResolver {
     private final Consumer<String> notes;
     private final Supplier<DeployedOutputs> deployed;
 
-    public StackInputResolver(EngineSettings engine, Consumer<String> notes) {
+    public StackInputResolver(EngineSettings engine, Optional<Project> project, Consumer<String> notes) {
         this.engine = engine;
         this.notes = notes;
-        this.deployed = Suppliers.memoize(() -> DeployedOutputs.of(ownBackend(), Optional.empty(), notes));
+        this.deployed = Suppliers.memoize(() -> DeployedOutputs.of(ownBackend(), project.map(Project::name), notes)
+                .knowing(project.map(own -> Declarations.beside(own, SourceFiles.DISK))
+                        .orElse(Declarations.NONE)));
     }
 
     /** The links {@code inStack} lead to other modules of the same program, and are left alone. */

@@ -75,6 +75,8 @@ final class BindingErrors {
         Optional<Diagnostic> slip = ScalarMistakes.in(scalar, path);
         if (slip.isPresent()) {
             fail(slip.get());
+        } else {
+            ScalarMistakes.unexpanded(scalar, path).ifPresent(this::add);
         }
         return slip.isPresent();
     }

@@ -24,7 +24,11 @@ record SecretNodes(BindingErrors errors) {
 
     private static final Pattern FORMULA = Pattern.compile("(?<!\\$)\\$\\{[^}\\n]*+}");
 
-    /** An expression's formulas only say where its secrets are, but its plain text may be one. */
+    private static final Pattern NAME_IN_BRACKETS = Pattern.compile("\\[[\\\\'\"]++[\\w-]++[\\\\'\"]++]");
+    /** From the first quote to the last, since YAML's quoting blurs where each literal ends. */
+    private static final Pattern LITERALS = Pattern.compile("['\"].*['\"]|['\"].*");
+
+    /** An expression's formulas only say where its secrets are, but its plain text or a literal may be one. */
     static void hideAroundFormulas(Node expression) {
         Span span = expression.span();
         Matcher formula = FORMULA.matcher(span.source().text()).region(span.start(), span.end());
@@ -32,6 +36,12 @@ record SecretNodes(BindingErrors errors) {
         while (formula.find()) {
             hideWords(span.source(), shown, formula.start());
             shown = formula.end();
+            Matcher literals = LITERALS.matcher(NAME_IN_BRACKETS
+                    .matcher(formula.group())
+                    .replaceAll(name -> " ".repeat(name.group().length())));
+            if (literals.find()) {
+                span.source().hide(formula.start() + literals.start(), formula.start() + literals.end());
+            }
         }
         hideWords(span.source(), shown, span.end());
     }

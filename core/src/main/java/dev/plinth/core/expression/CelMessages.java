@@ -67,6 +67,9 @@ record CelMessages(String source, Scope scope) {
                     "there is nothing between these braces",
                     "For the text ${ itself, write $${.");
         }
+        if (source.strip().startsWith("var.")) {
+            throw new Mistake(source.indexOf("var."), "var".length(), "unknown name 'var'", "Did you mean 'vars'?");
+        }
         for (String variable : scope.data().keySet()) {
             int at = variable.contains("-") ? source.indexOf("vars." + variable) : -1;
             if (at >= 0) {
@@ -126,7 +129,9 @@ record CelMessages(String source, Scope scope) {
                         1,
                         Excerpt.quote(overload.group(1).replaceAll("[_@]", "")) + " cannot be applied to "
                                 + overload.group(2),
-                        "Convert a value with string(...), int(...), double(...) or bytes(...).")
+                        overload.group(2).contains("null")
+                                ? "Write dyn(null) where the other value has a type."
+                                : "Convert a value with string(...), int(...), double(...) or bytes(...).")
                 : new Mistake(at, 1, issue.getMessage(), "Check the types of its parts.");
     }
 
@@ -166,7 +171,12 @@ record CelMessages(String source, Scope scope) {
                                 .filter(near -> !near.equals(missing.group(1)))
                                 .map(near -> "Did you mean '" + near + "'?")
                                 .orElse("Test for it first, with has(a.b) or 'b' in a."))
-                : new Mistake(at, 1, "this cannot be evaluated: " + said.group(2), "Check the values that it reads.");
+                : new Mistake(
+                        at,
+                        1,
+                        "this cannot be evaluated: "
+                                + said.group(2).replaceFirst("^For input string: (.*)", "$1 is not a number"),
+                        "Check the values that it reads.");
     }
 
     private String hintForName(String name) {

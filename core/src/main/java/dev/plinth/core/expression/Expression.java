@@ -95,6 +95,15 @@ public final class Expression {
         }
     }
 
+    /** Equal for texts that differ only in the spaces of their CEL, or in how they spell an output. */
+    public static String canonical(String text) {
+        try {
+            return Template.canonical(text);
+        } catch (Mistake neverCompiled) {
+            return text;
+        }
+    }
+
     /** As it was written. */
     public Node.Scalar text() {
         return text;

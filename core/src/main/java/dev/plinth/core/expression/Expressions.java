@@ -110,6 +110,16 @@ public final class Expressions {
                             "Set it without --secret."))
                     : ScalarMistakes.in(text.get(), path);
             slip.ifPresent(problems::add);
+            if (slip.isEmpty()
+                    && !text.get().text().contains("${")
+                    && text.get().text().matches("\\s*(env|project|vars[.\\[].*|[A-Z]\\w+[.\\[].*\\.\\w+)\\s*")) {
+                problems.warning(
+                        Code.EXPRESSION,
+                        text.get().span(),
+                        path.toString(),
+                        "this has no ${...}, so it is plain text",
+                        "Put ${ and } around the CEL.");
+            }
             return slip.isPresent() ? unevaluated(text.get()) : replacement.apply(text.get(), path);
         }
         Node.Mapping object = (Node.Mapping) node;

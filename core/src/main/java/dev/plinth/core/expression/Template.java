@@ -1,11 +1,16 @@
 package dev.plinth.core.expression;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.schema.Names;
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,6 +19,10 @@ final class Template {
     /** A brace, or one of CEL's string literals, in which a brace does not count. */
     private static final Pattern BRACE_OR_STRING = Pattern.compile(
             "[{}]|[rR](\"\"\"|'''|[\"'])(?s:.*?)\\1" + "|(\"\"\"|'''|[\"'])(?:\\\\.|(?!\\2)(?s:.))*+\\2");
+
+    /** An output, a string literal, or spaces. */
+    private static final Pattern SPELLING = Pattern.compile(
+            "\\b([A-Z]\\w*+)(?:\\.(\\w++)|\\[['\"]([\\w-]++)['\"]])\\.(\\w++)|(['\"])(?:\\\\.|(?!\\5)(?s:.))*+\\5|\\s++");
 
     /** {@code start} is where it begins in the whole text. */
     record Part(String text, int start, boolean isCel) {}
@@ -40,6 +49,22 @@ final class Template {
             parts.add(new Part(text.substring(done), done, false));
         }
         return parts;
+    }
+
+    /** Equal for texts that differ only in the spaces of their CEL, or in how they spell an output. */
+    static String canonical(String text) throws Mistake {
+        return split(text).stream()
+                .map(part -> part.isCel()
+                        ? "${" + SPELLING.matcher(part.text()).replaceAll(Template::canonical) + "}"
+                        : escape(part.text()))
+                .collect(joining());
+    }
+
+    private static String canonical(MatchResult token) {
+        return token.group(4) == null
+                ? Matcher.quoteReplacement(token.group().strip())
+                : token.group(1) + "." + requireNonNullElse(token.group(2), token.group(3)) + "."
+                        + Names.fold(token.group(4));
     }
 
     /** Plain text as an expression writes it. */

@@ -10,6 +10,7 @@ import dev.plinth.core.environment.Merge;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.GoYaml;
 import dev.plinth.core.syntax.Node;
 import java.util.Collection;
 import java.util.List;
@@ -105,6 +106,17 @@ public record Variables(List<Definitions> layers) {
                     path.toString(),
                     "a variable is a plain value, and cannot be an expression",
                     "Write the expression where the variable is used.");
+        } else if (node instanceof Node.Scalar scalar) {
+            if (scalar.style() == Node.Style.PLAIN
+                    && GoYaml.isBoolean(scalar.text())
+                    && Data.of(scalar) instanceof String) {
+                problems.warning(
+                        Code.INVALID_CONTENT,
+                        node.span(),
+                        path.toString(),
+                        path.leaf() + " is text, although some YAML readers take this word for a boolean",
+                        "Write true or false, or quote it.");
+            }
         } else if (node instanceof Node.Sequence list) {
             IntStream.range(0, list.items().size())
                     .forEach(i -> check(list.items().get(i), path.item(i), problems));

@@ -13,6 +13,7 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.EnvironmentReader;
 import dev.plinth.core.load.environments.Environments;
+import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.load.manifests.ManifestReader;
 import dev.plinth.core.load.versions.VersionChooser;
 import dev.plinth.core.manifest.Manifest;
@@ -48,6 +49,7 @@ public final class ProjectLoader {
     private boolean toleratesClashes;
     private boolean everyEnvironment;
     private boolean knowsEveryKind = true;
+    private Optional<Project> stackInputProject = Optional.empty();
 
     public ProjectLoader(Kinds kinds, Map<String, String> variables, Diagnostics problems) {
         this.kinds = kinds;
@@ -127,7 +129,7 @@ public final class ProjectLoader {
                     reader::mayHaveLeftOut,
                     problems,
                     toleratesClashes ? new Diagnostics() : problems);
-            reader.presence().checkLinks(graph, reader::mayHaveRefused, problems);
+            reader.presence().checkLinks(graph, reader::mayHaveRefused, Declarations.beside(project, files), problems);
             if (project.whole()) {
                 NameSelectors.warnOfIdle(project, manifests, environments, reader::mayHaveLeftOut, problems);
             }
@@ -169,16 +171,16 @@ public final class ProjectLoader {
         }
         Environments environments = Environments.none();
         VersionChooser versions = VersionChooser.none();
+        Declarations others = Declarations.NONE;
         String stack = variables.get(STACK_VARIABLE);
         if (stack != null) {
-            Optional<String> named =
-                    Optional.ofNullable(variables.get(PROJECT_VARIABLE)).filter(name -> !name.isEmpty());
-            Project project =
-                    project(List.of(source.directory().toAbsolutePath().toString()), named);
+            Project project = projectAround(source);
+            stackInputProject = Optional.of(project);
+            others = Declarations.beside(project, files);
             environments = environments(project);
             if (environments.exists(stack)) {
                 environments = environments.choose(stack);
-                if (named.isEmpty() && StackInput.isText(source)) {
+                if (namedProject().isEmpty() && StackInput.isText(source)) {
                     warnOfGuessedProject(environments, project, source);
                 }
             }
@@ -188,7 +190,24 @@ public final class ProjectLoader {
         List<Manifest> manifests = reader.read(source, ManifestReader.Origin.MODULE);
         reader.presence().refuseAbsences(problems);
         requireOne(manifests, source);
-        return unlinked(manifests, versions);
+        LoadedProject loaded = unlinked(manifests, versions);
+        reader.presence().checkLinks(loaded.graph(), reader::mayHaveRefused, others, problems);
+        return loaded;
+    }
+
+    /** The project that {@link #loadStackInput} found the input in. */
+    public Optional<Project> stackInputProject() {
+        return stackInputProject;
+    }
+
+    /** A module's program is never given all of its project. */
+    private Project projectAround(Source input) {
+        Project found = project(List.of(input.directory().toAbsolutePath().toString()), namedProject());
+        return new Project(found.name(), found.root(), false, found.settings());
+    }
+
+    private Optional<String> namedProject() {
+        return Optional.ofNullable(variables.get(PROJECT_VARIABLE)).filter(name -> !name.isEmpty());
     }
 
     private void warnOfGuessedProject(Environments chosen, Project project, Source input) {

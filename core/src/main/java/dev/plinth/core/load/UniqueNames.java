@@ -164,7 +164,7 @@ public final class UniqueNames {
                                 : "in an account"),
                 (manifest.equals(other.manifest())
                                 ? "Set " + field
-                                        + " in the environments and not in the manifest, or keep the manifest to one of them with metadata.env."
+                                        + " in the environments and not in the manifest, put ${env} in it with $expr, or keep the manifest to one of them with metadata.env."
                                 : "Give each manifest its own " + field + ".")
                         + " One that is deployed can keep its name.");
     }

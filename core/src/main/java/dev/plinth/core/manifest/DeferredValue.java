@@ -11,6 +11,7 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.ValueFrom;
 import java.util.LinkedHashMap;
@@ -69,7 +70,9 @@ public record DeferredValue(DeferredField field, Optional<Expression> expression
                     Code.WRONG_TYPE,
                     name + " must be " + field.wanted() + ", but this gives " + type,
                     type.isSingle() && field.wanted().isSingle()
-                            ? "In an expression, convert it with int(...), double(...) or bool(...), and write nothing around the ${...}."
+                            ? expression.isEmpty()
+                                    ? "Name another output, or convert this one in an expression."
+                                    : "Convert it with int(...), double(...) or bool(...), and write nothing around the ${...}."
                             : "Pick one item, as in NAME[0], or make a list, as in [a, b]."));
         }
         return Optional.empty();
@@ -97,6 +100,22 @@ public record DeferredValue(DeferredField field, Optional<Expression> expression
         return data instanceof Map<?, ?> object
                 && object.size() == 1
                 && (object.get(Expression.KEY) instanceof String || object.get("valueFrom") instanceof Map);
+    }
+
+    /** Whether two values that are {@linkplain #isShownBy shown} so will be equal, however they are written. */
+    public static boolean areAlike(@Nullable Object one, @Nullable Object other) {
+        return isShownBy(one) && isShownBy(other) && canonical(one).equals(canonical(other));
+    }
+
+    private static Object canonical(@Nullable Object shown) {
+        Map<String, @Nullable Object> target = Data.mapAt(shown, "valueFrom");
+        String output = Data.textAt(target, "fieldPath").replaceFirst("^(status\\.)?outputs\\.", "");
+        if (Data.at(shown, Expression.KEY) instanceof String text) {
+            return Expression.canonical(text);
+        }
+        return target.containsKey("env") || output.contains(".")
+                ? target
+                : Expression.canonical("${%s['%s'].%s}".formatted(target.get("kind"), target.get("name"), output));
     }
 
     private Diagnostic error(Span span, Code code, String message, String hint) {

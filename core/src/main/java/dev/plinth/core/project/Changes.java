@@ -175,6 +175,9 @@ public final class Changes {
 
     /** A deployed reference has its value beside it. Where both sides have one, only that counts. */
     private static boolean same(Property property, @Nullable Object before, @Nullable Object after) {
+        if (DeferredValue.areAlike(before, after)) {
+            return true;
+        }
         if (!property.holds(type -> Types.isReference(type) || Types.isSecret(type))) {
             return Objects.equals(before, after);
         }

@@ -19,6 +19,9 @@ public final class ScalarMistakes {
     private static final Pattern PLACEHOLDER =
             Pattern.compile("<[A-Za-z][\\w .-]{0,60}>|[^<>\\s]{0,200}<[A-Za-z]+[-_][\\w-]{1,60}>[^<>\\s]{0,200}");
 
+    private static final Pattern FORMULA =
+            Pattern.compile("\\$\\{ *+(?:vars[.\\[]|[A-Z][a-z]\\w*+(?:\\.\\w++\\.|\\[['\"]))");
+
     private ScalarMistakes() {}
 
     /** The mistake in a key or a value, if there is one. */
@@ -80,6 +83,22 @@ public final class ScalarMistakes {
                     "Replace it with your own value. If the angle brackets are meant, put !!str before it in YAML."));
         }
         return Optional.empty();
+    }
+
+    /** A warning for one line that was meant as an expression. A shell or a dashboard may well have its own {@code ${env}}. */
+    public static Optional<Diagnostic> unexpanded(Node.Scalar scalar, Supplier<String> path) {
+        String text = scalar.text();
+        return text.contains("${")
+                        && !text.contains("\n")
+                        && scalar.style() != Node.Style.VERBATIM
+                        && FORMULA.matcher(text).find()
+                ? Optional.of(Diagnostic.warning(
+                        Code.EXPRESSION,
+                        scalar.span(),
+                        path.get(),
+                        "this is plain text, so its ${...} is not expanded",
+                        "Write {$expr: \"...\"} around it. If this very text is meant, put !!str before it."))
+                : Optional.empty();
     }
 
     private static boolean isInvisible(char c) {

@@ -33,6 +33,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +67,7 @@ public final class PlatformRun {
         if (platform == null) {
             return refused();
         }
-        StackInputResolver resolver = new StackInputResolver(engine, notes::add);
+        StackInputResolver resolver = new StackInputResolver(engine, Optional.empty(), notes::add);
         Map<Manifest, ModuleInput> inputs = new HashMap<>();
         for (Manifest manifest : platform.graph().order()) {
             Diagnostics found = new Diagnostics();

@@ -81,7 +81,9 @@ public record UnknownInputs(boolean expected, List<Pair> pairs) {
                     .setStructValue(mark(sent.getStructValue(), Json.object("value", one), Json.object("value", other)))
                     .build();
         }
-        if (sent.hasStructValue() && (alike || sameKeys)) {
+        boolean keysAreKnown =
+                sent.getStructValue().getFieldsMap().keySet().stream().noneMatch(UnknownText::isIn);
+        if (sent.hasStructValue() && keysAreKnown && (alike || sameKeys)) {
             return Value.newBuilder()
                     .setStructValue(mark(sent.getStructValue(), one, other))
                     .build();
@@ -95,6 +97,8 @@ public record UnknownInputs(boolean expected, List<Pair> pairs) {
                             mark(item, Data.at(one, items.getValuesCount()), Data.at(other, items.getValuesCount()))));
             return Value.newBuilder().setListValue(items).build();
         }
-        return alike && !UnknownText.isIn(sent.getStringValue()) ? sent : Data.toValue(WireFormat.UNKNOWN);
+        return alike && keysAreKnown && !UnknownText.isIn(sent.getStringValue())
+                ? sent
+                : Data.toValue(WireFormat.UNKNOWN);
     }
 }

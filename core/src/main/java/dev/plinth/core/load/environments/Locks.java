@@ -109,8 +109,12 @@ public record Locks(Message prototype, List<Layer> layers, BiFunction<Layer, Str
     /** At the last layer that changes the value; where none does, a variable has. */
     private Diagnostic violation(FieldPath path, Node.Scalar lock, List<Layer> own) {
         FieldPath.Place fixed = path.locate(Merge.of(shape(), own));
+        // A nested key may have its value from a dotted key, or from a file.
         String message = path + " is locked "
-                + (fixed.value() == null ? "to its default" : "to the value at " + fixed.span()) + " by " + lock.span();
+                + (fixed.value() != null
+                        ? "to the value at " + fixed.span() + " "
+                        : dotted(path).contains(".") ? "" : "to its default ")
+                + "by " + lock.span();
         Map<String, @Nullable Object> effective = valuesAt(path, specOf(layers));
         for (int i = layers.size() - 1; i >= own.size(); i--) {
             if (!valuesAt(path, specOf(layers.subList(0, i))).equals(effective)) {

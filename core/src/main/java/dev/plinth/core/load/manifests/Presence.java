@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -88,26 +89,34 @@ public final class Presence {
         return absentByName.containsKey(name);
     }
 
-    /** Its stack may still be deployed there, and a link to it would read what is about to be pruned. {@code refused} names those that have errors. */
-    public void checkLinks(Graph graph, Predicate<String> refused, Diagnostics problems) {
-        for (Manifest owner : absentByName.isEmpty() ? List.<Manifest>of() : graph.asGiven()) {
+    /**
+     * Its stack may still be deployed there, and a link to it would read what is about to be pruned. {@code refused} names those that have
+     * errors, and {@code others} those that this run was not given.
+     */
+    public void checkLinks(Graph graph, Predicate<String> refused, Declarations others, Diagnostics problems) {
+        for (Manifest owner : graph.asGiven()) {
             for (Link link : owner.links()) {
+                String name = link.target().getName();
                 String env = link.target().getEnv().isEmpty()
                         ? owner.env()
                         : link.target().getEnv();
-                absentByName.getOrDefault(link.target().getName(), List.of()).stream()
-                        .filter(absent -> absent.env().equals(env) && couldBe(absent.kind(), link))
-                        .filter(absent -> !graph.targets(owner).containsKey(link) && !refused.test(absent.name()))
-                        .findFirst()
-                        .ifPresent(
-                                absent -> problems.add(
-                                        link.error(
-                                                owner,
-                                                absent.kind().name() + "/" + absent.name()
-                                                        + " is absent from the environment " + env + ", by "
-                                                        + absent.span(),
-                                                "Add " + env
-                                                        + " to its metadata.environments, or keep this to the environments that have it.")));
+                if (graph.targets(owner).containsKey(link) || refused.test(name)) {
+                    continue;
+                }
+                BiConsumer<String, Span> refuse = (kind, span) -> problems.add(link.error(
+                        owner,
+                        kind + "/" + name + " is absent from the environment " + env + ", by " + span,
+                        "Add " + env
+                                + " to its metadata.environments, or keep this to the environments that have it."));
+                List<Declarations.Declared> declared = others.namedBy(link);
+                if (declared.isEmpty() || link.type() == Link.Type.SELECTOR) {
+                    absentByName.getOrDefault(name, List.of()).stream()
+                            .filter(absent -> absent.env().equals(env) && couldBe(absent.kind(), link))
+                            .findFirst()
+                            .ifPresent(absent -> refuse.accept(absent.kind().name(), absent.span()));
+                } else if (declared.stream().noneMatch(other -> other.isIn(env))) {
+                    refuse.accept(declared.get(0).kind(), declared.get(0).span());
+                }
             }
         }
     }

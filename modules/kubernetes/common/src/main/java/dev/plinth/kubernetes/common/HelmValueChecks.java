@@ -147,11 +147,6 @@ public final class HelmValueChecks {
                     path,
                     path.leaf() + " looks like a secret, but values are shown in plans and stored unencrypted",
                     "Move it to secretValues.");
-        } else if (isOurs(value.getStructValue())) {
-            warn(
-                    path,
-                    path.leaf() + " is sent as it stands: nothing is looked up inside values",
-                    "Move it to secretValues, which takes fromEnv, fromFile, fromSops and valueFrom. An output can also stand here, as {$expr: \"${KIND.NAME.OUTPUT}\"}.");
         } else {
             checkValue(value, path);
         }
@@ -171,6 +166,13 @@ public final class HelmValueChecks {
     }
 
     private void checkValue(Value value, FieldPath path) {
+        if (isOurs(value.getStructValue())) {
+            warn(
+                    path,
+                    path.leaf() + " is sent as it stands: nothing is looked up inside values",
+                    "Move it to secretValues, which takes fromEnv, fromFile, fromSops and valueFrom. An output can also stand here, as {$expr: \"${KIND.NAME.OUTPUT}\"}.");
+            return;
+        }
         value.getStructValue().getFieldsMap().forEach((key, inner) -> checkMember(key, inner, path.key(key)));
         List<Value> items = value.getListValue().getValuesList();
         for (int i = 0; i < items.size(); i++) {
