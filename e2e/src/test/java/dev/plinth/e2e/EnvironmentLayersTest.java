@@ -95,6 +95,7 @@ class EnvironmentLayersTest {
             extends: bsae => error wrong-environment => Did you mean 'base'?
             extends: ../plinth => error wrong-environment => no environment
             extends: [base] => error wrong-type => must be text
+            extends: => error wrong-environment => extends is empty
             extend: base => error unknown-field => Did you mean 'extends'?
             vars: [a] => error wrong-type => must be an object
             vars: {replcas: 3} => warning no-effect => Did you mean 'replicas'?

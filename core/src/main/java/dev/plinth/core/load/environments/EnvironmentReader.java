@@ -107,10 +107,19 @@ public final class EnvironmentReader {
                 Variables.of(name, document, problems),
                 List.of(name),
                 settings.getAbstract());
-        Optional<Environment> whole =
-                FieldPath.ROOT.key(EXTENDS).locate(document).value() instanceof Node.Scalar base && !base.isNull()
-                        ? bases.apply(base).map(found -> Inheritance.extend(found, own, document))
-                        : Optional.of(own);
+        FieldPath.Place named = FieldPath.ROOT.key(EXTENDS).locate(document);
+        // A template's unset variable must not drop the base, and its locks with it.
+        if (named.value() instanceof Node.Scalar base && base.isNull()) {
+            problems.error(
+                    Code.WRONG_ENVIRONMENT,
+                    named.key(),
+                    EXTENDS,
+                    "extends is empty",
+                    "Name an environment, or remove it.");
+        }
+        Optional<Environment> whole = named.value() instanceof Node.Scalar base && !base.isNull()
+                ? bases.apply(base).map(found -> Inheritance.extend(found, own, document))
+                : Optional.of(own);
         return whole.filter(any -> problems.errorCount() == errors);
     }
 
