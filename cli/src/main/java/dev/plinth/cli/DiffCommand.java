@@ -9,6 +9,7 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.UrlLogins;
 import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.load.environments.Environment;
+import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Graph;
@@ -73,6 +74,7 @@ final class DiffCommand extends ReportingCommand {
     private AllEnvironments allEnvironments = new AllEnvironments();
 
     private Project project = new Project("", Path.of(""), false, Settings.NONE);
+
     private final StringBuilder text = new StringBuilder();
     private final List<Object> data = new ArrayList<>();
 
@@ -116,6 +118,7 @@ final class DiffCommand extends ReportingCommand {
     }
 
     private void compare(Side old, List<String> current) {
+
         Diagnostics oldProblems = new Diagnostics();
         List<Manifest> before =
                 read(old.paths(), options.env(), true, oldProblems).asGiven();
@@ -144,10 +147,10 @@ final class DiffCommand extends ReportingCommand {
             add(entry, allEnvironments.isGiven() ? " (" + entry.manifest().env() + ")" : "");
             reported.add(identity(entry));
         });
-        diff.gone().forEach(gone -> refuseRemoval(gone, current, allEnvironments.isGiven()));
+        diff.gone().forEach(gone -> refuseRemoval(diff, gone, current, allEnvironments.isGiven()));
         if (!old.paths().isEmpty() && !current.isEmpty()) {
             Project earlier = options.project(old.paths(), new Diagnostics());
-            checkName(earlier);
+            checkName(earlier, after);
             if (options.env().isEmpty() && !allEnvironments.isGiven()) {
                 Sets.union(environmentsOf(earlier), environmentsOf(project))
                         .forEach(env -> compareIn(env, old, current));
@@ -155,7 +158,7 @@ final class DiffCommand extends ReportingCommand {
         }
     }
 
-    private void refuseRemoval(Manifest gone, List<String> current, boolean namingEnvironment) {
+    private void refuseRemoval(ProjectDiff diff, Manifest gone, List<String> current, boolean namingEnvironment) {
         Diagnostic refusal = Diagnostic.error(
                 Code.DESTRUCTIVE_CHANGE,
                 revision == null
@@ -163,15 +166,21 @@ final class DiffCommand extends ReportingCommand {
                         : Span.ofFile(current.isEmpty() ? paths.get(0) : current.get(0)),
                 "",
                 gone.id() + " is gone, so `plinth up --prune` would delete its stack",
-                "If it was renamed or moved to another environment, undo that: either makes a new stack.");
+                diff.renameHint(gone)
+                        .orElse(
+                                "A rename needs metadata.movedFrom, and another environment is another stack. To keep the resources, run `plinth forget` first."));
         problems.add(namingEnvironment ? refusal.in(gone.env()) : refusal);
     }
 
     /** Two folders may have any names, so there only a name in plinth.yaml counts. */
-    private void checkName(Project earlier) {
+    private void checkName(Project earlier, Graph after) {
+        boolean allMove = after.asGiven().stream()
+                .allMatch(manifest ->
+                        FormerName.of(manifest).flatMap(FormerName::project).equals(Optional.of(earlier.name())));
         boolean named =
                 revision != null || !earlier.settings().values().getName().isEmpty();
         if (named
+                && !allMove
                 && !earlier.name().equals(project.name())
                 && (revision != null
                         || project.whole()
@@ -186,7 +195,7 @@ final class DiffCommand extends ReportingCommand {
                     "name",
                     "the project was renamed from " + earlier.name() + " to " + project.name()
                             + ", so every stack would be created a second time",
-                    "Keep the old name.");
+                    "Keep the old name, or give each manifest metadata.movedFrom: " + earlier.name() + "/NAME.");
         }
     }
 
@@ -231,7 +240,7 @@ final class DiffCommand extends ReportingCommand {
                 .forEach(entry -> {
                     add(entry, " (" + env + ")");
                     if (diff.gone().contains(entry.manifest())) {
-                        refuseRemoval(entry.manifest(), current, true);
+                        refuseRemoval(diff, entry.manifest(), current, true);
                     }
                 });
         diff.refusals().stream()
@@ -254,11 +263,12 @@ final class DiffCommand extends ReportingCommand {
         return toEnv == null
                 ? ProjectDiff.of(
                         before,
+                        project.name(),
                         after,
                         manifest -> manifest.env() + "/" + manifest.id(),
                         faulty,
                         UnaryOperator.identity())
-                : ProjectDiff.of(before, after, Manifest::id, faulty, DiffCommand::betweenEnvironments);
+                : ProjectDiff.of(before, project.name(), after, Manifest::id, faulty, DiffCommand::betweenEnvironments);
     }
 
     /** Two environments are meant to deploy to different places. */

@@ -39,6 +39,8 @@ public final class Plinth {
             UpCommand.class,
             RefreshCommand.class,
             DestroyCommand.class,
+            ImportCommand.class,
+            ForgetCommand.class,
             LifecycleCommand.class,
             OutputsCommand.class,
             StatusCommand.class,

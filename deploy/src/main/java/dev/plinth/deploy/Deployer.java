@@ -3,6 +3,7 @@ package dev.plinth.deploy;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.deploy.backend.Backend;
@@ -29,6 +30,7 @@ public final class Deployer implements AutoCloseable {
     private final Session session;
     private final Optional<StateChecks> stateChecks;
     private final Optional<Targets> targets;
+    private final Optional<StackMoves> moves;
 
     /** With any engine, and so without the checks of Pulumi's backend. */
     public Deployer(Project project, Graph graph, Engine engine, RunContext run) {
@@ -39,6 +41,7 @@ public final class Deployer implements AutoCloseable {
         this.session = session;
         this.stateChecks = stateChecks;
         this.targets = targets;
+        this.moves = targets.map(real -> new StackMoves(session, real));
     }
 
     /** With Pulumi. {@code acceptedTargets} names the stacks whose present target the user vouches for. Nothing after an error. */
@@ -59,9 +62,11 @@ public final class Deployer implements AutoCloseable {
         if (!checks.canList(run.progress())) {
             return Optional.empty();
         }
+        Deployer deployer = new Deployer(session, Optional.of(checks), Optional.of(targets));
+        deployer.moves.ifPresent(StackMoves::find);
         acceptedTargets.forEach(name -> targets.accept(StackSelector.stack(name, session)));
         session.reportNamesakes();
-        return Optional.of(new Deployer(session, Optional.of(checks), Optional.of(targets)));
+        return Optional.of(deployer);
     }
 
     /** The same selection from other manifests, in the stacks of another project. */
@@ -128,8 +133,7 @@ public final class Deployer implements AutoCloseable {
         if (!plan.applicable()) {
             throw new IllegalArgumentException("this plan cannot be applied");
         }
-        List<StackResult> results =
-                new ArrayList<>(new Rollout(session, plan.updates(), author).apply(Guard.Mode.REFUSE));
+        List<StackResult> results = new ArrayList<>(rollOut(plan.updates(), author));
         // A damaged stack may need one whose manifest is gone. A destroy has set aside what it needs already.
         boolean prunes = plan.removalPreviews().stream()
                 .anyMatch(removal -> session.manifest(removal.stack()).isEmpty());
@@ -143,6 +147,40 @@ public final class Deployer implements AutoCloseable {
                                         StackResult.of(removal.stack(), StackResult.Status.SKIPPED, "a stack failed"))
                                 .toList());
         return results;
+    }
+
+    /** Stacks move before any is deployed, since a move writes to the stacks that need it. */
+    private List<StackResult> rollOut(List<DeploymentPlan.Update> updates, Author author) {
+        for (DeploymentPlan.Update update : updates) {
+            StackId stack = update.preview().stack();
+            moves.filter(found -> found.isPending(stack)).ifPresent(found -> {
+                try {
+                    new Freshness(session).require(update);
+                    found.finish(stack);
+                } catch (Refusal e) {
+                    throw new Refusal(
+                            e.getMessage() + ". "
+                                    + session.engine()
+                                            .adviceOn(stack, String.valueOf(e.getMessage()))
+                                            .orElse("Run the command again."),
+                            e);
+                }
+            });
+        }
+        return new Rollout(session, updates, author)
+                .apply(Guard.Mode.REFUSE).stream()
+                        .map(result -> withMove(result, StackResult.Status.DEPLOYED))
+                        .toList();
+    }
+
+    private StackResult withMove(StackResult result, StackResult.Status status) {
+        return moves.map(found -> found.shownIn(result, status)).orElse(result);
+    }
+
+    /** For the stacks with these names, whichever are selected. */
+    public Forgetting planForget(List<String> names) {
+        beforeReading();
+        return new Forgetting(session, targets.orElseThrow(), names);
     }
 
     /** Call this after waiting for a person. It reports what has changed meanwhile, and says whether nothing has. */
@@ -268,7 +306,18 @@ public final class Deployer implements AutoCloseable {
                 state.targets().providers().forEach(provider -> session.engine().checkTarget(state, provider));
             });
         }
-        return new Previews(session, guard).run(refresh);
+        moves.ifPresent(StackMoves::check);
+        List<DeploymentPlan.Update> updates = new Previews(session, guard).run(refresh);
+        var unused = guard.report(new Holders(session)
+                .ofUpdates(updates.stream()
+                        .map(DeploymentPlan.Update::preview)
+                        .filter(StackResult::succeeded)
+                        .map(StackResult::stack)
+                        .toList()));
+        moves.ifPresent(StackMoves::suggest);
+        return updates.stream()
+                .map(update -> update.showing(withMove(update.preview(), StackResult.Status.WOULD_CHANGE)))
+                .toList();
     }
 
     /** Without {@code prune}, the stacks whose manifests are gone are only reported. */

@@ -34,6 +34,10 @@ public record DeploymentPlan(List<Update> updates, List<Removal> removals, boole
             boolean current,
             Map<String, TargetId> targets,
             Permission permission) {
+        Update showing(StackResult other) {
+            return new Update(other, needs, linkDigest, stateDigest, refresh, current, targets, permission);
+        }
+
         static Update notPreviewed(StackResult result) {
             return new Update(result, List.of(), "", "", false, false, Map.of(), Permission.NONE);
         }

@@ -1,5 +1,8 @@
 package dev.plinth.deploy;
 
+import dev.plinth.core.manifest.AdoptedIds;
+import dev.plinth.core.manifest.FormerName;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -74,6 +77,8 @@ public final class Lifecycle {
     public DeploymentPlan planCreation() {
         refuseProtected(first);
         refuseProtected(second);
+        refuseExisting(first);
+        refuseExisting(second);
         return before.planUp(List.of(), false, false);
     }
 
@@ -183,6 +188,22 @@ public final class Lifecycle {
                                     resource.name() + " of " + manifest.id()
                                             + " is protected, so the check could not remove it",
                                     "Turn metadata.protect off, and leave out what the kind always protects."));
+        }
+    }
+
+    /** The check would end by destroying what it has taken over. */
+    private static void refuseExisting(Session session) {
+        for (Manifest manifest : session.graph().order()) {
+            Stream.of(AdoptedIds.PATH, FormerName.PATH)
+                    .filter(path -> path.valueIn(manifest.toData()) != null)
+                    .forEach(path -> session.problems()
+                            .error(
+                                    Code.REFUSED,
+                                    manifest.spanOf(path),
+                                    path.toString(),
+                                    manifest.id()
+                                            + " is about something that exists, and the check destroys all that it deploys",
+                                    "Give it a copy of the manifest without this line, and with other names."));
         }
     }
 }

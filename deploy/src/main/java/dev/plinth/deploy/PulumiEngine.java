@@ -6,6 +6,7 @@ import dev.plinth.runtime.engine.BackendUrl;
 import dev.plinth.runtime.engine.PulumiStackStore;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackState;
+import dev.plinth.runtime.operation.Adoption;
 import dev.plinth.runtime.operation.HeldObjects;
 import dev.plinth.runtime.operation.Outcome;
 import dev.plinth.runtime.operation.Reporter;
@@ -38,8 +39,11 @@ record PulumiEngine(Targets targets) implements Engine {
     @Override
     public Outcome preview(
             StackId stack, Deployment deployment, boolean refresh, Reporter progress, Diagnostics warnings) {
-        return heldObjects(stack, deployment, warnings)
-                .addTo(on(stack, progress).preview(deployment, refresh), refresh);
+        Outcome plain = on(stack, progress).preview(deployment, refresh);
+        HeldObjects held = heldObjects(stack, deployment, warnings);
+        return new Adoption(targets, held.state(), deployment, deployment.record(), progress, warnings)
+                .preview(plain)
+                .orElseGet(() -> held.addTo(plain, refresh));
     }
 
     @Override

@@ -51,7 +51,8 @@ record Rollout(Session session, List<DeploymentPlan.Update> updates, Author auth
         Outcome preview = requireNonNull(session.previews().get(stack));
         boolean refreshed = refresh(planned, state);
         // A value that the preview did not know may turn out to do more.
-        if ((!asPreviewed || refreshed) && !state.deployed().isEmpty()) {
+        if ((!asPreviewed || refreshed)
+                && !(state.deployed().isEmpty() && preview.adopted().isEmpty())) {
             preview =
                     engine.preview(stack, deployment, planned.refresh(), session.progressOf(stack), session.problems());
             if (!preview.succeeded()) {

@@ -27,7 +27,7 @@ public record RunNote(Author author, List<?> changes, long leftOut) {
             if (!step.isProvider()) {
                 changes.add(entry(step.action(), step.type(), step.name(), step.properties()));
             }
-            if (step.action() == Change.Action.UPDATE) {
+            if (step.isInPlace()) {
                 step.objects()
                         .forEach(object -> changes.add(
                                 entry(object.action(), object.apiVersion(), object.label(), object.properties())));

@@ -182,19 +182,20 @@ final class Session {
                                     spanOf(stack),
                                     "",
                                     stack + " does not exist yet, but " + other + " does",
-                                    "If that one is meant, check the project's name and the environment. Otherwise the two will stand side by side."));
+                                    "If that one is meant, check the project's name and the environment, or move it with metadata.movedFrom. Otherwise the two will stand side by side."));
         }
     }
 
     void reportOrphans() {
         orphans()
-                .forEach(stack -> problems.warning(
-                        Code.ORPHANED_STACK,
-                        spanOf(stack),
-                        "",
-                        stack.label() + " is deployed in " + stack.stack()
-                                + ", but its manifest is gone or was renamed",
-                        "Bring the manifest back under that name, or delete the stack with `plinth up --prune`."));
+                .forEach(
+                        stack -> problems.warning(
+                                Code.ORPHANED_STACK,
+                                spanOf(stack),
+                                "",
+                                stack.label() + " is deployed in " + stack.stack()
+                                        + ", but its manifest is gone or was renamed",
+                                "Give the new manifest metadata.movedFrom, delete the stack with `plinth up --prune`, or keep its resources with `plinth forget`."));
     }
 
     /** What a stack needs, by its manifest. */

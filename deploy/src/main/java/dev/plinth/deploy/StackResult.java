@@ -17,6 +17,7 @@ public record StackResult(StackId stack, Status status, List<Step> steps, String
         DEPLOYED,
         REFRESHED,
         DESTROYED,
+        FORGOTTEN,
         FAILED,
         SKIPPED;
 

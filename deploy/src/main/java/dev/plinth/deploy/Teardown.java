@@ -7,7 +7,6 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.graph.Dag;
 import dev.plinth.core.project.Change;
 import dev.plinth.runtime.engine.StackId;
-import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.UnreadableStack;
 import dev.plinth.runtime.operation.Step;
 import dev.plinth.runtime.provider.StoredResource;
@@ -37,11 +36,8 @@ final class Teardown {
         return session.problems().hasErrors() ? List.of() : planAtServices();
     }
 
-    /** Reports each stack that is protected, or that one which stays would still need. */
-    private void check(Map<StackId, List<StackId>> futureNeeds) {
-        if (doomed.isEmpty()) {
-            return;
-        }
+    /** Reports each stack that one which stays would still need. {@code verb} is what the user is doing, for the hint. */
+    void checkNeeds(Map<StackId, List<StackId>> futureNeeds, String verb) {
         Set<StackId> staying = new LinkedHashSet<>(session.stacks().stacks());
         staying.addAll(futureNeeds.keySet());
         doomed.forEach(staying::remove);
@@ -52,15 +48,24 @@ final class Teardown {
                     .forEach(needed -> refuse(
                             needed,
                             needed.label() + " is still needed by the stack " + stack,
-                            "Destroy that one first or together with it, or deploy it without the link."));
+                            verb + " that one first or together with it, or deploy it without the link."));
             impliedNeedsOfStaying(stack).stream()
                     .filter(needed -> !needs.contains(needed))
                     .forEach(needed -> refuse(
                             needed,
                             needed.label() + " is still needed by the stack " + stack
                                     + ", whose manifest needs its kind or gives its name or id as text",
-                            "Destroy that one first or together with it."));
+                            verb + " that one first or together with it."));
         });
+    }
+
+    /** Reports each stack that is protected, is still needed, or holds what another does. */
+    private void check(Map<StackId, List<StackId>> futureNeeds) {
+        if (doomed.isEmpty()) {
+            return;
+        }
+        checkNeeds(futureNeeds, "Destroy");
+        new Holders(session).ofRemovals(doomed).forEach(session.problems()::add);
         doomed.stream()
                 .filter(stack -> session.peek(stack).isProtected()
                         || session.manifest(stack)
@@ -169,7 +174,10 @@ final class Teardown {
     }
 
     private List<StackId> recordedNeedsOf(StackId stack) {
-        return session.peek(stack).record().map(StackRecord::needs).orElse(List.of());
+        return session.peek(stack).record().stream()
+                .flatMap(record -> record.needs().stream())
+                .map(session.stacks()::renamed)
+                .toList();
     }
 
     private void refuse(StackId stack, String message, String hint) {

@@ -71,6 +71,11 @@ final class Skeleton {
                     folder + "/src/main/java/" + packagePath + "/module/ChangeChecks.java",
                     Templates.fill("ChangeChecks.java", values));
         }
+        if (kind.options().getImporter()) {
+            workspace.once(
+                    folder + "/src/main/java/" + packagePath + "/module/Importer.java",
+                    Templates.fill("Importer.java", values));
+        }
     }
 
     void writeCommon(FileDescriptor file) {

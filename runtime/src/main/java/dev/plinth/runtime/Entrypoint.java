@@ -1,15 +1,19 @@
 package dev.plinth.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
+import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.LoadedProject;
 import dev.plinth.core.load.ProjectLoader;
+import dev.plinth.core.manifest.AdoptedIds;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.version.LockPolicy;
+import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.runtime.sdk.Sdk;
 import java.io.PrintStream;
@@ -66,6 +70,27 @@ public final class Entrypoint {
         if (manifest.layers().size() > 1) {
             notes.add("The environment " + manifest.env() + " applies.");
         }
+        refuseAdoption(manifest);
         return new StackInputResolver(engine, project, notes::add).prepare(manifest, Set.of(), "", problems);
+    }
+
+    /** Adoption writes the state, which a running program cannot. Going on would create what is said to exist. */
+    private void refuseAdoption(Manifest manifest) {
+        AdoptedIds ids = AdoptedIds.of(manifest);
+        if (ids.isEmpty() || engine.isSandbox()) {
+            return;
+        }
+        Set<String> held = Sdk.storedState(engine).get().stored().stream()
+                .filter(resource -> !resource.type().matches("(pulumi|plinth):.*"))
+                .map(StoredResource::name)
+                .collect(toSet());
+        if (held.isEmpty() || !held.containsAll(ids.byName().keySet())) {
+            problems.error(
+                    Code.ADOPTION,
+                    manifest.spanOf(AdoptedIds.PATH),
+                    AdoptedIds.PATH.toString(),
+                    "a plain `pulumi up` cannot adopt, and this stack lacks what is named here",
+                    "Deploy this manifest with `plinth up`.");
+        }
     }
 }

@@ -31,12 +31,20 @@ public final class ChangeAnalysis {
     }
 
     public List<Change> compare(Manifest before, Manifest now) {
-        return complete(now, Changes.between(before, now), null);
+        Renames renames = new Renames(now, graph);
+        Object data = renames.followedIn(before.toDataWithTarget());
+        return complete(now, renames.revise(Changes.between(before, data, now), data), null);
     }
 
     /** For what a stack has stored and would store, in which a known reference has its value beside it. */
     public List<Change> compareStored(@Nullable Object before, Manifest now, @Nullable Object after) {
-        return before == null ? List.of() : complete(now, Changes.between(now.kind(), before, after), after);
+        Renames renames = new Renames(now, graph);
+        return before == null
+                ? List.of()
+                : complete(
+                        now,
+                        renames.revise(Changes.between(now.kind(), renames.followedIn(before), after), before),
+                        after);
     }
 
     /** The errors that stop these changes. {@code override} gives, for a field's path, the sentence that says how to go ahead anyway. */

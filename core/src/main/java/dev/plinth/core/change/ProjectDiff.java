@@ -1,6 +1,8 @@
 package dev.plinth.core.change;
 
 import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.manifest.AdoptedIds;
+import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Graph;
@@ -23,13 +25,14 @@ public record ProjectDiff(List<Entry> entries, List<Diagnostic> refusals, List<M
     public record Entry(Manifest manifest, Change change) {}
 
     /**
-     * Manifests are matched by {@code key}. A manifest in a file with an error is not compared, since a broken link or a second
+     * Manifests are matched by {@code key}, which ends in their name, or by {@code movedFrom}. A manifest in a file with an error is not compared, since a broken link or a second
      * definition would look like a change.
      *
      * @param revised has the last word on each change
      */
     public static ProjectDiff of(
             List<Manifest> old,
+            String oldProject,
             Graph current,
             Function<Manifest, String> key,
             Set<Source> faulty,
@@ -44,11 +47,24 @@ public record ProjectDiff(List<Entry> entries, List<Diagnostic> refusals, List<M
         Map<Manifest, List<Change>> found = new HashMap<>();
         List<Diagnostic> refusals = new ArrayList<>();
         for (Manifest manifest : current.order()) {
-            Manifest before = left.remove(key.apply(manifest));
+            Optional<FormerName> former = FormerName.of(manifest);
+            Manifest same = left.remove(key.apply(manifest));
+            Manifest before = same != null
+                    ? same
+                    : former.filter(name -> name.projectOr(oldProject).equals(oldProject))
+                            .map(name -> left.remove(key.apply(manifest).replaceFirst("[^/]*$", name.name())))
+                            .orElse(null);
             if (!doubtful.contains(key.apply(manifest))) {
-                List<Change> changes = before == null
-                        ? List.of(whole(Change.Action.CREATE))
-                        : revised.apply(analysis.compare(before, manifest));
+                List<Change> changes = new ArrayList<>();
+                if (same == null) {
+                    changes.add(arrivalOf(
+                            manifest,
+                            before != null
+                                    || former.flatMap(FormerName::project).isPresent()));
+                }
+                if (before != null) {
+                    changes.addAll(revised.apply(analysis.compare(before, manifest)));
+                }
                 found.put(manifest, changes);
                 refusals.addAll(ChangeAnalysis.refusals(manifest, changes, path -> ""));
             }
@@ -64,6 +80,25 @@ public record ProjectDiff(List<Entry> entries, List<Diagnostic> refusals, List<M
                         .toList(),
                 refusals,
                 List.copyOf(left.values()));
+    }
+
+    /** What to do about a manifest that is gone, if a new one looks like it. */
+    public Optional<String> renameHint(Manifest removed) {
+        return entries.stream()
+                .filter(entry -> entry.change().equals(whole(Change.Action.CREATE)))
+                .map(Entry::manifest)
+                .filter(added -> added.kind().equals(removed.kind())
+                        && added.env().equals(removed.env())
+                        && Lookalikes.areAlike(removed.toData(), added))
+                .findFirst()
+                .map(added -> Lookalikes.hint(removed.name(), added));
+    }
+
+    private static Change arrivalOf(Manifest manifest, boolean moved) {
+        return moved
+                ? new Change(
+                        "", Change.Action.MOVE, "from " + manifest.metadata().getMovedFrom(), Optional.empty())
+                : whole(AdoptedIds.of(manifest).isEmpty() ? Change.Action.CREATE : Change.Action.IMPORT);
     }
 
     private static Change whole(Change.Action action) {

@@ -57,7 +57,9 @@ public enum Code {
     BEHIND_BASE,
     TWO_OWNERS,
     EXPRESSION,
-    SECRET_IN_PLAIN_FIELD;
+    SECRET_IN_PLAIN_FIELD,
+    ADOPTION,
+    MOVE;
 
     @Override
     public String toString() {

@@ -16,6 +16,7 @@ import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.load.manifests.ManifestReader;
 import dev.plinth.core.load.versions.VersionChooser;
+import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
@@ -122,6 +123,7 @@ public final class ProjectLoader {
             List<Manifest> manifests =
                     keepsOutlines ? reader.readOutlines(paths, standardInput) : reader.read(paths, standardInput);
             project.checkHolds(manifests, problems);
+            FormerName.check(manifests, project.name(), problems);
             UniqueNames.check(manifests, everyEnvironment ? Environments.none() : quiet, env, problems);
             Graph graph = new Graph(
                     manifests,

@@ -212,6 +212,9 @@ public record Manifest(
     public Manifest outline() {
         Set<Span> kept = Collections.newSetFromMap(new IdentityHashMap<>(4));
         kept.add(METADATA.key("name").locate(document).key());
+        if (!metadata.getMovedFrom().isEmpty()) {
+            kept.add(FormerName.PATH.locate(document).key());
+        }
         links.forEach(
                 link -> kept.add(locate(FieldPath.parse(link.path()).upTo(2)).key()));
         for (Property field : Shape.of(spec.getDescriptorForType()).properties()) {
@@ -239,6 +242,7 @@ public record Manifest(
         Metadata identity = Metadata.newBuilder()
                 .setName(name())
                 .setEnv(metadata.getEnv())
+                .setMovedFrom(metadata.getMovedFrom())
                 .addAllEnvironments(metadata.getEnvironmentsList())
                 .build();
         return new Manifest(

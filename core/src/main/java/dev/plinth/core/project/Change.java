@@ -48,7 +48,9 @@ public record Change(String path, Action action, String detail, Optional<Hazard>
         CREATE("+"),
         UPDATE("~"),
         REPLACE("!"),
-        DELETE("-");
+        DELETE("-"),
+        IMPORT("<"),
+        MOVE(">");
 
         private final String sign;
 

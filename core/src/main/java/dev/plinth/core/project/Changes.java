@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.protobuf.Descriptors.Descriptor;
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.SecretRanges;
 import dev.plinth.core.expression.Expression;
 import dev.plinth.core.kind.Kind;
@@ -38,18 +39,26 @@ import org.jspecify.annotations.Nullable;
 public final class Changes {
     private final List<Change> found = new ArrayList<>();
 
-    private final String manifestName;
+    private final String oldName;
+    private final String newName;
 
     private final Marks judge;
 
     private Changes(@Nullable Object before, @Nullable Object after) {
-        this.manifestName = Data.textAt(after, "metadata", "name");
+        this.oldName = Data.textAt(before, "metadata", "name");
+        this.newName = Data.textAt(after, "metadata", "name");
         this.judge = new Marks(Data.mapAt(before, "spec"), Data.mapAt(after, "spec"));
     }
 
     /** It reads the files that both name. */
     public static List<Change> between(Manifest before, Manifest after) {
-        List<Change> changes = marked(after.kind(), before.toDataWithTarget(), after.toDataWithTarget());
+        return between(before, before.toDataWithTarget(), after);
+    }
+
+    /** {@code data} stands for that of {@code before}. */
+    @Internal
+    public static List<Change> between(Manifest before, @Nullable Object data, Manifest after) {
+        List<Change> changes = marked(after.kind(), data, after.toDataWithTarget());
         Set<String> shown = changes.stream().map(Change::path).collect(toSet());
         ContentChanges.between(before, after).stream()
                 .filter(change -> !change.detail().isEmpty() || !shown.contains(change.path()))
@@ -125,11 +134,16 @@ public final class Changes {
             property.options().getDestroysList().stream()
                     .filter(mark -> Marks.isInForce(mark, before, after))
                     .forEach(marks::add);
-            field(property, valueOf(property, before), valueOf(property, after), path.field(property), marks);
+            field(
+                    property,
+                    valueOf(property, before, oldName),
+                    valueOf(property, after, newName),
+                    path.field(property),
+                    marks);
         }
     }
 
-    private @Nullable Object valueOf(Property property, @Nullable Object holder) {
+    private static @Nullable Object valueOf(Property property, @Nullable Object holder, String manifestName) {
         Object value = Data.at(holder, property.name());
         return value == null && property.options().getDefaultsToName() ? manifestName : value;
     }

@@ -12,7 +12,9 @@ import dev.plinth.core.manifest.Findings;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.generator.model.JavaText;
 import dev.plinth.generator.model.KindModel;
+import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
@@ -71,6 +73,14 @@ public final class EntryWriter {
                     .addParameter(Verdicts.class, "verdicts")
                     .addStatement(
                             "$T.run(($T) before, ($T) after, verdicts)", handwritten(kind, "ChangeChecks"), spec, spec)
+                    .build());
+        }
+        if (kind.options().getImporter()) {
+            type.addMethod(override("importSpec")
+                    .returns(Known.of(Map.class, Known.STRING, ClassName.OBJECT))
+                    .addParameter(Known.IMPORT_CONTEXT, "context")
+                    .addException(IOException.class)
+                    .addStatement("return $T.read(context)", handwritten(kind, "Importer"))
                     .build());
         }
         return type.addMethod(override("deploy")

@@ -16,6 +16,7 @@ final class Known {
     static final ClassName EXPORTS = ClassName.get(RUNTIME, "Exports");
     static final ClassName KIND_MODULE = ClassName.get(RUNTIME, "KindModule");
     static final ClassName MODULE_CONTEXT = ClassName.get(RUNTIME, "ModuleContext");
+    static final ClassName IMPORT_CONTEXT = ClassName.get(RUNTIME, "ImportContext");
     static final ClassName MODULE_INPUT = ClassName.get(RUNTIME, "ModuleInput");
     static final ClassName MODULE_LOCALS = ClassName.get(RUNTIME, "ModuleLocals");
     static final TypeName STRING = ClassName.get(String.class);

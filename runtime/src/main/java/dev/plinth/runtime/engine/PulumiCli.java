@@ -2,11 +2,13 @@ package dev.plinth.runtime.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.UrlLogins;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 
 /** Runs the {@code pulumi} command so that it never outlives this process, and is never cut off in mid-write. */
 public final class PulumiCli {
@@ -36,6 +39,18 @@ public final class PulumiCli {
             watcher=$!
             while wait $engine; status=$?; kill -0 $engine; do :; done
             kill $watcher
+            rm -rf -- "$0"
+            exit $status
+            """;
+
+    /** Pulumi dies of an interrupt during a command on state alone, and leaves its lock. Those are short, so they run to their end. */
+    private static final String UNINTERRUPTED = """
+            set -m
+            trap : INT TERM HUP
+            exec 3<&0 4>&2 2>/dev/null
+            pulumi "$@" <&3 2>&4 &
+            engine=$!
+            while wait $engine; status=$?; kill -0 $engine; do :; done
             rm -rf -- "$0"
             exit $status
             """;
@@ -106,7 +121,7 @@ public final class PulumiCli {
     }
 
     Reply queryIn(String pulumiProject, List<String> arguments) {
-        return ProjectFolder.with(pulumiProject, folder -> query(builder(folder, arguments)));
+        return ProjectFolder.with(pulumiProject, folder -> query(builder(SUPERVISOR, folder, arguments)));
     }
 
     private Reply query(ProcessBuilder builder) {
@@ -124,11 +139,28 @@ public final class PulumiCli {
 
     /** For a command that may change state. It writes to files in its folder, since a broken pipe would kill it. */
     public Reply change(Path folder, List<String> arguments, Runnable meanwhile) {
-        File err = folder.resolve("stderr.txt").toFile();
-        Process process = start(builder(folder, arguments)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(err));
-        int status = interruptibly(process, () -> await(process, meanwhile));
+        return toFiles(
+                builder(SUPERVISOR, folder, arguments),
+                process -> interruptibly(process, () -> await(process, meanwhile)));
+    }
+
+    /** For a command on state alone, which ends by itself even if this process does not. {@code input} may hold secrets. */
+    @Internal
+    public Reply changeAtOnce(Path folder, List<String> arguments, String input) {
+        return toFiles(builder(UNINTERRUPTED, folder, arguments), process -> {
+            try (OutputStream in = process.getOutputStream()) {
+                in.write(input.getBytes(UTF_8));
+            } catch (IOException endedEarly) {
+                // Its status and its error say why.
+            }
+            return await(process, () -> {});
+        });
+    }
+
+    private Reply toFiles(ProcessBuilder builder, ToIntFunction<Process> awaitEnd) {
+        File err = new File(builder.directory(), "stderr.txt");
+        int status = awaitEnd.applyAsInt(
+                start(builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(err)));
         try {
             return new Reply(status, "", new String(Files.readAllBytes(err.toPath()), UTF_8));
         } catch (IOException e) {
@@ -136,11 +168,11 @@ public final class PulumiCli {
         }
     }
 
-    private ProcessBuilder builder(Path folder, List<String> arguments) {
+    private ProcessBuilder builder(String script, Path folder, List<String> arguments) {
         File temporary = folder.resolve("tmp").toFile();
         var unused = temporary.mkdir();
         List<String> command = new ArrayList<>(
-                List.of("bash", "-c", SUPERVISOR, temporary.getPath(), "--non-interactive", "--color=never"));
+                List.of("bash", "-c", script, temporary.getPath(), "--non-interactive", "--color=never"));
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().clear();

@@ -1,6 +1,9 @@
 package dev.plinth.runtime.engine;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.BiMap;
+import com.google.common.collect.HashBiMap;
+import com.google.common.collect.Maps;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Yaml;
@@ -29,6 +32,9 @@ public final class PulumiStackStore implements StackStore {
     private final Supplier<String> organization;
     private final Map<StackId, StackState> opened = new ConcurrentHashMap<>();
     private final Map<StackId, StackState> sealed = new ConcurrentHashMap<>();
+    /** The stacks that are about to move, each with the name that the backend still has it under. */
+    private final BiMap<StackId, StackId> formerNames = Maps.synchronizedBiMap(HashBiMap.create());
+
     private final Supplier<StackListing.Found> listed = Suppliers.memoize(this::list);
 
     public PulumiStackStore(PulumiCli pulumi) {
@@ -90,7 +96,61 @@ public final class PulumiStackStore implements StackStore {
 
     @Override
     public String fullName(StackId stack) {
-        return organization() + "/" + stack;
+        return organization() + "/" + located(stack);
+    }
+
+    /** From now on, the stack {@code from} is seen as {@code to}. The backend is not changed. */
+    public synchronized void expectMove(StackId from, StackId to) {
+        formerNames.put(to, from);
+        removed(from);
+        created(to);
+        changed(to);
+    }
+
+    /** Pulumi writes the state under its new name before it removes the old one. */
+    public void finishMove(StackId to) {
+        StackId from = located(to);
+        change(to, "move", "rename", organization() + "/" + to);
+        formerNames.remove(to);
+        changed(to);
+        listing.dropBackup(from);
+    }
+
+    /** Whatever it holds stays at the providers. */
+    public void remove(StackId stack) {
+        change(stack, "remove", "rm", "--force", "--yes");
+        listing.dropBackup(located(stack));
+        removed(stack);
+    }
+
+    private void change(StackId stack, String verb, String... arguments) {
+        List<String> command = Stream.of(List.of("stack"), List.of(arguments), List.of("--stack", fullName(stack)))
+                .flatMap(List::stream)
+                .toList();
+        PulumiCli.Reply reply =
+                ProjectFolder.with(located(stack).pulumiProject(), folder -> pulumi.changeAtOnce(folder, command, ""));
+        if (reply.status() != 0) {
+            throw new Refusal("Pulumi could not " + verb + " the stack " + located(stack) + ": " + reply.reason());
+        }
+    }
+
+    /** Whether only a backup of it is left, so that it is listed although it cannot be read. */
+    public boolean isOnlyBackup(StackId stack) {
+        return listing.isOnlyBackup(stack);
+    }
+
+    @Override
+    public StackId renamed(StackId stack) {
+        return formerNames.inverse().getOrDefault(stack, stack);
+    }
+
+    @Override
+    public boolean mayMention(StackId stack, String text) {
+        return opened.containsKey(stack) || sealed.containsKey(stack) || listing.mayMention(located(stack), text);
+    }
+
+    private StackId located(StackId stack) {
+        return formerNames.getOrDefault(stack, stack);
     }
 
     @Override
@@ -162,9 +222,9 @@ public final class PulumiStackStore implements StackStore {
             return reply.out();
         }
         if (!showSecrets) {
-            throw new UnreadableStack(
-                    ("Pulumi could not read the stack " + stack + ": " + reply.reason() + ". " + listing.whereIs(stack))
-                            .strip());
+            throw new UnreadableStack(("Pulumi could not read the stack " + stack + ": " + reply.reason() + ". "
+                            + listing.whereIs(located(stack)))
+                    .strip());
         }
         // This fails too, and says more, unless only the key is at fault.
         var unused = peek(stack);
@@ -176,7 +236,7 @@ public final class PulumiStackStore implements StackStore {
 
     /** In a project folder whose config makes Pulumi go on with the stack's encryption. */
     public <T> T inFolderOf(StackId stack, ProjectFolder.Work<T> work) {
-        return ProjectFolder.with(stack.pulumiProject(), folder -> {
+        return ProjectFolder.with(located(stack).pulumiProject(), folder -> {
             Optional<StackState> state = peek(stack);
             if (state.isPresent()) {
                 Files.writeString(
@@ -202,7 +262,7 @@ public final class PulumiStackStore implements StackStore {
                     && !pulumi.backend().isService()
                     && lastRun(stack).deployed()) {
                 throw new UnreadableStack("the stack " + stack + " is empty, although its last run deployed it. "
-                        + listing.whereIs(stack));
+                        + listing.whereIs(located(stack)));
             }
             known.put(stack, state);
         }
@@ -211,7 +271,7 @@ public final class PulumiStackStore implements StackStore {
 
     private PulumiCli.Reply query(StackId stack, String... arguments) {
         return pulumi.queryIn(
-                stack.pulumiProject(),
+                located(stack).pulumiProject(),
                 Stream.concat(Stream.of(arguments), Stream.of("--stack", fullName(stack)))
                         .toList());
     }

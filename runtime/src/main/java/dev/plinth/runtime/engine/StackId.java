@@ -11,7 +11,11 @@ public record StackId(String pulumiProject, String stack) {
     public static final int LONGEST_PROJECT = 100;
 
     public static StackId of(String project, Manifest manifest) {
-        return new StackId(project + "." + manifest.kind().name() + "." + manifest.name(), manifest.env());
+        return of(project, manifest.kind().name(), manifest.name(), manifest.env());
+    }
+
+    public static StackId of(String project, String kind, String name, String env) {
+        return new StackId(project + "." + kind + "." + name, env);
     }
 
     /** Reads {@code project/stack}, with or without an organization before it. */

@@ -24,6 +24,8 @@ record StackListing(PulumiCli pulumi, BackendUrl backend) {
 
     private static final Pattern STATE_FILE = Pattern.compile("(.+)\\.json(\\.gz|\\.zst)?");
 
+    private static final Pattern HELD_RESOURCE = Pattern.compile("\"custom\":\\s*true");
+
     /** {@code complete} is false if only the projects of the expected stacks could be listed. */
     record Found(Set<StackId> stacks, boolean complete) {}
 
@@ -94,6 +96,35 @@ record StackListing(PulumiCli pulumi, BackendUrl backend) {
                         + ". If you removed the stack on purpose, remove the first two.";
     }
 
+    boolean isOnlyBackup(StackId stack) {
+        return backend.folder()
+                .filter(folder ->
+                        hasLostItsFile(folder, stack) && !inFolder(folder).contains(stack))
+                .isPresent();
+    }
+
+    /** What a rename leaves under the old name would look like a stack that has lost its file. */
+    void dropBackup(StackId stack) {
+        backend.folder().ifPresent(folder -> {
+            var unused = folder.resolve(".pulumi/stacks/" + stack + ".json.bak")
+                    .toFile()
+                    .delete();
+        });
+    }
+
+    /** Only a folder's plain files can be searched, and only for text that JSON leaves as it is. */
+    boolean mayMention(StackId stack, String text) {
+        try {
+            Optional<Path> folder = backend.folder();
+            return folder.isEmpty()
+                    || !text.matches("[\\w./:-]*")
+                    || Files.readString(folder.get().resolve(".pulumi/stacks/" + stack + ".json"))
+                            .contains(text);
+        } catch (IOException compressedOrLost) {
+            return true;
+        }
+    }
+
     private PulumiCli.Reply ask(String... filter) {
         return pulumi.query(
                 Stream.concat(Stream.of("stack", "ls", "--json", "--fully-qualify-stack-names"), Stream.of(filter))
@@ -139,11 +170,12 @@ record StackListing(PulumiCli pulumi, BackendUrl backend) {
         return stacks;
     }
 
-    /** A destroy leaves a backup too, but one with no resources. */
+    /** A destroy leaves a backup too, as does forgetting, but one with no resources. */
     private static boolean hasLostItsFile(Path folder, StackId stack) {
         Path backup = folder.resolve(".pulumi/stacks/" + stack + ".json.bak");
         try {
-            return Files.exists(backup) && Files.readString(backup).contains("\"urn\"");
+            return Files.exists(backup)
+                    && HELD_RESOURCE.matcher(Files.readString(backup)).find();
         } catch (IOException e) {
             return true;
         }

@@ -1,5 +1,6 @@
 package dev.plinth.runtime.engine;
 
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.MachineJson;
@@ -11,6 +12,7 @@ import dev.plinth.runtime.provider.TargetId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,8 +76,11 @@ public record StackState(StackId id, Map<String, @Nullable Object> deployment) {
     }
 
     public Map<String, @Nullable Object> outputs() {
-        return Data.mapAt(outputsOf(WireFormat.STACK_TYPE, id.pulumiProject() + "-" + id.stack())
-                .orElse(null));
+        return stored().stream()
+                .filter(resource -> resource.type().equals(WireFormat.STACK_TYPE))
+                .findFirst()
+                .map(StoredResource::outputs)
+                .orElseGet(LinkedHashMap::new);
     }
 
     /** That of the last run that succeeded, or else of the first ones that failed. */
@@ -99,15 +104,17 @@ public record StackState(StackId id, Map<String, @Nullable Object> deployment) {
 
     /**
      * What a plan depends on, as plain data with its secrets. It leaves out what a run that changes nothing may rewrite:
-     * times, outputs, order, and the providers' settings, whose credentials are renewed.
+     * times, outputs, order, the stack's name, and the providers' settings, whose credentials are renewed.
      */
     public List<?> content() {
         return stored().stream()
                 .filter(StoredResource::isReal)
                 .sorted(Comparator.comparing(StoredResource::reference))
                 .map(resource -> Json.object(
-                        "urn",
-                        resource.urn(),
+                        "type",
+                        resource.type(),
+                        "name",
+                        resource.name(),
                         "id",
                         resource.id(),
                         "inputs",
@@ -117,6 +124,18 @@ public record StackState(StackId id, Map<String, @Nullable Object> deployment) {
                         "delete",
                         resource.awaitsDeletion() || resource.awaitsReplacement()))
                 .toList();
+    }
+
+    /** The same with more resources. */
+    @Internal
+    public StackState with(List<StoredResource> added) {
+        Map<String, @Nullable Object> larger = Data.mapAt(deployment);
+        larger.put(
+                "resources",
+                Stream.concat(stored().stream(), added.stream())
+                        .map(StoredResource::data)
+                        .toList());
+        return new StackState(id, larger);
     }
 
     public boolean hasProviderInput(String secret) {

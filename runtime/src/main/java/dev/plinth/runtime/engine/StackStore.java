@@ -27,4 +27,14 @@ public interface StackStore {
 
     /** The name under which plain {@code pulumi} finds a stack from any folder. */
     String fullName(StackId stack);
+
+    /** The name by which this run knows a stack that is about to move; otherwise its own. */
+    default StackId renamed(StackId stack) {
+        return stack;
+    }
+
+    /** False only if it is certain, without reading the stack, that its state lacks this text. */
+    default boolean mayMention(StackId stack, String text) {
+        return true;
+    }
 }

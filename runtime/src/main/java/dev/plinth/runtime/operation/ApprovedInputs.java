@@ -54,7 +54,7 @@ final class ApprovedInputs implements Registrations {
                 : preview.steps().stream()
                         .filter(known -> resource.is(known.type(), known.name()))
                         .findFirst();
-        if (step.filter(known -> known.action() != Change.Action.UPDATE).isPresent()) {
+        if (step.filter(known -> !known.isInPlace()).isPresent()) {
             return;
         }
         Set<String> approved = Stream.concat(

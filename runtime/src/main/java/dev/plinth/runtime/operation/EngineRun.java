@@ -35,12 +35,21 @@ record EngineRun(PulumiCli pulumi, Path folder, String stackName, Reporter progr
         if (!secretsProvider.isEmpty()) {
             arguments.add("--secrets-provider=" + secretsProvider);
         }
-        PulumiCli.Reply reply = pulumi.change(folder, arguments, () -> {});
+        PulumiCli.Reply reply = pulumi.changeAtOnce(folder, arguments, "");
         if (reply.status() != 0 && reply.reason().contains("already exists")) {
             throw new StalePlan("another run has created its stack");
         }
         if (reply.status() != 0) {
             throw new Refusal("Pulumi could not create the stack " + stackName + ": " + reply.reason());
+        }
+    }
+
+    /** A new stack has no state at all, and so names no key for its secrets. A refresh makes Pulumi write both. */
+    void startState() {
+        PulumiCli.Reply reply =
+                pulumi.changeAtOnce(folder, List.of("refresh", "--yes", "--skip-preview", "--stack", stackName), "");
+        if (reply.status() != 0) {
+            throw new Refusal("Pulumi could not start the state of " + stackName + ": " + reply.reason());
         }
     }
 
@@ -52,7 +61,8 @@ record EngineRun(PulumiCli pulumi, Path folder, String stackName, Reporter progr
                             .toList(),
                     newLog(),
                     plain);
-            return new Outcome(outcome.succeeded(), outcome.steps(), outcome.error(), host.result());
+            return new Outcome(outcome.succeeded(), outcome.steps(), outcome.error(), host.result())
+                    .withAdditions(outcome.additions());
         }
     }
 
@@ -69,9 +79,10 @@ record EngineRun(PulumiCli pulumi, Path folder, String stackName, Reporter progr
         all.addAll(List.of("--stack", stackName, "--event-log", log.file().toString()));
         PulumiCli.Reply reply = pulumi.change(folder, all, log::poll);
         return new Outcome(
-                reply.status() == 0,
-                log.steps(plain),
-                log.errors().isEmpty() ? reply.reason() : log.errors(),
-                Optional.empty());
+                        reply.status() == 0,
+                        log.steps(plain),
+                        log.errors().isEmpty() ? reply.reason() : log.errors(),
+                        Optional.empty())
+                .withAdditions(log.created(plain));
     }
 }

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -47,6 +48,7 @@ final class EventLog {
     private final Map<String, EngineEvent.Metadata> sources = new HashMap<>();
     private final Set<String> errors = new LinkedHashSet<>();
     private final Map<String, Optional<StoredResource>> finished = new HashMap<>();
+    private final List<StoredResource> created = new ArrayList<>();
     private long offset;
 
     EventLog(Path file, Reporter progress) {
@@ -70,6 +72,11 @@ final class EventLog {
                                 plain.changedBy(step.getValue(), requireNonNull(sources.get(step.getKey()))),
                                 Inside.NOTHING))
                 .toList();
+    }
+
+    /** Components and providers too, each after what it needs, with the inputs that its provider has checked. */
+    List<StoredResource> created(PlainInputs plain) {
+        return created.stream().map(plain::withSecrets).toList();
     }
 
     String errors() {
@@ -96,7 +103,13 @@ final class EventLog {
 
     private void accept(EngineEvent event) {
         Optional.ofNullable(event.diagnosticEvent()).ifPresent(this::acceptMessage);
-        Optional.ofNullable(event.resourcePreEvent()).ifPresent(start -> acceptStep(start, " ..."));
+        Optional.ofNullable(event.resourcePreEvent()).ifPresent(start -> {
+            start.metadata()
+                    .after()
+                    .filter(any -> start.metadata().op().equals("create"))
+                    .ifPresent(created::add);
+            acceptStep(start, " ...");
+        });
         Optional.ofNullable(event.resOutputsEvent()).ifPresent(end -> {
             finished.put(end.metadata().urn(), end.metadata().after());
             acceptStep(end, " done");

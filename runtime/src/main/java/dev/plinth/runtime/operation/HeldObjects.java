@@ -10,6 +10,7 @@ import dev.plinth.runtime.provider.Contents;
 import dev.plinth.runtime.provider.Inside;
 import dev.plinth.runtime.provider.ObjectChange;
 import dev.plinth.runtime.provider.RegisteredResource;
+import dev.plinth.runtime.provider.StoredResource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Looks into those of a stack's resources that hold objects of their own; see {@link Contents}. */
 public record HeldObjects(Targets targets, StackState state, HostedProgram program, Diagnostics problems) {
@@ -69,6 +71,18 @@ public record HeldObjects(Targets targets, StackState state, HostedProgram progr
         }
     }
 
+    /** A resource that was just read, as the stack should hold it. */
+    StoredResource asAdopted(StoredResource found, RegisteredResource wanted, Map<String, @Nullable Object> checked)
+            throws IOException {
+        Optional<Contents> contents = contentsOf(wanted);
+        return contents.isPresent()
+                ? contents.get().asAdopted(holder(wanted, Optional.of(found)), checked)
+                : targets.providers()
+                        .of(found)
+                        .map(hooks -> hooks.asAdopted(found, checked))
+                        .orElse(found);
+    }
+
     Optional<Contents.Watch> watch(RegisteredResource resource) {
         return contentsOf(resource).map(contents -> contents.watch(holder(resource, true)));
     }
@@ -78,11 +92,17 @@ public record HeldObjects(Targets targets, StackState state, HostedProgram progr
     }
 
     private Contents.Holder holder(RegisteredResource resource, boolean stays) {
-        return new Contents.Holder(
+        return holder(
+                resource,
                 state.stored().stream()
                         .filter(stored ->
                                 stays && resource.is(stored.type(), stored.name()) && !stored.awaitsDeletion())
-                        .findFirst(),
+                        .findFirst());
+    }
+
+    private Contents.Holder holder(RegisteredResource resource, Optional<StoredResource> stored) {
+        return new Contents.Holder(
+                stored,
                 resource,
                 targets.store().pulumi().environment(),
                 program.files(),

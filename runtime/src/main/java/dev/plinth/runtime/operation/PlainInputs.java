@@ -31,12 +31,8 @@ record PlainInputs(
         Map<String, @Nullable Object> before = step.action() == Change.Action.CREATE
                 ? Map.of()
                 : withSecrets(event.before().map(StoredResource::inputs), kept.map(StoredResource::inputs));
-        Map<String, @Nullable Object> after = withSecrets(
-                event.after().map(StoredResource::inputs),
-                registered.stream()
-                        .filter(resource -> resource.is(step.type(), step.name()))
-                        .findFirst()
-                        .map(RegisteredResource::inputs));
+        Map<String, @Nullable Object> after =
+                withSecrets(event.after().map(StoredResource::inputs), inputsOf(step.type(), step.name()));
         List<PropertyChange> changes = new ArrayList<>(PropertyChanges.between(before, after));
         List<String> differing = event.differing();
         if (!differing.isEmpty()) {
@@ -60,6 +56,20 @@ record PlainInputs(
                         scrubbed(change.now()),
                         replacing.stream().anyMatch(change::touches)))
                 .toList();
+    }
+
+    /** For a resource that is created. */
+    StoredResource withSecrets(StoredResource blind) {
+        return blind.with(
+                "inputs",
+                withSecrets(Optional.of(Data.mapAt(blind.data(), "inputs")), inputsOf(blind.type(), blind.name())));
+    }
+
+    private Optional<Map<String, @Nullable Object>> inputsOf(String type, String name) {
+        return registered.stream()
+                .filter(resource -> resource.is(type, name))
+                .findFirst()
+                .map(RegisteredResource::inputs);
     }
 
     /** The first step of a path. */

@@ -59,7 +59,8 @@ final class ProgramRun implements Registrations {
                 program.scrub(causes + outcome.error()),
                 outcome.program(),
                 List.copyOf(registered),
-                false);
+                false,
+                outcome.additions());
     }
 
     @Override

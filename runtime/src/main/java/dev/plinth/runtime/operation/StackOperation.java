@@ -51,10 +51,7 @@ public final class StackOperation {
     private Outcome up(HostedProgram program, List<String> options, Optional<Outcome> approved) {
         StackState before = state();
         ProjectFolder.Work<Outcome> deploy = folder -> {
-            if (!store.contains(stack)) {
-                engine(folder).createStack(store.secretsProvider());
-                store.created(stack);
-            }
+            createIfMissing(folder);
             return new ProgramRun(targets, before, program, approved)
                     .on(engine(folder), concat(List.of("up", "--yes", "--skip-preview"), options));
         };
@@ -67,6 +64,9 @@ public final class StackOperation {
 
     /** Deploys what a preview has shown, and no more. See {@link ReplacedOwners} for what comes first. The message goes into the stack's history. */
     public Outcome apply(HostedProgram program, Outcome preview, String message) {
+        if (!preview.adopted().isEmpty()) {
+            take(preview.additions());
+        }
         if (preview.steps().stream().anyMatch(Step::isDestructive)) {
             targets.upgrade(stack);
         }
@@ -78,7 +78,49 @@ public final class StackOperation {
             }
         }
         Outcome outcome = up(program, List.of("--message=" + message), Optional.of(preview));
-        return inTheWay.isEmpty() ? outcome : outcome.withSteps(preview.steps());
+        return inTheWay.isEmpty() && preview.adopted().isEmpty() ? outcome : outcome.withSteps(preview.steps());
+    }
+
+    /** In one write, so that the stack has all that is adopted or none of it. */
+    private void take(List<StoredResource> entries) {
+        boolean hasKey = !state().secretsProvider().isEmpty();
+        var unused = changing(folder -> {
+            createIfMissing(folder);
+            if (!hasKey) {
+                engine(folder).startState();
+            }
+            return folder;
+        });
+        StateEdit edit = new StateEdit(store, stack);
+        edit.add(entries);
+        edit.save();
+    }
+
+    private void createIfMissing(Path folder) {
+        if (!store.contains(stack)) {
+            engine(folder).createStack(store.secretsProvider());
+            store.created(stack);
+        }
+    }
+
+    /** Removes the stack, and leaves its resources alone. It is emptied first, since a backup that holds resources looks like a lost state. */
+    public void abandon() {
+        if (store.peek(stack).orElseThrow().stored().stream()
+                .anyMatch(resource -> resource.isReal() || resource.isProvider())) {
+            StateEdit edit = new StateEdit(store, stack);
+            edit.forgetAll();
+            edit.save();
+        }
+        store.remove(stack);
+    }
+
+    /** Records that the stack needs another, beside those that it needs already. */
+    public void addNeed(StackId needed) {
+        StateEdit edit = new StateEdit(store, stack);
+        if (!edit.hasPendingOperations()) {
+            edit.addNeed(needed);
+            edit.save();
+        }
     }
 
     public Outcome refresh(List<String> options) {
@@ -164,7 +206,7 @@ public final class StackOperation {
         return new EngineRun(store.pulumi(), folder, store.fullName(stack), progress);
     }
 
-    private Outcome changing(ProjectFolder.Work<Outcome> work) {
+    private <T> T changing(ProjectFolder.Work<T> work) {
         try {
             return store.inFolderOf(stack, work);
         } finally {

@@ -6,14 +6,14 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.engine.PulumiStackStore;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackRecord;
+import dev.plinth.runtime.plan.WireFormat;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetId;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -67,6 +67,28 @@ final class StateEdit {
         resources.removeIf(resource -> references.contains(referenceOf(resource)));
     }
 
+    /** Pulumi encrypts their secrets as it stores them. */
+    void add(List<StoredResource> added) {
+        added.forEach(
+                resource -> resources.add(JsonParser.parseString(Json.compact(WireFormat.toStored(resource.data())))
+                        .getAsJsonObject()));
+    }
+
+    /** Leaves the stack's own entry, since a state with none looks damaged. */
+    void forgetAll() {
+        resources.removeIf(resource -> !text(resource, "type").equals(WireFormat.STACK_TYPE));
+        resources.forEach(stackItself -> stackItself.remove("outputs"));
+        deployment().remove("pending_operations");
+    }
+
+    void addNeed(StackId needed) {
+        resources.stream()
+                .filter(resource -> text(resource, "type").equals(StackRecord.TYPE) && resource.has("outputs"))
+                .forEach(record -> record.getAsJsonObject("outputs")
+                        .getAsJsonArray("needs")
+                        .add(needed.toString()));
+    }
+
     /** Takes these from an earlier state again, in place of any that only waits for its replacement. */
     void putBack(StateEdit earlier, List<StoredResource> parts) {
         forget(parts);
@@ -87,14 +109,13 @@ final class StateEdit {
             kept.add(resource);
         }
         deployment().add("resources", kept);
-        PulumiCli.Reply reply = store.inFolderOf(stack, folder -> {
-            Path file = Files.writeString(folder.resolve("state.json"), exported.toString());
-            return store.pulumi()
-                    .change(
-                            folder,
-                            List.of("stack", "import", "--file", file.toString(), "--stack", store.fullName(stack)),
-                            () -> {});
-        });
+        PulumiCli.Reply reply = store.inFolderOf(
+                stack,
+                folder -> store.pulumi()
+                        .changeAtOnce(
+                                folder,
+                                List.of("stack", "import", "--stack", store.fullName(stack)),
+                                exported.toString()));
         store.changed(stack);
         if (reply.status() != 0) {
             throw new Refusal("Pulumi could not store the state of " + stack + ": " + reply.reason());

@@ -48,6 +48,11 @@ public record Step(
         return new Step(action, type, name, inputs, shown, seen);
     }
 
+    /** Whether the resource stays, and may change. */
+    public boolean isInPlace() {
+        return action == Change.Action.UPDATE || action == Change.Action.IMPORT;
+    }
+
     public Map<String, @Nullable Object> toData() {
         Map<String, @Nullable Object> data = Json.object(
                 "action",

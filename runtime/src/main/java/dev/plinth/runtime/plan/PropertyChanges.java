@@ -5,6 +5,7 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.LikelySecrets;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -140,6 +141,10 @@ public final class PropertyChanges {
 
     private void add(FieldPath path, @Nullable Object old, @Nullable Object now) {
         found.add(new PropertyChange(path.toString(), old, now, false));
+    }
+
+    public static boolean holdsUnknown(@Nullable Object data) {
+        return Json.compact(revealed(data)).contains(Json.compact(Plan.UNKNOWN));
     }
 
     public static boolean holdsSecret(@Nullable Object data) {

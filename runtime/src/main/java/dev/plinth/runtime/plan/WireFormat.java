@@ -4,6 +4,8 @@ import com.google.protobuf.Struct;
 import com.google.protobuf.Value;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,22 @@ public final class WireFormat {
         Map<String, @Nullable Object> decoded = new TreeMap<>();
         struct.getFieldsMap().forEach((key, value) -> decoded.put(key, decode(value)));
         return decoded;
+    }
+
+    /** Plain data as an exported state has it, with each secret as JSON text. */
+    public static @Nullable Object toStored(@Nullable Object data) {
+        if (data instanceof Plan.Hidden hidden) {
+            return Json.object(SIGNATURE, SECRET, "plaintext", Json.compact(PropertyChanges.revealed(hidden)));
+        }
+        if (data instanceof List<?> items) {
+            return items.stream().map(WireFormat::toStored).toList();
+        }
+        if (!(data instanceof Map)) {
+            return data;
+        }
+        Map<String, @Nullable Object> object = Data.mapAt(data);
+        object.replaceAll((key, value) -> toStored(value));
+        return object;
     }
 
     private static @Nullable Object decode(Value value) {

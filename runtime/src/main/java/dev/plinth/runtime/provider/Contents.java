@@ -69,6 +69,14 @@ public interface Contents {
 
     Watch watch(Holder holder);
 
+    /**
+     * In place of {@link ProviderHooks#asAdopted}, for the holder's stored resource, which was just read. {@code checked} are the wanted
+     * inputs with the provider's defaults.
+     */
+    default StoredResource asAdopted(Holder holder, Map<String, @Nullable Object> checked) throws IOException {
+        return holder.stored().orElseThrow();
+    }
+
     /** The changes of the resource itself that tell a reader something. */
     default List<PropertyChange> worthShowing(Holder holder, List<PropertyChange> properties) {
         return properties;

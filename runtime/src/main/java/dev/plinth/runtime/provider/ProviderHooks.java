@@ -3,6 +3,7 @@ package dev.plinth.runtime.provider;
 import dev.plinth.runtime.plan.PropertyChange;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -84,5 +85,30 @@ public interface ProviderHooks {
     /** What an update with these changes would lose although the resource stays, to follow the word "would". */
     default Optional<String> lossInPlace(StoredResource resource, List<PropertyChange> changes) {
         return Optional.empty();
+    }
+
+    /** The id by which the provider finds a resource with these inputs, where they decide it. */
+    default Optional<String> idOf(String type, Map<String, @Nullable Object> inputs) {
+        return Optional.empty();
+    }
+
+    /** Likewise for a {@linkplain #ownerInput part} of which its owner has at most one. It is adopted with its owner. */
+    default Optional<String> idOfPart(String type, String ownerId) {
+        return Optional.empty();
+    }
+
+    /** What no second stack may hold. The resource has no id while it is only planned. */
+    default Optional<Identity> identityOf(StoredResource resource) {
+        return Identity.byId(resource);
+    }
+
+    /** Equal for the types that stand for one sort of resource, as in two versions of an API. */
+    default String sortOf(String type) {
+        return type;
+    }
+
+    /** A resource that was read, as a stack should hold it, so that only real differences from the wanted inputs show. */
+    default StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
+        return found;
     }
 }

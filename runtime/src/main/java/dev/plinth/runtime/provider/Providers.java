@@ -2,10 +2,14 @@ package dev.plinth.runtime.provider;
 
 import com.google.common.base.Suppliers;
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.diagnostic.UnknownText;
+import dev.plinth.runtime.plan.Plan;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The hooks of the providers that are installed. */
 @Internal
@@ -46,6 +50,30 @@ public final class Providers {
 
     public Optional<ProviderHooks> of(StoredResource resource) {
         return find(resource.pulumiPackage());
+    }
+
+    public Optional<Identity> identityOf(StoredResource resource) {
+        return of(resource).map(hooks -> hooks.identityOf(resource)).orElseGet(() -> Identity.byId(resource));
+    }
+
+    public Optional<String> idOf(String type, Map<String, @Nullable Object> inputs) {
+        return ofType(type)
+                .flatMap(hooks -> hooks.idOf(type, inputs))
+                .filter(id -> !id.contains(Plan.UNKNOWN) && !UnknownText.isIn(id));
+    }
+
+    /** The id by which {@code metadata.adopt} names a stored resource. */
+    public String idToAdopt(StoredResource resource) {
+        return idOf(resource.type(), resource.outputs()).orElse(resource.id());
+    }
+
+    /** Whether it is adopted with its owner, and needs no id of its own. */
+    public boolean followsOwner(String type) {
+        return ofType(type).flatMap(hooks -> hooks.idOfPart(type, "")).isPresent();
+    }
+
+    public Optional<ProviderHooks> ofType(String type) {
+        return find(type.replaceFirst(":.*", ""));
     }
 
     public Optional<Contents> contentsOf(String type) {

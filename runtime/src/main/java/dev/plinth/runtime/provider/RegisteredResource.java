@@ -10,13 +10,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param provider the inputs of its provider; empty for a provider itself
  * @param ignored the inputs whose changes the engine passes over
+ * @param owner the URN of the resource that it is a part of; empty if there is none
  */
 public record RegisteredResource(
         String type,
         String name,
         Map<String, @Nullable Object> inputs,
         Map<String, @Nullable Object> provider,
-        List<String> ignored) {
+        List<String> ignored,
+        String owner) {
     public boolean isProvider() {
         return type.startsWith(WireFormat.PROVIDER_TYPE);
     }

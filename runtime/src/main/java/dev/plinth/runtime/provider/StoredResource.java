@@ -1,8 +1,10 @@
 package dev.plinth.runtime.provider;
 
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.plan.WireFormat;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One resource of a stack's state. */
@@ -89,6 +91,30 @@ public record StoredResource(Map<String, @Nullable Object> data) {
 
     public Map<String, @Nullable Object> outputs() {
         return Data.mapAt(data, "outputs");
+    }
+
+    /** The same with another value under a key of its entry, such as {@code inputs}. */
+    public StoredResource with(String key, @Nullable Object value) {
+        Map<String, @Nullable Object> changed = Data.mapAt(data);
+        changed.put(key, value);
+        return new StoredResource(changed);
+    }
+
+    /** The same as if it had the wanted values of these inputs, which cannot be read from its service. */
+    public StoredResource assuming(Map<String, @Nullable Object> wanted, Set<String> unreadable) {
+        Map<String, @Nullable Object> assumed = Data.mapAt(wanted);
+        assumed.entrySet()
+                .removeIf(input ->
+                        !unreadable.contains(input.getKey()) || PropertyChanges.holdsUnknown(input.getValue()));
+        Map<String, @Nullable Object> inputs = inputs();
+        Map<String, @Nullable Object> outputs = outputs();
+        inputs.putAll(assumed);
+        outputs.putAll(assumed);
+        if (!assumed.isEmpty()) {
+            // A bridged provider's description of the outputs as they were read.
+            outputs.remove("__pulumi_raw_state_delta");
+        }
+        return with("inputs", inputs).with("outputs", outputs);
     }
 
     /** The data may hold secrets. */

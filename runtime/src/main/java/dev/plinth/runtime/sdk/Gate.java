@@ -129,7 +129,8 @@ final class Gate implements Monitor {
                 inputs,
                 providerInputs.getOrDefault(
                         WireFormat.PROVIDER_TYPE + request.getType().replaceFirst(":.*", "") + provider, Map.of()),
-                request.getIgnoreChangesList()));
+                request.getIgnoreChangesList(),
+                owners.addTo(request).getDeletedWith()));
     }
 
     /** The engine stores a provider's new settings at once, so it hears of them only after the check, where that can be. */

@@ -21,7 +21,8 @@ class ApprovedInputsTest {
                 name,
                 Map.of("size", size, "zone", zone, "key", new Plan.Hidden(UUID.randomUUID())),
                 Map.of(),
-                List.of());
+                List.of(),
+                "");
     }
 
     private final ApprovedInputs approved = new ApprovedInputs(

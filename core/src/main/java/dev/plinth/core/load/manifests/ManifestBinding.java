@@ -14,6 +14,7 @@ import dev.plinth.core.kind.Kind;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.versions.VersionChooser;
+import dev.plinth.core.manifest.AdoptedIds;
 import dev.plinth.core.manifest.ComputedValues;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.LockedField;
@@ -116,6 +117,7 @@ final class ManifestBinding {
                 List.of(),
                 computed);
         binder.checkRules();
+        AdoptedIds.check(envelope.section("metadata"), problems);
         computed.deferred().forEach(value -> value.refusal().ifPresent(problems::add));
         List<LockedField> locked = layers.checkLocks(problems);
         warnOfUnused(manifest);

@@ -2,6 +2,7 @@ package dev.plinth.aws.common;
 
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.provider.Identity;
 import dev.plinth.runtime.provider.ProviderHooks;
 import dev.plinth.runtime.provider.ProviderSettings;
 import dev.plinth.runtime.provider.StoredResource;
@@ -10,9 +11,12 @@ import dev.plinth.runtime.provider.WrongTarget;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A stack's AWS account is the one that the provider itself signs in to. */
 @Internal
@@ -24,6 +28,16 @@ public final class AwsHooks implements ProviderHooks {
             Pattern.compile("aws:s3/bucket(Policy|PublicAccessBlock|OwnershipControls|ReplicationConfig|\\w+V2):.*");
     private static final Pattern HARMLESS_PART =
             Pattern.compile("aws:s3/bucket(CorsConfigurationV2|LifecycleConfigurationV2|LoggingV2):.*");
+
+    /** What AWS does not give back, or only the provider knows. An adopted resource is taken to have the wanted values. */
+    private static final Set<String> NEVER_READ = Set.of(
+            "password",
+            "applyImmediately",
+            "allowMajorVersionUpgrade",
+            "skipFinalSnapshot",
+            "finalSnapshotIdentifier",
+            "deleteAutomatedBackups",
+            "forceDestroy");
 
     @Override
     public String pulumiPackage() {
@@ -120,6 +134,45 @@ public final class AwsHooks implements ProviderHooks {
     }
 
     @Override
+    public Optional<String> idOf(String type, Map<String, @Nullable Object> inputs) {
+        String key = isBucket(type) ? "bucket" : type.equals(INSTANCE) ? "identifier" : "";
+        return Optional.of(Data.textAt(inputs, key)).filter(id -> !id.isEmpty());
+    }
+
+    @Override
+    public Optional<String> idOfPart(String type, String ownerId) {
+        return ownerInput(type).map(any -> ownerId);
+    }
+
+    /** Many ids are names that recur in other regions and accounts, but an ARN does not, unless the sandbox made it up. */
+    @Override
+    public Optional<Identity> identityOf(StoredResource resource) {
+        if (isBucket(resource.type())) {
+            return idOf(resource.type(), resource.inputs())
+                    .or(() -> idOf(resource.type(), resource.outputs()))
+                    .map(name -> Identity.global("S3 bucket", name));
+        }
+        if (BUCKET_PART.matcher(resource.type()).matches()) {
+            return Optional.of(Data.textAt(resource.inputs(), "bucket"))
+                    .filter(name -> !name.isEmpty())
+                    .map(name -> Identity.global(sortOf(resource.type()) + " of the bucket", name));
+        }
+        return Optional.of(Data.textAt(resource.outputs(), "arn"))
+                .filter(arn -> arn.startsWith("arn:") && !resource.id().startsWith("sandbox-"))
+                .map(arn -> Identity.global(sortOf(resource.type()), arn));
+    }
+
+    @Override
+    public String sortOf(String type) {
+        return type.replaceFirst("/.*:", ":").replaceFirst("V2$", "");
+    }
+
+    @Override
+    public StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
+        return found.assuming(wanted, NEVER_READ);
+    }
+
+    @Override
     public Optional<String> adviceOn(String error) {
         return Optional.of("Empty the bucket, old versions too, or first deploy it with forceDestroy.")
                 .filter(any -> error.contains("BucketNotEmpty"));
@@ -128,6 +181,10 @@ public final class AwsHooks implements ProviderHooks {
     private static Optional<TargetId> allowedAccount(ProviderSettings settings) {
         List<?> allowed = Data.listAt(Data.parse("allowedAccountIds.json", settings.text("allowedAccountIds")));
         return allowed.size() == 1 ? Optional.of(account(String.valueOf(allowed.get(0)))) : Optional.empty();
+    }
+
+    private static boolean isBucket(String type) {
+        return type.matches("aws:s3/bucket(V2)?:Bucket(V2)?");
     }
 
     private static TargetId account(String id) {

@@ -2,11 +2,13 @@ package dev.plinth.aws.common;
 
 import com.pulumi.core.Output;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.Inputs;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleLocals;
 import dev.plinth.runtime.PinnedProvider;
 import dev.plinth.v1.ProviderDefaults;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,6 +64,14 @@ public final class AwsProvider extends PinnedProvider {
                     settings.putAll(credentials(locals, config, profile));
                     return new AwsProvider(locals.resourceName("aws"), settings);
                 });
+    }
+
+    /** The settings with which an importer reads, in the region that this field or the variables name. */
+    public static Map<String, String> settingsFor(ImportContext context, String regionField) throws IOException {
+        AwsRegion region = AwsRegion.choose(context.given(regionField).orElse(""), "", context::variable)
+                .orElseThrow(() -> new IOException(
+                        "there is no AWS region. Pass --set " + regionField + "=REGION, or export AWS_REGION"));
+        return Map.of("version", PLUGIN_VERSION, "region", region.name(), "skipRegionValidation", "true");
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.plinth.aws.common;
 
 import dev.plinth.core.syntax.Json;
+import dev.plinth.runtime.plan.MachineJson;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,11 @@ public final class Policies {
     /** Lets anyone read a bucket's objects, but not list them. */
     static String publicRead(String bucketArn) {
         return allow("Principal", "*", "Action", "s3:GetObject", "Resource", bucketArn + "/*");
+    }
+
+    /** Whether a policy is the one that makes a public bucket readable, however it is laid out. */
+    public static boolean isPublicRead(String policy, String bucketArn) {
+        return policy.startsWith("{") && MachineJson.parse(policy).equals(MachineJson.parse(publicRead(bucketArn)));
     }
 
     private static String allow(Object... keysAndValues) {

@@ -1,13 +1,18 @@
 package dev.plinth.digitalocean.common;
 
 import com.pulumi.core.Output;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.digitalocean.common.sdk.Provider;
 import dev.plinth.digitalocean.common.sdk.ProviderArgs;
+import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleException;
 import dev.plinth.runtime.ModuleLocals;
+import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Sets up the provider for a DigitalOcean kind. */
 public final class DigitalOcean {
@@ -37,6 +42,18 @@ public final class DigitalOcean {
             }
             return new Provider(context.sharedName("digitalocean"), args.build());
         });
+    }
+
+    /** For an importer: the outputs of a resource and of its parts, by type. */
+    public static Map<String, Map<String, @Nullable Object>> read(
+            ImportContext context, String type, String... partTypes) throws IOException {
+        if (ambientToken(context::variable).isEmpty()) {
+            throw new IOException("DIGITALOCEAN_TOKEN is not set");
+        }
+        Map<String, Map<String, @Nullable Object>> found =
+                context.read(Map.of("version", Provider.PLUGIN_VERSION), type, partTypes);
+        context.name(Data.textAt(found, type, "name"));
+        return found;
     }
 
     /** As the plugin looks for it. */

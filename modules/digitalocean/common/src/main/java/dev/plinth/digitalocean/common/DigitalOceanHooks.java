@@ -84,6 +84,17 @@ public final class DigitalOceanHooks implements ProviderHooks {
                 .filter(any -> type.equals(DatabaseFirewall.TYPE) || type.equals(KubernetesNodePool.TYPE));
     }
 
+    @Override
+    public Optional<String> idOfPart(String type, String ownerId) {
+        return Optional.of(ownerId).filter(any -> type.equals(DatabaseFirewall.TYPE));
+    }
+
+    /** The API does not give this setting back. */
+    @Override
+    public StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
+        return found.assuming(wanted, Set.of("registryIntegration"));
+    }
+
     /** Each update of a pool sends the node count that was last read, although the autoscaler has moved on. */
     @Override
     public boolean resendsStoredValues(StoredResource resource) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.MachineJson;
 import dev.plinth.runtime.provider.ProviderSettings;
 import io.fabric8.kubernetes.client.Config;
@@ -85,6 +86,11 @@ public final class ApiServer implements AutoCloseable {
             throw new IOException(
                     "the kubeconfig cannot be used (" + e.getClass().getSimpleName() + ")", e);
         }
+    }
+
+    /** The cluster of the kubeconfig's current context. */
+    public static ApiServer of(ImportContext context) throws IOException {
+        return new ApiServer(Map.of(), context.environment());
     }
 
     boolean sendsToken() {

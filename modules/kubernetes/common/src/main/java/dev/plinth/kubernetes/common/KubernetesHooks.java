@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.input.Sources;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.kubernetes.common.helm.HelmContents;
 import dev.plinth.runtime.plan.PropertyChange;
+import dev.plinth.runtime.provider.Identity;
 import dev.plinth.runtime.provider.ProviderHooks;
 import dev.plinth.runtime.provider.ProviderSettings;
 import dev.plinth.runtime.provider.StoredResource;
@@ -18,6 +21,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -119,6 +123,34 @@ public final class KubernetesHooks implements ProviderHooks {
     @Override
     public Optional<String> lossInPlace(StoredResource resource, List<PropertyChange> changes) {
         return ObjectRules.lossInPlace(ObjectRules.typeOf(resource.type()), resource.inputs(), changes);
+    }
+
+    @Override
+    public Optional<String> idOf(String type, Map<String, @Nullable Object> inputs) {
+        Object named = type.equals(HelmContents.TYPE) ? inputs : inputs.get("metadata");
+        String namespace = Data.textAt(named, "namespace");
+        return Optional.of(Data.textAt(named, "name"))
+                .filter(name -> !name.isEmpty())
+                .map(name -> namespace.isEmpty() ? name : namespace + "/" + name);
+    }
+
+    @Override
+    public Optional<Identity> identityOf(StoredResource resource) {
+        return Optional.of(resource.id())
+                .filter(id -> !id.isEmpty())
+                .or(() -> idOf(resource.type(), resource.inputs()))
+                .map(id -> new Identity(
+                        sortOf(resource.type()), id, true, Data.textAt(resource.outputs(), "metadata", "uid")));
+    }
+
+    @Override
+    public String sortOf(String type) {
+        return type.equals(HelmContents.TYPE) ? "Helm release" : ObjectRules.typeOf(type);
+    }
+
+    @Override
+    public StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
+        return AdoptedObject.of(found, wanted);
     }
 
     @Override

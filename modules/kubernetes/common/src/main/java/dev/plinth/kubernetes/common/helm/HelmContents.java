@@ -1,9 +1,7 @@
 package dev.plinth.kubernetes.common.helm;
 
 import dev.plinth.core.api.Internal;
-import dev.plinth.core.syntax.Json;
 import dev.plinth.kubernetes.common.ApiServer;
-import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChange;
 import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.Contents;
@@ -12,13 +10,22 @@ import dev.plinth.runtime.provider.ObjectChange;
 import dev.plinth.runtime.provider.StoredResource;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Sees into Helm releases. */
 @Internal
 public final class HelmContents implements Contents {
+    public static final String TYPE = "kubernetes:helm.sh/v3:Release";
+
     @Override
     public String type() {
-        return "kubernetes:helm.sh/v3:Release";
+        return TYPE;
+    }
+
+    @Override
+    public StoredResource asAdopted(Holder holder, Map<String, @Nullable Object> checked) throws IOException {
+        return AdoptedRelease.of(holder, checked);
     }
 
     @Override
@@ -42,7 +49,8 @@ public final class HelmContents implements Contents {
 
     @Override
     public List<ObjectChange> findDrift(Holder holder) throws IOException {
-        if (new ChartContent(holder).isSandbox() || holdsUnknown(holder.wanted().provider())) {
+        if (new ChartContent(holder).isSandbox()
+                || PropertyChanges.holdsUnknown(holder.wanted().provider())) {
             return List.of();
         }
         try (ApiServer cluster = new ApiServer(holder.wanted().provider(), holder.environment())) {
@@ -67,11 +75,7 @@ public final class HelmContents implements Contents {
     }
 
     private static boolean isKnown(Holder holder) {
-        return !holdsUnknown(holder.wanted().inputs())
-                && !holdsUnknown(holder.wanted().provider());
-    }
-
-    private static boolean holdsUnknown(Object inputs) {
-        return Json.compact(PropertyChanges.revealed(inputs)).contains(Json.compact(Plan.UNKNOWN));
+        return !PropertyChanges.holdsUnknown(holder.wanted().inputs())
+                && !PropertyChanges.holdsUnknown(holder.wanted().provider());
     }
 }

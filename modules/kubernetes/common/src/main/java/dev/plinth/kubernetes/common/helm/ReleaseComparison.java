@@ -12,6 +12,7 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.kubernetes.common.ApiServer;
 import dev.plinth.kubernetes.common.KubernetesProvider;
 import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.runtime.plan.SecretMarks;
 import dev.plinth.runtime.provider.Contents;
 import dev.plinth.runtime.provider.Inside;
 import java.io.IOException;
@@ -127,7 +128,7 @@ final class ReleaseComparison {
         ReleaseRecord helm = record.get();
         Object values = helm.values();
         for (ReleaseInputs marked : List.of(deployed, wanted)) {
-            values = Taint.markLike(values, marked.values());
+            values = SecretMarks.like(values, marked.values());
         }
         inputs = inputs.with("values", values);
         if (helm.chart().isPresent()) {

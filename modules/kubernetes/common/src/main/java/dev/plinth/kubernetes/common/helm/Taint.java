@@ -35,19 +35,6 @@ final class Taint {
         return map(data, false, (leaf, secret) -> leaf instanceof String ? new Plan.Hidden(leaf) : leaf);
     }
 
-    /** {@code values} with a secret at each place where {@code marked} has one. */
-    static @Nullable Object markLike(@Nullable Object values, @Nullable Object marked) {
-        if (marked instanceof Plan.Hidden || (values instanceof List && PropertyChanges.holdsSecret(marked))) {
-            return new Plan.Hidden(values);
-        }
-        if (!(values instanceof Map)) {
-            return values;
-        }
-        Map<String, @Nullable Object> object = Data.mapAt(values);
-        object.replaceAll((key, value) -> markLike(value, Data.at(marked, key)));
-        return object;
-    }
-
     /** {@code first} with {@code mark} applied wherever {@code second} differs from it. */
     static @Nullable Object markDifferences(
             @Nullable Object first, @Nullable Object second, Function<@Nullable Object, Object> mark) {

@@ -1,5 +1,6 @@
 package dev.plinth.multi.database.module;
 
+import com.google.common.base.Strings;
 import com.pulumi.aws.ec2.SecurityGroup;
 import com.pulumi.aws.ec2.SecurityGroupArgs;
 import com.pulumi.aws.ec2.inputs.SecurityGroupIngressArgs;
@@ -13,6 +14,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.multi.database.DatabaseSpec;
 import dev.plinth.multi.database.Locals;
 import dev.plinth.runtime.ModuleContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,6 +27,28 @@ final class AwsDatabase {
 
     private static final int STRIPED_IOPS = 12_000;
     private static final int STRIPED_THROUGHPUT = 500;
+
+    /** What Plinth chooses for a new instance, or what the provider would switch off since the kind cannot say it. */
+    private static final List<String> KEPT_WHEN_ADOPTED = List.of(
+            "username",
+            "dbName",
+            "port",
+            "storageType",
+            "storageEncrypted",
+            "iops",
+            "storageThroughput",
+            "maxAllocatedStorage",
+            "publiclyAccessible",
+            "backupRetentionPeriod",
+            "copyTagsToSnapshot",
+            "monitoringInterval",
+            "performanceInsightsEnabled",
+            "enabledCloudwatchLogsExports",
+            "iamDatabaseAuthenticationEnabled",
+            "dedicatedLogVolume",
+            "customerOwnedIpEnabled",
+            "domain",
+            "domainIamRoleName");
 
     private final ModuleContext context;
     private final Locals locals;
@@ -40,7 +64,10 @@ final class AwsDatabase {
 
     Connection create() {
         String stem = Conventions.stem(locals.name());
-        Output<String> securityGroup = securityGroup().id();
+        // An adopted instance keeps its own groups, unless the spec lists clients.
+        Optional<Output<String>> securityGroup = spec.hasAdopted() && spec.getSecurityIpsCount() == 0
+                ? Optional.empty()
+                : Optional.of(securityGroup().id());
         InstanceArgs.Builder args = InstanceArgs.builder()
                 .identifierPrefix(stem + "-")
                 .engine(spec.getEngine().name())
@@ -55,18 +82,22 @@ final class AwsDatabase {
                 .storageEncrypted(true)
                 .dbName(Conventions.DATABASE)
                 .username(Conventions.USER)
-                .password(FirstValue.password(context))
+                .password(
+                        spec.hasAdopted()
+                                ? locals.resolve(spec.getAdopted().getPassword())
+                                : FirstValue.password(context))
                 .port(Conventions.port(spec))
                 .publiclyAccessible(false)
-                .vpcSecurityGroupIds(securityGroup.applyValue(List::of))
                 .backupRetentionPeriod(BACKUP_DAYS)
                 .deleteAutomatedBackups(false)
                 .deletionProtection(locals.manifest().metadata().getProtect())
                 .skipFinalSnapshot(false)
                 // A name that is taken fails the deletion. The group's id is stable, and unique to this instance.
-                .finalSnapshotIdentifier(securityGroup.applyValue(id -> stem + "-final-" + id))
+                .finalSnapshotIdentifier(
+                        securityGroup.orElse(Output.of("adopted")).applyValue(id -> stem + "-final-" + id))
                 .copyTagsToSnapshot(true)
                 .tags(locals.labels());
+        securityGroup.ifPresent(id -> args.vpcSecurityGroupIds(id.applyValue(List::of)));
         if (spec.getSize() >= STRIPED_SIZE) {
             // Left out, the provider would send a growing volume's old IOPS again, which RDS refuses.
             args.iops(STRIPED_IOPS).storageThroughput(STRIPED_THROUGHPUT);
@@ -78,9 +109,9 @@ final class AwsDatabase {
                 context.options(provider).ignoreChanges(ignoredInputs()).build());
         return new Connection(
                 instance.address(),
-                Output.of(Conventions.port(spec)),
-                Output.of(Conventions.USER),
-                Output.of(Conventions.DATABASE),
+                spec.hasAdopted() ? instance.port() : Output.of(Conventions.port(spec)),
+                spec.hasAdopted() ? instance.username() : Output.of(Conventions.USER),
+                spec.hasAdopted() ? databaseOf(instance) : Output.of(Conventions.DATABASE),
                 instance.password().applyValue(Optional::orElseThrow));
     }
 
@@ -90,9 +121,19 @@ final class AwsDatabase {
                 && context.deployedManifest()
                         .filter(before -> !Boolean.TRUE.equals(Data.at(before, "metadata", "protect")))
                         .isPresent();
-        return staysUnprotected
-                ? List.of("identifierPrefix", "password", "deletionProtection")
-                : List.of("identifierPrefix", "password");
+        List<String> ignored = new ArrayList<>(List.of("identifierPrefix"));
+        ignored.addAll(spec.hasAdopted() ? KEPT_WHEN_ADOPTED : List.of("password"));
+        if (staysUnprotected) {
+            ignored.add("deletionProtection");
+        }
+        return ignored;
+    }
+
+    /** One that was created with no database has only its engine's own. */
+    private Output<String> databaseOf(Instance instance) {
+        return instance.dbName()
+                .applyValue(
+                        name -> Strings.isNullOrEmpty(name) ? spec.getEngine().name() : name);
     }
 
     private SecurityGroup securityGroup() {

@@ -28,6 +28,12 @@ public final class Checks {
     private static void onAws(DatabaseSpec spec, Findings findings) {
         Regions.checkOrDefault(spec.getRegion(), "spec.region", findings);
         Tags.checkLabelsSentAsWritten(findings);
+        if (findings.manifest().metadata().hasAdopt() && !spec.hasAdopted()) {
+            findings.error(
+                    "metadata.adopt",
+                    "RDS does not give an instance's password back, so the outputs would have a wrong one",
+                    "Add to the spec: adopted: {password: {fromEnv: NAME}}");
+        }
         int ranges = Conventions.allowedRanges(spec).size();
         if (ranges > RULES_PER_SECURITY_GROUP) {
             findings.warning(

@@ -13,6 +13,7 @@ import dev.plinth.multi.database.DatabaseSpec;
 import dev.plinth.multi.database.Locals;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleException;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -74,7 +75,9 @@ final class DigitalOceanDatabase {
         return new DatabaseCluster(
                 locals.resourceName("database"),
                 args.build(),
-                context.options(provider).build());
+                context.options(provider)
+                        .ignoreChanges(spec.hasAdopted() ? List.of("nodeCount", "tags") : List.of())
+                        .build());
     }
 
     private static DatabaseFirewallRuleArgs admit(String source) {

@@ -11,8 +11,12 @@ final class Series {
     private Series() {}
 
     static String of(DatabaseSpec spec) {
-        return Stream.of(spec.getVersion().split("\\.", -1))
-                .limit(spec.getEngine() == DatabaseEngine.postgres ? 1 : 2)
+        return of(spec.getEngine(), spec.getVersion());
+    }
+
+    static String of(DatabaseEngine engine, String version) {
+        return Stream.of(version.split("\\.", -1))
+                .limit(engine == DatabaseEngine.postgres ? 1 : 2)
                 .collect(joining("."));
     }
 }
