@@ -1,8 +1,5 @@
 package dev.plinth.deploy;
 
-import dev.plinth.core.manifest.AdoptedIds;
-import dev.plinth.core.manifest.FormerName;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -10,6 +7,8 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.AdoptedIds;
+import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.runtime.Planner;

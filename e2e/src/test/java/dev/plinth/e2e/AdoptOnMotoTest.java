@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 @Tag("engine")
 class AdoptOnMotoTest {
     private static final String REGION = "eu-west-1";
-    private static final String BUCKET = "legacy.files";
+    private static final String BUCKET = "legacy-files";
 
     private final Moto moto = new Moto();
     private final Workspace shop = new Workspace().write("plinth.yaml", "name: shop");

@@ -26,7 +26,11 @@ public final class TextReport {
     public String render(Diagnostic problem) {
         String tint = problem.isError() ? "1;31" : "1;33";
         StringBuilder text = new StringBuilder()
-                .append(problem.code().equals(Code.REFUSED.toString()) ? "" : paint("1", problem.span() + ": "))
+                .append(
+                        problem.code().equals(Code.REFUSED.toString())
+                                        && problem.span().source().text().isEmpty()
+                                ? ""
+                                : paint("1", problem.span() + ": "))
                 .append(paint(tint, problem.severity() + "[" + problem.code() + "]"))
                 .append(paint("1", ": " + problem.message()))
                 .append('\n');

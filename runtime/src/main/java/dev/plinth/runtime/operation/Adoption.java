@@ -1,7 +1,5 @@
 package dev.plinth.runtime.operation;
 
-import dev.plinth.runtime.provider.Inside;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
@@ -17,6 +15,7 @@ import dev.plinth.runtime.plan.PropertyChange;
 import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.plan.SecretMarks;
 import dev.plinth.runtime.plan.WireFormat;
+import dev.plinth.runtime.provider.Inside;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetId;
 import dev.plinth.runtime.sdk.EngineSettings;

@@ -10,6 +10,7 @@ import dev.plinth.runtime.provider.TargetId;
 import dev.plinth.runtime.provider.WrongTarget;
 import java.io.IOException;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -169,7 +170,15 @@ public final class AwsHooks implements ProviderHooks {
 
     @Override
     public StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
-        return found.assuming(wanted, NEVER_READ);
+        Set<String> assumed = new HashSet<>(NEVER_READ);
+        // The provider takes a series for any of its releases, but only once it has stored the series.
+        if (Data.textAt(found.outputs(), "engineVersionActual")
+                .startsWith(Data.textAt(wanted, "engineVersion") + ".")) {
+            assumed.add("engineVersion");
+        }
+        Map<String, @Nullable Object> inputs = found.inputs();
+        inputs.remove("tagsAll");
+        return found.with("inputs", inputs).assuming(wanted, assumed);
     }
 
     @Override
