@@ -97,6 +97,6 @@ class ChangesTest {
                 .get(0);
         assertThat(Changes.between(manifest(""), renamed))
                 .extracting(change -> change.action() + " " + change.path())
-                .containsExactly("replace metadata.name");
+                .containsExactly("replace metadata.name", "replace spec.zone");
     }
 }
