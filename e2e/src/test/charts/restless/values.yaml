@@ -1,3 +1,4 @@
 replicas: 1
 auth: {password: ""}
 cache: true
+extra: {a: 1}

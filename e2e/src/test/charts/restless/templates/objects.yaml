@@ -27,5 +27,5 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: {{ .Release.Name }}
-data: {size: small}
+data: {size: small, values: {{ omit .Values "auth" "replicas" | toJson | quote }}}
 {{- end }}

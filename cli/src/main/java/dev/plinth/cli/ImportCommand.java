@@ -11,8 +11,10 @@ import dev.plinth.core.kind.Kind;
 import dev.plinth.core.manifest.AdoptedIds;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
+import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
+import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
@@ -116,13 +118,19 @@ final class ImportCommand extends ReportingCommand {
     /** Under their usual spellings. */
     private Map<String, String> fieldsOf(Kind kind) {
         Shape spec = Shape.of(kind.spec().getDescriptorForType());
+        List<Property> plain = spec.properties().stream()
+                .filter(property -> ValueType.of(property).isSingle() && !property.holds(Types::isSecret))
+                .toList();
         Map<String, String> fields = new LinkedHashMap<>();
         given.forEach((field, text) -> fields.put(
                 spec.find(field)
-                        .filter(property -> !property.holds(Types::isSecret))
-                        .orElseThrow(() ->
-                                new Refusal("--set names " + Excerpt.quote(field) + ", which is no plain field of "
-                                        + kind.name() + ". " + Suggestions.hint(field, spec.names(), "It has")))
+                        .filter(plain::contains)
+                        .orElseThrow(() -> new Refusal("--set names " + Excerpt.quote(field)
+                                + ", which is no plain field of " + kind.name() + ". "
+                                + Suggestions.hint(
+                                        field,
+                                        plain.stream().map(Property::name).toList(),
+                                        "It has")))
                         .name(),
                 text));
         return fields;

@@ -308,12 +308,13 @@ public final class Deployer implements AutoCloseable {
         }
         moves.ifPresent(StackMoves::check);
         List<DeploymentPlan.Update> updates = new Previews(session, guard).run(refresh);
-        var unused = guard.report(new Holders(session)
+        new Holders(session)
                 .ofUpdates(updates.stream()
                         .map(DeploymentPlan.Update::preview)
                         .filter(StackResult::succeeded)
                         .map(StackResult::stack)
-                        .toList()));
+                        .toList())
+                .forEach(session.problems()::add);
         moves.ifPresent(StackMoves::suggest);
         return updates.stream()
                 .map(update -> update.showing(withMove(update.preview(), StackResult.Status.WOULD_CHANGE)))

@@ -27,7 +27,11 @@ public final class StackSelector {
     /** For a permission that may also be meant for a stack whose manifest is gone. */
     static StackId stack(String name, Session session) {
         List<StackId> orphans = session.orphans().stream()
-                .filter(orphan -> name.equals(orphan.label()) || name.equals(orphan.label() + "@" + orphan.stack()))
+                .filter(orphan -> name.equals(orphan.label())
+                        || name.equals(orphan.label() + "@" + orphan.stack())
+                        || (orphan.label().endsWith("/" + name)
+                                && session.graph().order().stream()
+                                        .noneMatch(manifest -> manifest.name().equals(name))))
                 .toList();
         return orphans.size() == 1 ? orphans.get(0) : session.stackOf(one(name, session.graph()));
     }

@@ -30,7 +30,7 @@ class AdoptOnClusterTest {
 
     private Takeover installed(String namespace, String chart, String source, boolean withKills) {
         shop.shell("helm install web " + chart + " --namespace " + namespace
-                        + " --create-namespace --set replicas=2,auth.password=$WEB_AUTH_PASSWORD")
+                        + " --create-namespace --set replicas=2,extra=null,auth.password=$WEB_AUTH_PASSWORD")
                 .succeeded();
         shop.write(
                 "a.yaml",
@@ -96,7 +96,7 @@ class AdoptOnClusterTest {
         Map.of(
                         "replicas: 2|cache: false", "would delete its ConfigMap/web",
                         "releaseName: web|releaseName: other", "would replace it",
-                        "adopt: differing/web|adopt: differing/wbe", "there is nothing with the id",
+                        "adopt: differing/web|adopt: differing/wbe", "its id would be 'differing/web'",
                         "releaseName: web|releaseName: web\n  createNamespace: true", "\"namespace\":\"differing\"")
                 .forEach((edit, message) -> {
                     shop.write("a.yaml", imported.replace(edit.split("\\|", 2)[0], edit.split("\\|", 2)[1]));
@@ -106,6 +106,14 @@ class AdoptOnClusterTest {
                             .contains("error[adoption]", "a.yaml:", message);
                 });
         assertThat(takeover.identityAndData().get()).isEqualTo(before);
+
+        shop.write(
+                "a.yaml",
+                Workspace.manifest(
+                        "KubernetesManifest",
+                        "part, adopt: differing/web",
+                        "namespace: differing, manifestYaml: '{apiVersion: v1, kind: ConfigMap, metadata: {name: web}}'"));
+        assertThat(shop.plinth("up --yes .").failed().err()).contains("belongs to the Helm release differing/web");
 
         shop.write("a.yaml", imported.replace("replicas: 2", "replicas: 3"));
         shop.environment().put("WEB_AUTH_PASSWORD", Stack.MARKER + "-new");

@@ -107,10 +107,10 @@ class AdoptOnMotoTest {
     void aDatabaseKeepsWhatTheKindWouldChoose() {
         moto.call(REGION, "rds", "create_db_instance", Data.mapAt(Data.parse("x", """
                 {DBInstanceIdentifier: orders, Engine: postgres, EngineVersion: '16.4', DBInstanceClass: db.t3.small, AllocatedStorage: 30, Port: 6543,
-                 MasterUsername: boss, MasterUserPassword: not-read-back, DBName: sales, BackupRetentionPeriod: 21, Tags: [{Key: team, Value: a}]}""")));
+                 MasterUsername: boss, MasterUserPassword: not-read-back, DBName: sales, BackupRetentionPeriod: 21, Tags: [{Key: Cost Center, Value: a b}]}""")));
         Supplier<Object> live = () -> Maps.filterKeys(
                 Data.mapAt(moto.call(REGION, "rds", "describe_db_instances", Map.of()), "DBInstances", 0),
-                key -> !key.matches("TagList|.*Time"));
+                key -> !key.matches(".*Time"));
         Object before = live.get();
         shop.environment().put("ORDERS_PASSWORD", Stack.MARKER);
         shop.write(
@@ -119,8 +119,9 @@ class AdoptOnMotoTest {
                         .succeeded()
                         .out());
 
-        assertThat(shop.plinth("up --yes .").succeeded().out().lines().filter(line -> line.contains(" -> ")))
-                .allMatch(line -> line.contains("plinth.dev/"));
+        assertThat(shop.plinth("up --yes .").succeeded().out())
+                .contains("< import  instance")
+                .doesNotContain(" -> ");
 
         assertThat(live.get()).isEqualTo(before);
         shop.plinth("preview --expect-no-changes .").succeeded();

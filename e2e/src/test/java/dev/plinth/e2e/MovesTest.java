@@ -49,6 +49,7 @@ class MovesTest {
         List<String> ids = idsIn("shop.AwsS3Bucket.example-uploads");
 
         shop.write("a.yaml", manifest("AwsS3Bucket", "files", BUCKET));
+        plinth("preview .").failed();
         assertThat(plinth("up --yes --prune .").failed().err())
                 .contains(
                         "error[two-owners]", "the S3 bucket 'example-uploads'", "metadata.movedFrom: example-uploads");
@@ -75,7 +76,7 @@ class MovesTest {
         shop.edit("a.yaml", "movedFrom: example-uploads", "movedFrom: twin");
         assertThat(plinth("up --yes .").failed().err()).contains("error[move]", "which exists");
 
-        assertThat(plinth("forget --only AwsS3Bucket/twin .").failed().err()).contains("pass --yes");
+        assertThat(plinth("forget --only twin .").failed().err()).contains("pass --yes");
         Object result = Data.at(
                 plinth("forget --yes --only AwsS3Bucket/twin --format json .")
                         .succeeded()

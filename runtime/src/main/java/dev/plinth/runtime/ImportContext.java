@@ -20,7 +20,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +38,7 @@ public final class ImportContext {
     private final Map<String, String> environment;
     private final Reader reader;
     private final List<String> notes = new ArrayList<>();
-    private final Map<String, String> labels = new TreeMap<>();
+
     private final Set<String> variables = new HashSet<>();
     private String name = "";
 
@@ -97,10 +96,6 @@ public final class ImportContext {
         name = own;
     }
 
-    public void label(String key, String value) {
-        labels.put(key, value);
-    }
-
     /** Tells the user what the kind cannot express, and what adoption does about it. It must hold no secret. */
     public void note(String sentence) {
         notes.add(sentence);
@@ -150,9 +145,7 @@ public final class ImportContext {
                         "name",
                         chosenName.orElse(CharMatcher.is('-').trimFrom(Ascii.truncate(label, 63, ""))),
                         "adopt",
-                        id,
-                        "labels",
-                        labels),
+                        id),
                 "spec",
                 complete);
     }

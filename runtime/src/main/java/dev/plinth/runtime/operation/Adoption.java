@@ -144,6 +144,7 @@ public record Adoption(
             requireAsNamed(sought, existing.keySet());
             List<StoredResource> adopted = new ArrayList<>();
             for (Map.Entry<AdoptionChoice.Sought, StoredResource> entry : existing.entrySet()) {
+                requireUnmanaged(entry.getValue());
                 adopted.add(asAdopted(entry.getKey(), entry.getValue(), around));
             }
             return adopted;
@@ -153,7 +154,7 @@ public record Adoption(
         }
     }
 
-    private static void requireAsNamed(List<AdoptionChoice.Sought> sought, Set<AdoptionChoice.Sought> existing)
+    private void requireAsNamed(List<AdoptionChoice.Sought> sought, Set<AdoptionChoice.Sought> existing)
             throws NotAdoptable {
         Map<String, String> all = new TreeMap<>();
         for (AdoptionChoice.Sought one : sought) {
@@ -162,7 +163,12 @@ public record Adoption(
                         one.planned().name(),
                         "there is nothing with the id "
                                 + Excerpt.quote(one.planned().id()) + " to adopt as " + one.planned(),
-                        "Check the id, and the account, region or cluster. To create it, take it out of metadata.adopt.");
+                        targets.providers()
+                                .idOf(one.planned().type(), one.planned().inputs())
+                                .filter(own -> !own.equals(one.planned().id()))
+                                .map(own -> "By the spec, its id would be " + Excerpt.quote(own) + ".")
+                                .orElse(
+                                        "Check the id, and the account, region or cluster. To create it, take it out of metadata.adopt."));
             }
             if (one.reason() != AdoptionChoice.Reason.PART && existing.contains(one)) {
                 all.put(one.planned().name(), one.planned().id());
@@ -180,6 +186,16 @@ public record Adoption(
                             + String.join(", ", unnamed),
                     "Take that out of the spec. Or adopt it too, upon which a destroy deletes it: adopt: "
                             + Json.compact(all));
+        }
+    }
+
+    private void requireUnmanaged(StoredResource found) throws NotAdoptable {
+        Optional<String> manager = targets.providers().of(found).flatMap(hooks -> hooks.managerOf(found));
+        if (manager.isPresent()) {
+            throw new NotAdoptable(
+                    found.name(),
+                    Excerpt.quote(found.id()) + " belongs to " + manager.get(),
+                    "Adopt that instead, or first take this out of it.");
         }
     }
 
@@ -221,7 +237,7 @@ public record Adoption(
                     resource.name(),
                     "adopting " + Excerpt.quote(targets.providers().idToAdopt(resource)) + " as " + resource + " would "
                             + loss.get(),
-                    "Adoption never replaces or deletes. Make the manifest say what exists, as `plinth import` does, and change it afterwards.");
+                    "Adoption never replaces or deletes. Make the manifest say what exists, and change it afterwards.");
         }
         return new Step(
                 Change.Action.IMPORT, step.type(), step.name(), step.inputs(), step.properties(), step.inside());

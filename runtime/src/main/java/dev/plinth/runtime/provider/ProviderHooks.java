@@ -107,6 +107,11 @@ public interface ProviderHooks {
         return type;
     }
 
+    /** What manages a resource that was read, where its outputs show one, such as {@code the Helm release shop/web}. It is not adopted. */
+    default Optional<String> managerOf(StoredResource found) {
+        return Optional.empty();
+    }
+
     /** A resource that was read, as a stack should hold it, so that only real differences from the wanted inputs show. */
     default StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
         return found;

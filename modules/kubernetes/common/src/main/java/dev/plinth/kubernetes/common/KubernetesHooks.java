@@ -8,6 +8,7 @@ import dev.plinth.core.input.Sources;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.kubernetes.common.helm.HelmContents;
 import dev.plinth.runtime.plan.PropertyChange;
+import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.Identity;
 import dev.plinth.runtime.provider.ProviderHooks;
 import dev.plinth.runtime.provider.ProviderSettings;
@@ -146,6 +147,15 @@ public final class KubernetesHooks implements ProviderHooks {
     @Override
     public String sortOf(String type) {
         return type.equals(HelmContents.TYPE) ? "Helm release" : ObjectRules.typeOf(type);
+    }
+
+    @Override
+    public Optional<String> managerOf(StoredResource found) {
+        Object annotations = Data.at(PropertyChanges.revealed(found.outputs()), "metadata", "annotations");
+        return Optional.of(Data.textAt(annotations, "meta.helm.sh/release-name"))
+                .filter(name -> !name.isEmpty())
+                .map(name -> "the Helm release " + Data.textAt(annotations, "meta.helm.sh/release-namespace") + "/"
+                        + name + ", by its meta.helm.sh annotations");
     }
 
     @Override

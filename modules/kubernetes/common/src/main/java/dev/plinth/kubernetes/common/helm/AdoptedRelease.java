@@ -11,6 +11,7 @@ import dev.plinth.runtime.provider.Inside;
 import dev.plinth.runtime.provider.StoredResource;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,10 @@ final class AdoptedRelease {
         Map<String, @Nullable Object> inputs = Data.mapAt(checked);
         inputs.values().removeIf(PropertyChanges::holdsUnknown);
         inputs.putAll(Map.of("name", read.name(), "namespace", read.namespace()));
-        if (!record.values().equals(PropertyChanges.revealed(wanted.values()))) {
+        // A null takes effect through a copy of the chart, which the comparison of the objects covers.
+        if (!Objects.equals(
+                ReleaseInputs.withoutNulls(record.values()),
+                PropertyChanges.revealed(wanted.withoutNulls().values()))) {
             inputs.put("values", SecretMarks.likeOrLikely(record.values(), wanted.values()));
         }
         if (wanted.digest().isEmpty() && !wanted.chartName().equals(record.chartName())) {

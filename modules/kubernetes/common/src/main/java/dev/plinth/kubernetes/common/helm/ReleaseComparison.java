@@ -44,7 +44,7 @@ final class ReleaseComparison {
     ReleaseComparison(Contents.Holder holder) {
         this.holder = holder;
         this.charts = new ChartContent(holder);
-        this.wanted = new ReleaseInputs(holder.wanted().inputs());
+        this.wanted = new ReleaseInputs(holder.wanted().inputs()).withoutNulls();
         this.stored = holder.stored().map(resource -> new ReleaseInputs(resource.inputs()));
     }
 

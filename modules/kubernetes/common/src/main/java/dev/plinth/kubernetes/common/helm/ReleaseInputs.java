@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.kubernetes.common.LocalChart;
+import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChanges;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +61,24 @@ record ReleaseInputs(Map<String, @Nullable Object> data) {
     /** With their secrets marked. */
     Object values() {
         return requireNonNullElse(data.get("values"), Map.of());
+    }
+
+    /** As the provider hands them to Helm. */
+    ReleaseInputs withoutNulls() {
+        return with("values", withoutNulls(values()));
+    }
+
+    static @Nullable Object withoutNulls(@Nullable Object values) {
+        if (values instanceof Plan.Hidden hidden) {
+            return new Plan.Hidden(withoutNulls(hidden.value()));
+        }
+        if (!(values instanceof Map)) {
+            return values;
+        }
+        Map<String, @Nullable Object> object = Data.mapAt(values);
+        object.values().removeIf(Objects::isNull);
+        object.replaceAll((key, value) -> withoutNulls(value));
+        return object;
     }
 
     long timeoutSeconds() {

@@ -8,10 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A release's values, with those that look like secrets taken out. */
 final class ImportedValues {
+    private static final Pattern SHORT_FOR_PASSWORD =
+            Pattern.compile("(.*[_.-])?(?i:pass|pwd|pw)|.*[a-z](Pass|Pwd|Pw)");
+
     private final ImportContext context;
     private final String release;
     private final Map<String, Object> secrets = new TreeMap<>();
@@ -22,6 +26,9 @@ final class ImportedValues {
         this.release = release;
         // A dot in a key at the top would otherwise be read as a path.
         takeSecretsFrom(values, "").forEach((key, value) -> plain.put(DottedKey.whole(key), value));
+        if (!plain.isEmpty()) {
+            context.note("Only what looks like a secret is left out of values. Read them before you commit this.");
+        }
         if (!secrets.isEmpty()) {
             context.note(
                     "Set each variable under secretValues to the value that `helm get values` shows, or the release is upgraded.");
@@ -42,6 +49,10 @@ final class ImportedValues {
             String path = prefix + DottedKey.whole(key);
             if (isSecret(object, key)) {
                 secrets.put(path, context.secret(release + "-" + path));
+                if (value instanceof Number) {
+                    context.note(
+                            "Adopting it upgrades the release: " + path + " is a number, and a secret is always text.");
+                }
             } else if (Data.mapAt(value).isEmpty()) {
                 rest.put(key, withPlaceholders(value, path));
             } else {
@@ -75,12 +86,17 @@ final class ImportedValues {
     private String placeholder(String path) {
         context.note(
                 "The list " + path
-                        + " holds what looks like a secret, which fromEnv cannot reach. Fill it in, with $expr if it is an output.");
+                        + " holds what looks like a secret, which fromEnv cannot reach. Use $expr if it is an output. Otherwise put it in a Secret, by a KubernetesManifest's secretValues, and have the chart read that.");
         return "<secret-value>";
     }
 
     private static boolean isSecret(Map<String, @Nullable Object> object, String key) {
-        return LikelySecrets.isAt(object, key) || (object.get(key) instanceof String text && holdsSecret(text));
+        String name = key.equals("value") ? String.valueOf(object.get("name")) : key;
+        return LikelySecrets.isAt(object, key)
+                || (object.get(key) instanceof String text
+                        && (holdsSecret(text)
+                                || (!text.isEmpty()
+                                        && SHORT_FOR_PASSWORD.matcher(name).matches())));
     }
 
     private static boolean holdsSecret(String text) {

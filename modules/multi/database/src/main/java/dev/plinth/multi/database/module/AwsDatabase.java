@@ -30,6 +30,7 @@ final class AwsDatabase {
 
     /** What Plinth chooses for a new instance, or what the provider would switch off since the kind cannot say it. */
     private static final List<String> KEPT_WHEN_ADOPTED = List.of(
+            "tags",
             "username",
             "dbName",
             "port",

@@ -20,6 +20,12 @@ public final class Checks {
                     "annotations have no effect on " + spec.getProvider(),
                     "Use labels, which become tags there.");
         }
+        if (spec.hasAdopted() && findings.manifest().metadata().getLabelsCount() > 0) {
+            findings.warning(
+                    "metadata.labels",
+                    "labels have no effect on an adopted database, which keeps its own tags",
+                    "Remove them, and tag it at its provider.");
+        }
         if (spec.getProvider() == DatabaseProvider.aws) {
             onAws(spec, findings);
         }

@@ -39,16 +39,10 @@ public final class Importer {
             throw new IOException("the kind can express neither a replica nor a password that RDS manages");
         }
         String version = Data.textAt(instance, "engineVersionActual");
-        Data.mapAt(instance, "tags").forEach((key, value) -> {
-            if (!key.startsWith("plinth.dev/")) {
-                context.label(key, String.valueOf(value));
-            }
-        });
-        context.note("Adopting it adds Plinth's tags.");
         context.note(
                 "RDS does not give the password back. Set the variable to the present one: it is taken on trust, for the outputs.");
         context.note(
-                "Left as they are, and not in this manifest: its user, port, network, security groups, storage type, backups and monitoring.");
+                "Left as they are, and not in this manifest: its user, port, network, security groups, storage type, backups, monitoring and tags.");
         return withoutDefaults(
                 "provider", "aws",
                 "engine", engine.name(),
