@@ -244,6 +244,7 @@
       <modules>
         <module>testkit</module>
         <module>deploy</module>
+        <module>scaffold</module>
         <module>cli</module>
         <module>platform</module>
         <module>modules</module>

@@ -21,6 +21,11 @@
       <artifactId>plinth-deploy</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-scaffold</artifactId>
+      <version>${plinth.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -11,12 +11,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The texts in {@code templates/}, with {@code @NAME@} standing for a value. */
-final class Templates {
+public final class Templates {
     private static final Pattern NAME = Pattern.compile("@([A-Z_]+)@");
 
     private Templates() {}
 
-    static String fill(String template, Map<String, String> values) {
+    public static String fill(String template, Map<String, String> values) {
         try (InputStream in = requireNonNull(Templates.class.getResourceAsStream("/templates/" + template + ".txt"))) {
             return NAME.matcher(new String(in.readAllBytes(), UTF_8))
                     .replaceAll(

@@ -5,11 +5,15 @@ import com.google.protobuf.Struct;
 import com.pulumi.core.Output;
 import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.version.ChosenRelease;
 import dev.plinth.runtime.sdk.Sdk;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,6 +77,32 @@ public abstract class ModuleLocals {
     /** Free-form values as plain data, with an {@code Output} wherever an expression gives a secret or is not known yet. */
     public final Map<String, @Nullable Object> resolve(Struct values) {
         return Data.mapAt(withOutputs(Data.of(values)));
+    }
+
+    /**
+     * A spec, or a message in one, as the inputs of a resource: the fields that are set, under the names that manifests
+     * give them, with an {@code Output} for each secret and reference.
+     */
+    public final Map<String, @Nullable Object> inputsOf(Message message) {
+        Map<String, @Nullable Object> inputs = new LinkedHashMap<>();
+        for (Property property : Shape.of(message.getDescriptorForType()).properties()) {
+            if (property.isSetIn(message) || property.options().hasDefault()) {
+                inputs.put(property.name(), Values.toData(property, message, this::inputOf));
+            }
+        }
+        return inputs;
+    }
+
+    private @Nullable Object inputOf(Message value) {
+        if (value instanceof Secret secret) {
+            return resolve(secret);
+        }
+        if (value instanceof StringOrRef text) {
+            return resolve(text);
+        }
+        return value.getDescriptorForType().getFullName().startsWith("google.protobuf.")
+                ? withOutputs(Values.anyToData(value))
+                : inputsOf(value);
     }
 
     /** The output of the manifest that the spec's selector names, where there is such a manifest. */

@@ -59,7 +59,8 @@ public enum Code {
     EXPRESSION,
     SECRET_IN_PLAIN_FIELD,
     ADOPTION,
-    MOVE;
+    MOVE,
+    NOT_IMPORTED;
 
     @Override
     public String toString() {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a message the way that the user wrote it. */
@@ -58,15 +59,21 @@ public final class Values {
 
     /** One field as plain data, set or not. */
     public static @Nullable Object toData(Property property, Message message) {
+        return toData(property, message, Values::anyToData);
+    }
+
+    /** Likewise, where {@code messages} says what each message in the field becomes. */
+    public static @Nullable Object toData(
+            Property property, Message message, Function<Message, @Nullable Object> messages) {
+        Function<Object, @Nullable Object> one =
+                item -> item instanceof Message inner ? messages.apply(inner) : single(property.element(), item);
         Object value = property.valueIn(message);
         if (property.isMap()) {
             Map<String, @Nullable Object> map = new LinkedHashMap<>();
-            entries(property, value).forEach((key, item) -> map.put(key, single(property.element(), item)));
+            entries(property, value).forEach((key, item) -> map.put(key, one.apply(item)));
             return map;
         }
-        return value instanceof List<?> list
-                ? list.stream().map(item -> single(property.field(), item)).toList()
-                : single(property.field(), value);
+        return value instanceof List<?> list ? list.stream().map(one).toList() : one.apply(value);
     }
 
     static List<Found> elements(Property property, Message message, FieldPath path) {
@@ -94,7 +101,6 @@ public final class Values {
 
     private static @Nullable Object single(FieldDescriptor field, Object value) {
         return switch (field.getType()) {
-            case MESSAGE -> anyToData((Message) value);
             case ENUM -> ((EnumValueDescriptor) value).getName();
             case UINT32, FIXED32 -> Integer.toUnsignedLong((Integer) value);
             case UINT64, FIXED64 -> new BigInteger(Long.toUnsignedString((Long) value));

@@ -25,6 +25,7 @@ final class Known {
     /** The methods of {@code ModuleLocals}; a test keeps the list true. */
     static final List<String> LOCALS_METHODS = List.of(
             "annotations",
+            "inputsOf",
             "labels",
             "manifest",
             "name",

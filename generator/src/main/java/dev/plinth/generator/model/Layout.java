@@ -2,8 +2,11 @@ package dev.plinth.generator.model;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
+import com.google.protobuf.Descriptors.DescriptorValidationException;
 import com.google.protobuf.Descriptors.FileDescriptor;
 import dev.plinth.core.schema.Names;
+import dev.plinth.v1.KindOptions;
 import dev.plinth.v1.OptionsProto;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,6 +22,25 @@ public final class Layout {
     public static boolean isUnderProvider(FileDescriptor file) {
         return PACKAGE.matcher(file.getPackage()).matches()
                 && !file.getPackage().matches("(google|buf)\\..*");
+    }
+
+    /** Stands for a proto that is not written yet, so that its places can be asked for. */
+    public static FileDescriptor fileOf(String owner, String provider, String stem, boolean holdsKind) {
+        String protoPackage = owner + "." + provider + ".v1";
+        FileDescriptorProto.Builder file = FileDescriptorProto.newBuilder()
+                .setName(protoPackage.replace('.', '/') + "/" + stem + ".proto")
+                .setPackage(protoPackage);
+        if (holdsKind) {
+            file.addMessageTypeBuilder()
+                    .setName("Spec")
+                    .getOptionsBuilder()
+                    .setExtension(OptionsProto.kind, KindOptions.getDefaultInstance());
+        }
+        try {
+            return FileDescriptor.buildFrom(file.build(), new FileDescriptor[0]);
+        } catch (DescriptorValidationException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
     }
 
     public static boolean holdsKind(FileDescriptor file) {
