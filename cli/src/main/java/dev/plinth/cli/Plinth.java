@@ -48,7 +48,7 @@ public final class Plinth {
             VersionsCommand.class,
             LockCommand.class,
             EnvCommand.class,
-            KindsCommand.class,
+            KindsCommand.class, KindCommand.class,
             ExplainCommand.class,
             ExampleCommand.class,
             SchemaCommand.class,

@@ -1,5 +1,9 @@
 package dev.plinth.generator;
 
+import dev.plinth.core.syntax.Data;
+import dev.plinth.generator.bindings.Bindings;
+import dev.plinth.generator.bindings.PulumiSchema;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.protobuf.Descriptors.Descriptor;
@@ -33,16 +37,20 @@ import java.util.stream.Stream;
 
 /** One run: it checks every spec, then says what each module's folder must hold. */
 final class Generation {
-    private static final String JAVA = "/target/plinth/java/";
-    private static final String RESOURCES = "/target/plinth/resources/";
+    private static final String JAVA = "/" + Workspace.GENERATED + "/java/";
+    private static final String RESOURCES = "/" + Workspace.GENERATED + "/resources/";
+    /** Where the sandbox looks for the facts of providers. */
+    private static final String SCHEMA_LIST = "META-INF/plinth/schemas.txt";
 
     private final Protos protos;
     private final Settings settings;
     private final Workspace workspace;
     private final Diagnostics problems;
     private final Catalog catalog;
+    private final Build build;
 
-    Generation(Protos protos, Settings settings, Workspace workspace, Diagnostics problems) {
+    Generation(Protos protos, Settings settings, Workspace workspace, Build build, Diagnostics problems) {
+        this.build = build;
         this.protos = protos;
         this.settings = settings;
         this.workspace = workspace;
@@ -55,18 +63,27 @@ final class Generation {
         if (problems.hasErrors()) {
             return;
         }
-        Skeleton skeleton = new Skeleton(workspace, catalog);
+        Skeleton skeleton = new Skeleton(workspace, build);
         for (KindModel kind : catalog.ownKinds()) {
             String example = new ExampleWriter(kind, protos).write(problems);
             writeKind(kind, example);
             skeleton.writeKind(kind, example);
             workspace.fill(kind.folder() + "/README.md", "reference", new ReadmeTables(protos).write(kind));
         }
-        catalog.ownFiles().stream().filter(file -> !Layout.holdsKind(file)).forEach(skeleton::writeCommon);
+        
         ProtocJava.compile(protos, catalog.ownFiles(), settings.protoc())
                 .forEach((file, sources) ->
                         sources.forEach((path, source) -> workspace.always(Layout.folder(file) + JAVA + path, source)));
-        workspace.fill(Skeleton.PARENT_POM, "modules", moduleList());
+        Set<String> folders = new TreeSet<>();
+        catalog.ownFiles().forEach(file -> folders.add(Layout.folder(file)));
+        // A provider's shared module joins even if it has no proto.
+        for (String provider : workspace.namesIn("modules")) {
+            if (workspace.exists(Layout.commonFolder(provider))) {
+                folders.add(Layout.commonFolder(provider));
+                writeBindings(provider);
+            }
+        }
+        build.describe(catalog, folders, workspace);
     }
 
     private void writeKind(KindModel kind, String example) {
@@ -108,16 +125,24 @@ final class Generation {
         return comments;
     }
 
-    /** A provider's shared module joins even if it has no proto. */
-    private String moduleList() throws IOException {
-        Set<String> folders = new TreeSet<>();
-        catalog.ownFiles().forEach(file -> folders.add(Layout.folder(file)));
-        workspace.namesIn("modules").stream()
-                .map(Layout::commonFolder)
-                .filter(folder -> workspace.exists(folder + "/pom.xml"))
-                .forEach(folders::add);
-        return folders.stream()
-                .map(folder -> "    <module>" + folder.substring("modules/".length()) + "</module>\n")
-                .collect(joining());
+    private void writeBindings(String provider) {
+        String folder = Layout.commonFolder(provider);
+        String facts = folder + "/" + Bindings.FOLDER;
+        List<PulumiSchema> files = workspace.namesIn(facts).stream()
+                .filter(name -> name.endsWith(".json"))
+                .map(name -> new PulumiSchema(Data.parse(facts + "/" + name, workspace.read(facts + "/" + name))))
+                .toList();
+        if (files.isEmpty()) {
+            return;
+        }
+        PulumiSchema schema = Bindings.merge(files);
+        if (schema.name().isEmpty()) {
+            throw new IllegalArgumentException(facts + "/provider.json:1: the provider's own facts are missing; import its schema again");
+        }
+        String commonPackage = Layout.javaPackage(Layout.fileOf(settings.ownPackage(), provider, "provider", false));
+        Bindings.write(commonPackage, schema).forEach((path, source) -> workspace.always(folder + JAVA + path, source));
+        String resource = "META-INF/plinth/schemas/" + commonPackage + ".json";
+        workspace.always(folder + RESOURCES + resource, Json.compact(schema.data()));
+        workspace.always(folder + RESOURCES + SCHEMA_LIST, resource + "\n");
     }
 }

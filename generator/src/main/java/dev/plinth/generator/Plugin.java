@@ -1,5 +1,8 @@
 package dev.plinth.generator;
 
+import java.io.InputStream;
+import java.io.OutputStream;
+
 import com.google.protobuf.compiler.PluginProtos.CodeGeneratorRequest;
 import com.google.protobuf.compiler.PluginProtos.CodeGeneratorResponse;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -19,20 +22,24 @@ public final class Plugin {
         if (args.length > 0) {
             System.exit(Starter.run(List.of(args), Path.of(""), System.out, System.err));
         }
-        respond(CodeGeneratorRequest.parseFrom(System.in, Protos.EXTENSIONS), Path.of(""))
-                .writeTo(System.out);
-        System.out.flush();
+        serve(System.in, System.out, Path.of(""), new ModulePoms());
+    }
+
+    /** Speaks the plugin protocol for the project in {@code root}. */
+    public static void serve(InputStream in, OutputStream out, Path root, Build build) throws IOException {
+        respond(CodeGeneratorRequest.parseFrom(in, Protos.EXTENSIONS), root, build).writeTo(out);
+        out.flush();
     }
 
     /** Answers a request for the project in {@code root}. After an error nothing is written or removed. */
-    static CodeGeneratorResponse respond(CodeGeneratorRequest request, Path root) {
+    static CodeGeneratorResponse respond(CodeGeneratorRequest request, Path root, Build build) {
         CodeGeneratorResponse.Builder response = CodeGeneratorResponse.newBuilder()
                 .setSupportedFeatures(CodeGeneratorResponse.Feature.FEATURE_PROTO3_OPTIONAL_VALUE);
         Diagnostics problems = new Diagnostics();
         try {
             Settings settings = Settings.parse(request.getParameter(), root);
             Workspace workspace = new Workspace(root);
-            new Generation(new Protos(request, settings), settings, workspace, problems).run();
+            new Generation(new Protos(request, settings), settings, workspace, build, problems).run();
             if (problems.hasErrors()) {
                 return response.setError("\n" + TextReport.plain(problems.sorted()))
                         .build();

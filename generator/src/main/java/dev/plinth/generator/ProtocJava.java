@@ -1,5 +1,9 @@
 package dev.plinth.generator;
 
+import java.util.ArrayList;
+import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.protobuf.Descriptors.FileDescriptor;
@@ -14,6 +18,8 @@ import java.util.TreeMap;
 
 /** Has protoc write the Protobuf classes. buf could run it too, but only into one folder for all modules. */
 final class ProtocJava {
+    private static final Pattern SOURCE = Pattern.compile("^// source: (.+)$", Pattern.MULTILINE);
+
     private ProtocJava() {}
 
     /** The Java sources of each file, by their paths. */
@@ -25,13 +31,14 @@ final class ProtocJava {
         Path archive = scratch.resolve("java.zip");
         try {
             Files.write(descriptors, protos.withJavaOptions().toByteArray());
-            for (FileDescriptor file : files) {
-                run(List.of(
-                        protoc.toString(),
-                        "--descriptor_set_in=" + descriptors,
-                        "--java_out=" + archive,
-                        file.getName()));
-                sources.put(file, unzip(archive));
+            List<String> command = new ArrayList<>(List.of(protoc.toString(), "--descriptor_set_in=" + descriptors, "--java_out=" + archive));
+            Map<String, FileDescriptor> byName = new LinkedHashMap<>();
+            files.forEach(file -> byName.put(file.getName(), file));
+            command.addAll(byName.keySet());
+            if (!files.isEmpty()) {
+                run(command);
+                unzip(archive).forEach((path, source) -> sources.computeIfAbsent(requireNonNull(byName.get(protoOf(source))), any -> new TreeMap<>())
+                        .put(path, source));
             }
         } finally {
             for (Path path : List.of(descriptors, archive, scratch)) {
@@ -39,6 +46,11 @@ final class ProtocJava {
             }
         }
         return sources;
+    }
+
+    /** protoc names it at the top of each source. */
+    private static String protoOf(String source) {
+        return SOURCE.matcher(source).results().findFirst().orElseThrow().group(1);
     }
 
     private static void run(List<String> command) throws IOException {

@@ -1,5 +1,10 @@
 package dev.plinth.generator;
 
+import com.google.protobuf.Descriptors.FileDescriptor;
+import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.generator.model.Layout;
+import dev.plinth.generator.model.Templates;
+
 import dev.plinth.core.schema.Names;
 import dev.plinth.generator.model.Settings;
 import java.io.IOException;
@@ -12,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes the commented proto that a new kind starts from. */
-final class Starter {
+public final class Starter {
     private Starter() {}
 
     /** Gives the exit status. */
@@ -21,33 +26,38 @@ final class Starter {
             err.println("Usage: new-kind KIND PROVIDER [PACKAGE]");
             return 2;
         }
-        String kind = args.get(1);
-        String provider = args.get(2);
-        String owner = args.size() == 4 ? args.get(3) : "plinth";
-        if (!kind.matches("[A-Z][A-Za-z0-9]{0,62}")
-                || !provider.matches("[a-z][a-z0-9]*")
-                || !owner.matches("[a-z][a-z0-9]*")) {
-            err.println(
-                    "KIND must be in PascalCase and PROVIDER a lower-case word, as in: make new-kind KIND=KubernetesRedis PROVIDER=kubernetes");
-            return 2;
-        }
-        String shortName = kind.replaceFirst("^(?i:" + provider + ")(?=[A-Z])", "");
-        Path file = Path.of(
-                Settings.PROTO_FOLDER,
-                owner,
-                provider,
-                "v1",
-                Names.kebab(shortName).replace('-', '_') + ".proto");
-        Files.createDirectories(root.resolve(file).getParent());
         try {
-            String text =
-                    Templates.fill("starter.proto", Map.of("KIND", kind, "PACKAGE", owner + "." + provider + ".v1"));
-            Files.writeString(root.resolve(file), text, StandardOpenOption.CREATE_NEW);
-        } catch (FileAlreadyExistsException e) {
-            err.println(file + " exists already, and was left as it is.");
+            out.println(write(root, args.size() == 4 ? args.get(3) : "plinth", args.get(2), args.get(1)));
+        } catch (IllegalArgumentException e) {
+            err.println(e.getMessage() + ", as in: make new-kind KIND=KubernetesRedis PROVIDER=kubernetes");
+            return 2;
+        } catch (Refusal e) {
+            err.println(e.getMessage());
             return 1;
         }
-        out.println("Wrote " + file + ". Its module goes in modules/" + provider + "/" + Names.kebab(shortName) + ".");
         return 0;
+    }
+
+
+    /**
+     * Gives a line that says what was written.
+     *
+     * @throws IllegalArgumentException for a name that is none
+     */
+    public static String write(Path root, String owner, String provider, String kind) throws IOException {
+        if (!kind.matches("[A-Z][A-Za-z0-9]{0,62}") || !provider.matches("[a-z][a-z0-9]*") || !owner.matches("[a-z][a-z0-9]*(\\.[a-z][a-z0-9]*)*")) {
+            throw new IllegalArgumentException("KIND must be in PascalCase and PROVIDER a lower-case word");
+        }
+        String stem = Names.kebab(kind.replaceFirst("^(?i:" + provider + ")(?=[A-Z])", "")).replace('-', '_');
+        FileDescriptor proto = Layout.fileOf(owner, provider, stem, true);
+        Path file = Path.of(Settings.PROTO_FOLDER, proto.getName());
+        Files.createDirectories(root.resolve(file).getParent());
+        try {
+            String text = Templates.fill("starter.proto", Map.of("KIND", kind, "PACKAGE", proto.getPackage()));
+            Files.writeString(root.resolve(file), text, StandardOpenOption.CREATE_NEW);
+        } catch (FileAlreadyExistsException e) {
+            throw new Refusal(file + " exists already, and was left as it is.", e);
+        }
+        return "Wrote " + file + ". Its module goes in " + Layout.folder(proto) + ".";
     }
 }

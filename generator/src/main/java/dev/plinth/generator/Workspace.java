@@ -1,5 +1,8 @@
 package dev.plinth.generator;
 
+import java.util.SortedMap;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.plinth.core.input.Sources;
 import java.io.File;
 import java.io.IOException;
@@ -12,17 +15,18 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The project's files as they should become. Unchanged files are left alone, so that Maven rebuilds only what it must. */
-final class Workspace {
-    private static final String GENERATED = "target/plinth";
+public final class Workspace {
+    /** In a module's folder. */
+    public static final String GENERATED = "target/plinth";
 
     private final Path root;
-    private final Map<String, String> wanted = new TreeMap<>();
+    private final SortedMap<String, String> wanted = new TreeMap<>();
 
     Workspace(Path root) {
         this.root = root;
     }
 
-    void always(String path, String content) {
+    public void always(String path, String content) {
         wanted.put(path, content);
     }
 
@@ -33,20 +37,33 @@ final class Workspace {
         }
     }
 
-    boolean exists(String path) {
+    public boolean exists(String path) {
         return wanted.containsKey(path) || Files.exists(root.resolve(path), java.nio.file.LinkOption.NOFOLLOW_LINKS);
     }
 
-    List<String> namesIn(String folder) throws IOException {
-        try (Stream<Path> entries = Files.list(root.resolve(folder))) {
-            return entries.map(entry -> entry.getFileName().toString()).toList();
-        }
+    /** In order, with those that are still to be written; none if there is no such folder. */
+    public List<String> namesIn(String folder) {
+        String start = folder + "/";
+        return Stream.concat(
+                        Stream.of(requireNonNullElse(root.resolve(folder).toFile().list(), new String[0])),
+                        wanted.subMap(start, folder + "0").keySet().stream().map(path -> path.substring(start.length()).replaceFirst("/.*", "")))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    boolean hasSection(String path, String section) {
+        return read(path).contains(opening(section));
+    }
+
+    private static String opening(String section) {
+        return "<!-- generated:" + section + " -->";
     }
 
     /** Replaces the lines between a handwritten file's two markers, and nothing else. */
     void fill(String path, String section, String lines) {
-        String text = wanted.containsKey(path) ? wanted.get(path) : read(path);
-        String opening = "<!-- generated:" + section + " -->";
+        String text = read(path);
+        String opening = opening(section);
         String closing = "<!-- /generated:" + section + " -->";
         int from = text.indexOf('\n', text.indexOf(opening)) + 1;
         int to = text.lastIndexOf('\n', text.indexOf(closing)) + 1;
@@ -57,7 +74,12 @@ final class Workspace {
         wanted.put(path, text.substring(0, from) + lines + text.substring(to));
     }
 
-    String read(String path) {
+    /** As it will be. */
+    public String read(String path) {
+        return wanted.containsKey(path) ? wanted.get(path) : stored(path);
+    }
+
+    private String stored(String path) {
         try {
             return Files.readString(root.resolve(path));
         } catch (IOException e) {
@@ -69,12 +91,13 @@ final class Workspace {
         Map<String, String> changed = new TreeMap<>(wanted);
         changed.entrySet()
                 .removeIf(file -> Files.exists(root.resolve(file.getKey()))
-                        && read(file.getKey()).equals(file.getValue()));
+                        && stored(file.getKey()).equals(file.getValue()));
         return changed;
     }
 
     /** Removes generated files that no proto calls for any more. A deleted kind loses its whole target folder, jar included. */
     void removeStale() throws IOException {
+        Files.createDirectories(root.resolve("modules"));
         List<Path> modules;
         try (Stream<Path> folders =
                 Files.find(root.resolve("modules"), 2, (path, any) -> Files.isDirectory(path.resolve(GENERATED)))) {

@@ -75,7 +75,7 @@ record ScratchProject(Path root) {
                         FileDescriptorSet.parseFrom(Files.readAllBytes(root.resolve("set.binpb")), Protos.EXTENSIONS)
                                 .getFileList())
                 .build();
-        CodeGeneratorResponse response = Plugin.respond(request, root);
+        CodeGeneratorResponse response = Plugin.respond(request, root, new ModulePoms());
         for (CodeGeneratorResponse.File file : response.getFileList()) {
             write(file.getName(), file.getContent());
         }

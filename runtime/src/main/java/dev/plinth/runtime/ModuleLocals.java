@@ -93,6 +93,35 @@ public abstract class ModuleLocals {
         return inputs;
     }
 
+    /**
+     * The inputs of a provider whose {@code providerConfig} has its settings' own names: those of the environment's block
+     * for the kind's provider, and over them those of the stack input.
+     */
+    public final Map<String, @Nullable Object> providerSettings(Message emptyConfig) {
+        String provider = manifest().kind().provider();
+        Map<String, @Nullable Object> settings = Data.mapAt(manifest().toDataWithTarget(), "environment", provider);
+        for (String name : settings.keySet()) {
+            if (!Shape.of(emptyConfig.getDescriptorForType()).names().contains(name)) {
+                throw new ModuleException("kind",
+                        "the environment sets " + provider + "." + name + ", which the provider of this kind does not take",
+                        "Use an environment without it, or have the provider's shared module act on it.");
+            }
+        }
+        settings.putAll(inputsOf(providerConfig(emptyConfig)));
+        return settings;
+    }
+
+    /** One of {@link #inputsOf}, or a list of them, with each text of digits as a number. An id is text, but some inputs take it so. */
+    public static @Nullable Object asNumber(@Nullable Object input) {
+        if (input instanceof Output<?> output) {
+            return output.applyValue(ModuleLocals::asNumber);
+        }
+        if (input instanceof List<?> list) {
+            return list.stream().map(ModuleLocals::asNumber).toList();
+        }
+        return input instanceof String text && text.matches("[0-9]{1,15}") ? Long.valueOf(text) : input;
+    }
+
     private @Nullable Object inputOf(Message value) {
         if (value instanceof Secret secret) {
             return resolve(secret);

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 
 /** Compares output with a committed file. {@code make golden} rewrites the files instead. */
 public final class Golden {
+    private static final String REWRITE = "`" + System.getProperty("plinth.rewrite", "make golden") + "`";
+
     private Golden() {}
 
     public static void assertMatches(Path file, String actual) {
@@ -18,13 +20,17 @@ public final class Golden {
 
     static void assertMatches(Path file, String actual, boolean rewrite) {
         try {
-            if (rewrite) {
+            boolean first = !Files.exists(file) && "missing".equals(System.getProperty("plinth.golden"));
+            if (rewrite || first) {
                 Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
                 Files.writeString(file, actual);
             }
-            assertThat(file).as("the golden file; `make golden` writes it").exists();
+            if (first) {
+                System.out.println("Recorded " + file + "; read it once, and commit it.");
+            }
+            assertThat(file).as("the golden file; %s writes it", REWRITE).exists();
             assertThat(actual)
-                    .as("%s; if the change is meant, run `make golden` and review the diff", file)
+                    .as("%s; if the change is meant, run %s and review the diff", file, REWRITE)
                     .isEqualTo(Files.readString(file));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -49,6 +49,11 @@ public final class KindChecks {
         return new KindChecks(kind, Path.of(""), Boolean.getBoolean("plinth.golden"));
     }
 
+    /** For a module in another folder than the working directory, as in a folder of kinds. Call it first. */
+    public KindChecks in(String moduleFolder) {
+        return new KindChecks(kind, Path.of(moduleFolder), rewrite);
+    }
+
     /** Lets a field, such as {@code spec.pools.size}, change nothing in a plan. */
     public KindChecks exempt(String path, String reason) {
         if (reason.isBlank()

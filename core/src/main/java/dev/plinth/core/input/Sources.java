@@ -30,9 +30,14 @@ public final class Sources {
     private Sources() {}
 
     public static Optional<Source> read(Path file, Diagnostics problems) {
+        return read(file, Limits.FILE_MEGABYTES, problems);
+    }
+
+    /** With another limit than that of a manifest. */
+    public static Optional<Source> read(Path file, int megabytes, Diagnostics problems) {
         Path directory = requireNonNullElse(file.getParent(), Path.of(""));
         try (InputStream in = Files.newInputStream(file)) {
-            return decode(file.toString(), in.readNBytes(Limits.FILE_BYTES + 1), directory, problems);
+            return decode(file.toString(), in.readNBytes((megabytes << 20) + 1), megabytes, directory, problems);
         } catch (IOException e) {
             problems.add(unreadable(file.toString(), e));
             return Optional.empty();
@@ -71,7 +76,7 @@ public final class Sources {
 
     public static Optional<Source> read(String name, InputStream in, Diagnostics problems) {
         try {
-            return decode(name, in.readNBytes(Limits.FILE_BYTES + 1), Path.of(""), problems);
+            return decode(name, in.readNBytes(Limits.FILE_BYTES + 1), Limits.FILE_MEGABYTES, Path.of(""), problems);
         } catch (IOException e) {
             problems.add(unreadable(name, e));
             return Optional.empty();
@@ -104,13 +109,13 @@ public final class Sources {
         return String.valueOf(cause.getMessage());
     }
 
-    private static Optional<Source> decode(String name, byte[] bytes, Path directory, Diagnostics problems) {
-        if (bytes.length > Limits.FILE_BYTES) {
+    private static Optional<Source> decode(String name, byte[] bytes, int megabytes, Path directory, Diagnostics problems) {
+ if (bytes.length > megabytes << 20) {
             problems.error(
                     Code.LIMIT,
                     Span.ofFile(name),
                     "",
-                    "the file is larger than " + Limits.FILE_MEGABYTES + " MB",
+                    "the file is larger than " + megabytes + " MB",
                     "Split it into smaller files.");
             return Optional.empty();
         }

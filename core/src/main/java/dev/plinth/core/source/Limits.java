@@ -8,6 +8,9 @@ public final class Limits {
     public static final int FILE_MEGABYTES = 16;
     public static final int FILE_BYTES = FILE_MEGABYTES << 20;
     public static final int TREE_MEGABYTES = 256;
+    /** For a provider's schema, which only `plinth kind import` reads. It needs some twenty times its size in memory. */
+    public static final int SCHEMA_MEGABYTES = 128;
+
     public static final int NESTING = 64;
     public static final int VALUES_PER_DOCUMENT = 500_000;
     public static final int ALIASED_VALUES_PER_FILE = 200_000;

@@ -81,6 +81,10 @@ public final class Documents {
                 documents.add(document);
             }
         });
+        return onlyOne(documents, problems);
+    }
+
+    private static Optional<Node> onlyOne(List<Node> documents, Diagnostics problems) {
         if (documents.size() > 1) {
             documents.forEach(Node::hide);
             problems.error(
@@ -93,6 +97,20 @@ public final class Documents {
         Optional<Diagnostic> encrypted = documents.stream().findFirst().flatMap(ForeignSecrets::inWhole);
         encrypted.ifPresent(problems::add);
         return documents.stream().findFirst().filter(any -> encrypted.isEmpty());
+    }
+
+    /** Like {@link #parseOne}, where JSON may hold any number of values. */
+    public static Optional<Node> parseLarge(Source source, Diagnostics problems) {
+        if (!STARTS_AS_JSON.matcher(source.text()).lookingAt()) {
+            return parseOne(source, problems);
+        }
+        List<Node> documents = new ArrayList<>();
+        SyntaxException failure = failure(() -> new JsonReader(source, new ParseLimits(Integer.MAX_VALUE)).parse(documents::add));
+        if (failure != null) {
+            problems.add(failure.problem());
+            return Optional.empty();
+        }
+        return onlyOne(documents, problems);
     }
 
     private static boolean isJson(Source source) {

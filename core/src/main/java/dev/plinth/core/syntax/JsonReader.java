@@ -25,10 +25,15 @@ final class JsonReader {
             .build();
 
     private final Source source;
-    private final ParseLimits limits = new ParseLimits();
+    private final ParseLimits limits;
 
     JsonReader(Source source) {
+        this(source, new ParseLimits());
+    }
+
+    JsonReader(Source source, ParseLimits limits) {
         this.source = source;
+        this.limits = limits;
     }
 
     /** Several values in a row, as jq prints them, are several documents. */

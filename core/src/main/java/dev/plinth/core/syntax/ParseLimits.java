@@ -6,9 +6,18 @@ import dev.plinth.core.source.Span;
 
 /** Holds one file's parser to the limits. */
 final class ParseLimits {
+    private final int mostValues;
     private int values;
     private long aliasedValues;
     private long aliasedChars;
+
+    ParseLimits() {
+        this(Limits.VALUES_PER_DOCUMENT);
+    }
+
+    ParseLimits(int mostValues) {
+        this.mostValues = mostValues;
+    }
 
     void startDocument() {
         values = 0;
@@ -16,11 +25,11 @@ final class ParseLimits {
 
     void spendValue(Span at, int depth) {
         checkDepth(at, depth);
-        if (++values > Limits.VALUES_PER_DOCUMENT) {
+        if (++values > mostValues) {
             throw new SyntaxException(
                     Code.LIMIT,
                     at,
-                    "the document holds more than " + Limits.VALUES_PER_DOCUMENT + " values",
+                    "the document holds more than " + mostValues + " values",
                     "Split it into smaller documents.");
         }
     }

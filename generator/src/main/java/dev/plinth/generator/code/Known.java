@@ -24,12 +24,12 @@ final class Known {
 
     /** The methods of {@code ModuleLocals}; a test keeps the list true. */
     static final List<String> LOCALS_METHODS = List.of(
-            "annotations",
+            "annotations", "asNumber",
             "inputsOf",
             "labels",
             "manifest",
             "name",
-            "providerConfig",
+            "providerConfig", "providerSettings",
             "release",
             "resolve",
             "resourceName",

@@ -29,7 +29,7 @@ public final class OutputsWriter {
 
     public static TypeSpec write(KindModel kind, Protos protos) {
         ClassName self = ClassName.get(kind.javaPackage(), "Outputs");
-        NameAllocator names = JavaText.namesBeside(Object.class, "builder", "exports");
+        NameAllocator names = JavaText.outputNames();
         List<Component> components = new ArrayList<>();
         for (Property output : Shape.of(kind.outputs()).properties()) {
             String name = names.newName(Names.lowerCamel(output.field().getName()));

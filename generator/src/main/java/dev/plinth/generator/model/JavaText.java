@@ -61,6 +61,11 @@ public final class JavaText {
         return names;
     }
 
+    /** For the methods of a kind's {@code Outputs}. */
+    public static NameAllocator outputNames() {
+        return namesBeside(Object.class, "builder", "exports");
+    }
+
     /** What follows {@code get} and {@code has} in the accessors that protoc writes for a single field. */
     public static String accessor(FieldDescriptor field) {
         String name = upperCamel(field.getName());

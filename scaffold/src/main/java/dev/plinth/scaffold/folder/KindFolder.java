@@ -1,5 +1,7 @@
 package dev.plinth.scaffold.folder;
 
+import dev.plinth.generator.model.Templates;
+
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.util.stream.Collectors.joining;
@@ -8,7 +10,7 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.syntax.Data;
-import dev.plinth.generator.Templates;
+
 import dev.plinth.generator.model.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,8 +27,7 @@ public record KindFolder(Path root, String owner) {
     private static final String SETTINGS = "buf.gen.yaml";
 
     public static KindFolder open(Path root) {
-        Path file = root.resolve(SETTINGS);
-        if (!Files.exists(file)) {
+        if (!Files.exists(root.resolve(SETTINGS))) {
             throw new Refusal(
                     root + " is not a folder of kinds: it has no " + SETTINGS + ". Start one with `plinth kind init`.");
         }
@@ -34,14 +35,23 @@ public record KindFolder(Path root, String owner) {
             throw new Refusal(root
                     + " has a Maven module for each kind, which `plinth kind` does not build. Use its `make` targets.");
         }
+        return new KindFolder(root, checked(ownerIn(root)));
+    }
+
+    /** Any project that buf generates kinds in, also Plinth's checkout. Only facts may be written to it. */
+    public static KindFolder openForFacts(Path root) {
+        return Files.exists(root.resolve("modules/pom.xml")) ? new KindFolder(root, "any") : open(root);
+    }
+
+    private static String ownerIn(Path root) {
+        Path file = root.resolve(SETTINGS);
         try {
             for (Object plugin : Data.listAt(Data.parse(file.toString(), Sources.text(file)), "plugins")) {
                 if (Data.textAt(plugin, "local").contains(PLUGIN)) {
                     String options = Data.at(plugin, "opt") instanceof List<?> list
                             ? list.stream().map(String::valueOf).collect(joining(","))
                             : Data.textAt(plugin, "opt");
-                    return new KindFolder(
-                            root, checked(Settings.parse(options, root).ownPackage()));
+                    return Settings.parse(options, root).ownPackage();
                 }
             }
         } catch (IOException | IllegalArgumentException e) {
@@ -81,6 +91,15 @@ public record KindFolder(Path root, String owner) {
                             + " cannot be an owner. Write lower-case words with dots between them, such as acme or com.acme; plinth, buf, google and java are taken.");
         }
         return owner;
+    }
+
+    public boolean hasProtos() throws IOException {
+        if (!has(Settings.PROTO_FOLDER)) {
+            return false;
+        }
+        try (Stream<Path> files = Files.walk(root.resolve(Settings.PROTO_FOLDER))) {
+            return files.anyMatch(file -> file.toString().endsWith(".proto"));
+        }
     }
 
     public boolean has(String path) {

@@ -29,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a kind for each importable that the folder lacks, and compares the others with the facts that it keeps. */
 public final class Import {
-    /** Where a file of facts records its source and the kind that was written from it. */
-    public static final String ORIGIN = "plinth";
-
     private static final int LONGEST_NAME = 63;
 
     /** What became of one importable. */
@@ -42,10 +39,10 @@ public final class Import {
     }
 
     /** {@code differences} are those of its source from the facts of a kind that is kept. */
-    public record Outcome(String id, String kind, String protoFile, Status status, List<String> differences) {}
+    public record Outcome(String id, String kind, String file, Status status, List<String> differences) {}
 
     private final KindFolder folder;
-    private final String source;
+    private final FactsFiles facts;
     private final Diagnostics problems;
     private final Set<String> names;
     private final Set<String> stems = new HashSet<>(Set.of("common", "target", "provider"));
@@ -56,7 +53,7 @@ public final class Import {
      */
     public Import(KindFolder folder, String source, Collection<String> takenNames, Diagnostics problems) {
         this.folder = folder;
-        this.source = source;
+        this.facts = new FactsFiles(folder, source);
         this.problems = problems;
         this.names = takenNames.stream().map(Names::fold).collect(Collectors.toCollection(HashSet::new));
     }
@@ -72,10 +69,8 @@ public final class Import {
         for (Importable each : all) {
             KindPlace place = placeOf(each);
             places.put(each, place);
-            if (folder.has(each.factsFile(place))) {
-                if (folder.has(place.protoFile())) {
-                    kinds.put(each.id(), Data.textAt(stored(each.factsFile(place)), ORIGIN, "kind"));
-                }
+            if (isImported(each, place)) {
+                kinds.put(each.id(), facts.kindOf(each.factsFile(place)).orElse(place.name()));
             } else if (chosen.test(each)
                     && !folder.has(place.protoFile())
                     && !each.files(place, Map.of(), new Diagnostics()).isEmpty()) {
@@ -85,12 +80,29 @@ public final class Import {
         List<Outcome> outcomes = new ArrayList<>();
         for (Importable each : all.stream().filter(chosen).toList()) {
             KindPlace place = requireNonNull(places.get(each));
-            outcomes.add(
-                    folder.has(each.factsFile(place)) && folder.has(place.protoFile())
-                            ? compare(each, place, replaceFacts)
-                            : write(each, place, kinds));
+            outcomes.add(isImported(each, place)
+                    ? new Outcome(each.id(), requireNonNull(kinds.get(each.id())), place.protoFile(), Status.KEPT, facts.compare(each.factsFile(place), each.facts(), replaceFacts))
+                    : write(each, place, kinds));
         }
         return outcomes;
+    }
+
+    /** Writes only the facts, from which bindings are generated. */
+    public List<Outcome> runForFacts(List<? extends Importable> all, Predicate<Importable> chosen, boolean replaceFacts) throws IOException {
+        List<Outcome> outcomes = new ArrayList<>();
+        for (Importable each : all) {
+            String file = each.factsFile(placeOf(each));
+            if (chosen.test(each)) {
+                Status status = folder.has(file) ? Status.KEPT : Status.WRITTEN;
+                facts.create(file, each.facts(), "");
+                outcomes.add(new Outcome(each.id(), "", file, status, facts.compare(file, each.facts(), replaceFacts)));
+            }
+        }
+        return outcomes;
+    }
+
+    private boolean isImported(Importable each, KindPlace place) {
+        return folder.has(each.factsFile(place)) && folder.has(place.protoFile());
     }
 
     private KindPlace placeOf(Importable each) {
@@ -118,7 +130,7 @@ public final class Import {
             return new Outcome(each.id(), "", "", Status.SKIPPED, List.of());
         }
         // The facts come first, so that a second run completes one that was cut short.
-        folder.create(each.factsFile(place), factsText(each, place.name()));
+        facts.create(each.factsFile(place), each.facts(), place.name());
         for (Map.Entry<String, String> file : files.entrySet()) {
             if (!file.getKey().equals(place.protoFile())) {
                 folder.create(file.getKey(), file.getValue());
@@ -126,32 +138,5 @@ public final class Import {
         }
         folder.create(place.protoFile(), requireNonNull(files.get(place.protoFile())));
         return new Outcome(each.id(), place.name(), place.protoFile(), Status.WRITTEN, List.of());
-    }
-
-    private Outcome compare(Importable each, KindPlace place, boolean replaceFacts) throws IOException {
-        String file = each.factsFile(place);
-        Map<String, @Nullable Object> stored = stored(file);
-        String kind = Data.textAt(stored.remove(ORIGIN), "kind");
-        // Read back, so that a number has the same type on both sides.
-        List<String> differences = Differences.between(stored, Data.parse("facts.json", Json.compact(each.facts())));
-        if (replaceFacts && !differences.isEmpty()) {
-            Files.writeString(folder.root().resolve(file), factsText(each, kind));
-        }
-        return new Outcome(each.id(), kind, place.protoFile(), Status.KEPT, differences);
-    }
-
-    private String factsText(Importable each, String kind) {
-        Map<String, @Nullable Object> facts = Json.object(ORIGIN, Json.object("source", source, "kind", kind));
-        facts.putAll(each.facts());
-        return Json.pretty(facts);
-    }
-
-    private Map<String, @Nullable Object> stored(String path) throws IOException {
-        Path file = folder.root().resolve(path);
-        try {
-            return Data.mapAt(Data.parse(file.toString(), Sources.text(file)));
-        } catch (IllegalArgumentException e) {
-            throw new Refusal(String.valueOf(e.getMessage()), e);
-        }
     }
 }

@@ -1,4 +1,4 @@
-package dev.plinth.generator;
+package dev.plinth.generator.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
