@@ -59,6 +59,10 @@ record ScratchProject(Path root) {
 
     /** Writes the response's files, and gives the response. */
     CodeGeneratorResponse generate() throws IOException {
+        return generate("acme");
+    }
+
+    CodeGeneratorResponse generate(String owner) throws IOException {
         List<String> command = new ArrayList<>(
                 List.of(PROTOC.toString(), "--include_imports", "--include_source_info", "-o", "set.binpb", "-Iproto"));
         Stream.of("proto", ".tools/proto", ".tools/include").forEach(folder -> command.add("-I" + TOP.resolve(folder)));
@@ -70,7 +74,7 @@ record ScratchProject(Path root) {
         String output = new String(protoc.getInputStream().readAllBytes(), UTF_8);
         assertThat(protoc.onExit().join().exitValue()).as(output).isZero();
         CodeGeneratorRequest request = CodeGeneratorRequest.newBuilder()
-                .setParameter("package=acme,protoc=" + PROTOC)
+                .setParameter("package=" + owner + ",protoc=" + PROTOC)
                 .addAllProtoFile(
                         FileDescriptorSet.parseFrom(Files.readAllBytes(root.resolve("set.binpb")), Protos.EXTENSIONS)
                                 .getFileList())

@@ -35,8 +35,8 @@ public final class Catalog {
             } else if (settings.owns(file) || Layout.holdsKind(file)) {
                 refuse(
                         file,
-                        "a proto needs a package like " + settings.ownPackage()
-                                + ".PROVIDER.v1 and a lower_snake_case file name",
+                        "a proto needs a package like " + settings.ownPackage() + ".PROVIDER.v1 or "
+                                + settings.ownPackage() + ".PROVIDER.KIND.v1, and a lower_snake_case file name",
                         "Its module's folder is named after both.");
             }
         }
@@ -99,7 +99,7 @@ public final class Catalog {
                     "a kind's file cannot be named target.proto",
                     "Folders of that name hold build output, and `make clean` deletes them.");
         } else {
-            register(new KindModel(name, spec, outputs, configOf(Layout.provider(file))));
+            register(new KindModel(name, spec, outputs, configOf(file)));
         }
     }
 
@@ -124,16 +124,25 @@ public final class Catalog {
         }
     }
 
-    private Optional<Descriptor> configOf(String provider) {
+    /** The owner's own message for the provider, or else Plinth's, or else any. */
+    private Optional<Descriptor> configOf(FileDescriptor kindFile) {
+        String provider = Layout.provider(kindFile);
         List<Descriptor> configs = sharedFiles().stream()
                 .filter(file -> Layout.provider(file).equals(provider))
                 .flatMap(file -> file.getMessageTypes().stream())
                 .filter(type -> type.getOptions().getExtension(OptionsProto.providerConfig))
                 .toList();
-        configs.stream()
+        List<Descriptor> nearest = Stream.of(Layout.owner(kindFile), "plinth")
+                .map(owner -> configs.stream()
+                        .filter(type -> Layout.owner(type.getFile()).equals(owner))
+                        .toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(configs);
+        nearest.stream()
                 .skip(1)
                 .forEach(second -> refuse(second, provider + " has a provider_config message already", "Keep one."));
-        return configs.stream().findFirst();
+        return nearest.stream().findFirst();
     }
 
     private void refuse(GenericDescriptor declaration, String message, String hint) {

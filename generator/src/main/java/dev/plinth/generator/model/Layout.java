@@ -8,20 +8,17 @@ import com.google.protobuf.Descriptors.FileDescriptor;
 import dev.plinth.core.schema.Names;
 import dev.plinth.v1.KindOptions;
 import dev.plinth.v1.OptionsProto;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
-/** Derives every folder, artifact and Java package from a proto's package, {@code owner.provider.v1}, and its file name. */
+/** Derives every folder, artifact and Java package from a proto's {@link ProtoPackage package} and its file name. */
 public final class Layout {
-    private static final Pattern PACKAGE = Pattern.compile("[a-z][a-z0-9]*\\.[a-z][a-z0-9]*\\.v[0-9]+[a-z0-9]*");
     private static final String COMMON = "common";
 
     private Layout() {}
 
     public static boolean isUnderProvider(FileDescriptor file) {
-        return PACKAGE.matcher(file.getPackage()).matches()
-                && !file.getPackage().matches("(google|buf)\\..*");
+        return ProtoPackage.of(file).isPresent();
     }
 
     /** Stands for a proto that is not written yet, so that its places can be asked for. */
@@ -49,7 +46,12 @@ public final class Layout {
     }
 
     public static String provider(FileDescriptor file) {
-        return file.getPackage().split("\\.", -1)[1];
+        return parts(file).provider();
+    }
+
+    /** Such as {@code plinth} or {@code com.acme}. */
+    public static String owner(FileDescriptor file) {
+        return parts(file).owner();
     }
 
     public static String folder(FileDescriptor file) {
@@ -65,14 +67,18 @@ public final class Layout {
     }
 
     public static String artifact(FileDescriptor file) {
-        return owner(file) + "-" + provider(file) + "-" + module(file);
+        return owner(file).replace('.', '-') + "-" + provider(file) + "-" + module(file);
     }
 
     public static String javaPackage(FileDescriptor file) {
         if (file.getOptions().hasJavaPackage() || !isUnderProvider(file)) {
             return file.getOptions().hasJavaPackage() ? file.getOptions().getJavaPackage() : file.getPackage();
         }
-        String name = Stream.of(owner(file), provider(file), Names.fold(module(file)))
+        // Shared protos of several packages have one module, and their messages may have the same names.
+        String scope = holdsKind(file) ? "" : parts(file).scope();
+        String name = Stream.of(owner(file), provider(file), Names.fold(module(file)), scope)
+                .flatMap(part -> Stream.of(part.split("\\.", -1)))
+                .filter(part -> !part.isEmpty())
                 .map(part -> SourceVersion.isKeyword(part) ? part + "_" : part)
                 .collect(joining("."));
         return owner(file).equals("plinth") ? "dev." + name : name;
@@ -88,8 +94,8 @@ public final class Layout {
         return file.getName().replaceFirst(".*/", "").replaceFirst("\\.proto$", "");
     }
 
-    private static String owner(FileDescriptor file) {
-        return file.getPackage().substring(0, file.getPackage().indexOf('.'));
+    private static ProtoPackage parts(FileDescriptor file) {
+        return ProtoPackage.of(file).orElseThrow();
     }
 
     private static String module(FileDescriptor file) {

@@ -150,7 +150,8 @@ public final class Protos {
     private FileDescriptor link(FileDescriptorProto proto) {
         try {
             return FileDescriptor.buildFrom(
-                    proto, proto.getDependencyList().stream().map(files::get).toArray(FileDescriptor[]::new));
+                    settings.withOwner(proto),
+                    proto.getDependencyList().stream().map(files::get).toArray(FileDescriptor[]::new));
         } catch (DescriptorValidationException e) {
             throw new IllegalArgumentException(proto.getName() + ": " + e.getMessage(), e);
         }
