@@ -3,6 +3,7 @@ package dev.plinth.cli;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.core.version.LockPolicy;
+import dev.plinth.runtime.sandbox.PackageSimulation;
 import dev.plinth.runtime.sandbox.Sandbox;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,10 +44,12 @@ final class VersionsCommand extends ManifestCommand {
         List<List<String>> providers =
                 new ArrayList<>(List.of(List.of("pulumi", sdkVersion("com/pulumi/Pulumi.class"), "")));
         Sandbox.simulations(host().kinds(), host().modules().loader()).stream()
-                .filter(provider -> used.contains(provider.pulumiPackage()) || used.contains(Sandbox.SEVERAL_PROVIDERS))
+                .filter(provider -> used.contains(PackageSimulation.wordFor(provider.pulumiPackage()))
+                        || used.contains(Sandbox.SEVERAL_PROVIDERS))
                 .forEach(provider -> providers.add(List.of(
                         provider.pulumiPackage(),
-                        sdkVersion("com/pulumi/" + provider.pulumiPackage() + "/Provider.class"),
+                        sdkVersion("com/pulumi/" + PackageSimulation.wordFor(provider.pulumiPackage())
+                                + "/Provider.class"),
                         provider.pluginVersion())));
         String text = (rows.isEmpty() ? "" : VersionRow.table(rows) + "\n")
                 + Table.render(Stream.concat(Stream.of(List.of("PROVIDER", "JAVA SDK", "PLUGIN")), providers.stream())

@@ -14,12 +14,12 @@ import dev.plinth.runtime.KindModule;
 import dev.plinth.runtime.ModuleInput;
 import dev.plinth.runtime.Planner;
 import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.sandbox.PackageSimulation;
 import dev.plinth.runtime.sandbox.Simulation;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -73,11 +73,10 @@ public final class KindChecks {
     public Stream<DynamicNode> all() {
         List<Path> exampleFiles = files("examples");
         List<Path> invalidFiles = files("src/test/invalid");
-        MarkCheck marks = new MarkCheck(
-                ServiceLoader.load(Simulation.class).stream()
-                        .map(ServiceLoader.Provider::get)
-                        .toList(),
-                Providers.onClassPath());
+        List<Simulation> simulations = List.copyOf(
+                PackageSimulation.in(Thread.currentThread().getContextClassLoader(), List.of(kind.provider()))
+                        .values());
+        MarkCheck marks = new MarkCheck(simulations, Providers.onClassPath());
         RuleCheck rules = new RuleCheck(kind.spec().getDescriptorForType());
         List<Trial> invalid =
                 invalidFiles.stream().map(file -> Trial.of(kind, file)).toList();

@@ -1,123 +1,131 @@
 package dev.plinth.runtime.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Throwables;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import com.google.gson.Strictness;
+import com.google.gson.ToNumberPolicy;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.syntax.Data;
-import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.outputs.OutputTypes;
 import dev.plinth.runtime.plan.WireFormat;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A provider's official schema, as {@code pulumi package get-schema} prints it, against which inputs can be checked. */
+/** A provider's schema, as {@code pulumi package get-schema} prints it, or the part of one that a project keeps. */
 public final class PackageSchema {
     private static final String TYPES = "#/types/";
 
-    private final @Nullable Object schema;
+    private final Map<String, @Nullable Object> schema;
+    private final boolean whole;
 
-    private PackageSchema(@Nullable Object schema) {
+    private PackageSchema(Map<String, @Nullable Object> schema, boolean whole) {
+        if (Data.textAt(schema, "name").isEmpty()) {
+            throw new IllegalArgumentException("it is no package schema, since it has no name");
+        }
         this.schema = schema;
+        this.whole = whole;
     }
 
     public static PackageSchema read(Path file) throws IOException {
-        return new PackageSchema(Data.parse(file.toString(), Sources.text(file)));
+        return new PackageSchema(
+                file.toString().endsWith(".json")
+                        ? parse(Files.newInputStream(file))
+                        : Data.mapAt(Data.parse(file.toString(), Sources.text(file))),
+                true);
+    }
+
+    /** One that may lack some of the package's resources. */
+    static PackageSchema readPart(InputStream json) throws IOException {
+        return new PackageSchema(parse(json), false);
+    }
+
+    /** The large clouds' schemas are over the limits that {@link Data#parse} sets for users' input. */
+    private static Map<String, @Nullable Object> parse(InputStream json) throws IOException {
+        Gson gson = new GsonBuilder()
+                .setStrictness(Strictness.STRICT)
+                .setObjectToNumberStrategy(ToNumberPolicy.LONG_OR_DOUBLE)
+                .create();
+        try (InputStreamReader text = new InputStreamReader(json, UTF_8)) {
+            return Data.mapAt(gson.fromJson(text, Object.class));
+        } catch (JsonParseException e) {
+            String message = String.valueOf(Throwables.getRootCause(e).getMessage());
+            throw new IOException(
+                    "it is not JSON" + message.replaceFirst("(?s).*?( at line \\d+ column \\d+|$).*", "$1"), e);
+        }
+    }
+
+    /** Both in one. Where both describe a resource, a type or the provider, the later holds. */
+    PackageSchema with(PackageSchema later) {
+        Map<String, @Nullable Object> merged = Data.mapAt(schema);
+        merged.putAll(later.schema);
+        for (String section : List.of("resources", "types")) {
+            Map<String, @Nullable Object> both = Data.mapAt(schema, section);
+            both.putAll(Data.mapAt(later.schema, section));
+            merged.put(section, both);
+        }
+        return new PackageSchema(merged, whole || later.whole);
     }
 
     public String pulumiPackage() {
         return Data.textAt(schema, "name");
     }
 
+    String version() {
+        return Data.textAt(schema, "version");
+    }
+
     /** Each unknown, missing or wrongly typed input, by its dotted name. */
     public Map<String, String> check(String type, Map<String, @Nullable Object> inputs) {
         Object resource = resource(type);
         if (resource == null) {
-            return Map.of(type, "is not a resource of " + pulumiPackage());
+            return whole && !isProvider(type) ? Map.of(type, "is not a resource of " + pulumiPackage()) : Map.of();
         }
-        Map<String, String> failures = new TreeMap<>();
-        checkObject(
-                Data.mapAt(resource, "inputProperties"), Data.listAt(resource, "requiredInputs"), inputs, "", failures);
-        return failures;
+        InputCheck check = new InputCheck(this);
+        return isProvider(type) ? check.ofProvider(resource, inputs) : check.ofResource(resource, inputs);
     }
 
     /** The dotted inputs that are marked as replacing the resource. */
     public List<String> replacing(String type) {
-        return replacing(Data.mapAt(resource(type), "inputProperties"), "");
+        return new ReplaceMarks(this).declared(resource(type));
     }
 
-    private List<String> replacing(Map<String, @Nullable Object> properties, String above) {
-        List<String> found = new ArrayList<>();
-        properties.forEach((name, property) -> {
-            if (Boolean.TRUE.equals(Data.at(property, "willReplaceOnChanges"))) {
-                found.add(above + name);
-            } else if (above.isEmpty()) {
-                found.addAll(replacing(Data.mapAt(follow(property), "properties"), name + "."));
-            }
-        });
-        return found;
+    /** Those of them that differ. */
+    List<String> replacing(String type, Map<String, @Nullable Object> before, Map<String, @Nullable Object> after) {
+        return new ReplaceMarks(this).changed(resource(type), before, after);
+    }
+
+    Optional<OutputTypes> outputs(String type) {
+        return Optional.ofNullable(resource(type)).map(resource -> new OutputTypes(resource, this::follow));
+    }
+
+    /** The type that a property refers to, or else the property itself. */
+    @Nullable
+    Object follow(@Nullable Object property) {
+        String reference = Data.textAt(property, "$ref");
+        if (!reference.startsWith(TYPES)) {
+            return property;
+        }
+        Object type =
+                Data.at(schema, "types", reference.substring(TYPES.length()).replace("%2F", "/"));
+        return type == null ? property : type;
     }
 
     private @Nullable Object resource(String type) {
-        return type.startsWith(WireFormat.PROVIDER_TYPE)
-                ? Data.at(schema, "provider")
-                : Data.at(schema, "resources", type);
+        return isProvider(type) ? Data.at(schema, "provider") : Data.at(schema, "resources", type);
     }
 
-    private @Nullable Object follow(@Nullable Object property) {
-        String reference = Data.textAt(property, "$ref");
-        return reference.startsWith(TYPES) ? Data.at(schema, "types", reference.substring(TYPES.length())) : property;
-    }
-
-    private void checkObject(
-            Map<String, @Nullable Object> properties,
-            List<?> required,
-            Map<String, @Nullable Object> given,
-            String above,
-            Map<String, String> failures) {
-        required.stream()
-                .filter(name -> given.get(String.valueOf(name)) == null)
-                .forEach(name -> failures.put(above + name, "is required"));
-        given.forEach((name, value) -> {
-            if (properties.containsKey(name)) {
-                checkValue(follow(properties.get(name)), value, above + name, failures);
-            } else {
-                failures.put(above + name, "is not an input");
-            }
-        });
-    }
-
-    private void checkValue(@Nullable Object type, @Nullable Object given, String path, Map<String, String> failures) {
-        Object value = given instanceof Plan.Hidden secret ? secret.value() : given;
-        if (WireFormat.UNKNOWN.equals(value) || Plan.UNKNOWN.equals(value)) {
-            return;
-        }
-        String wanted = Data.textAt(type, "type");
-        boolean fits = switch (wanted) {
-            case "string" -> value instanceof String;
-            case "boolean" -> value instanceof Boolean;
-            case "integer" -> value instanceof Long;
-            case "number" -> value instanceof Number;
-            case "array" -> value instanceof List;
-            case "object" -> value instanceof Map;
-            default -> true;
-        };
-        if (!fits) {
-            failures.put(path, "must be of type " + wanted);
-        } else if (value instanceof List<?> items) {
-            items.forEach(item -> checkValue(follow(Data.at(type, "items")), item, path + "[]", failures));
-        } else if (Data.at(type, "properties") != null) {
-            checkObject(
-                    Data.mapAt(type, "properties"),
-                    Data.listAt(type, "required"),
-                    Data.mapAt(value),
-                    path + ".",
-                    failures);
-        } else {
-            Data.mapAt(value)
-                    .forEach((key, item) -> checkValue(
-                            follow(Data.at(type, "additionalProperties")), item, path + "." + key, failures));
-        }
+    private static boolean isProvider(String type) {
+        return type.startsWith(WireFormat.PROVIDER_TYPE);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.input.Sources;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.runtime.engine.BackendUrl;
 import dev.plinth.runtime.sdk.DeepMessages;
@@ -16,11 +17,10 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.TreeMap;
 
 /** Simulated providers on loopback, and the environment under which the real engine uses them and no others. */
@@ -28,7 +28,7 @@ public final class Sandbox implements AutoCloseable {
     /** Fails each change whose URN, and each lookup whose token, contains this text, to rehearse a provider's error. */
     public static final String FAIL = "PLINTH_SANDBOX_FAIL";
 
-    /** Official provider schemas to enforce, separated as in {@code PATH}. */
+    /** Official provider schemas to simulate, separated as in {@code PATH}. */
     public static final String SCHEMAS = "PLINTH_SANDBOX_SCHEMAS";
 
     /** Stands for the provider of a kind that spans several. No plugin has this name. */
@@ -46,27 +46,33 @@ public final class Sandbox implements AutoCloseable {
             throws IOException {
         this.backend = BackendUrl.ofFolder(folder);
         this.folder = Files.createDirectories(folder).toAbsolutePath();
-        Map<String, PackageSchema> schemas = schemas(environment.getOrDefault(SCHEMAS, ""));
-        String failing = environment.getOrDefault(FAIL, "");
+        Map<String, PackageSimulation> packages = new TreeMap<>();
         for (Simulation simulation : simulations) {
-            Optional<PackageSchema> schema = Optional.ofNullable(schemas.get(simulation.pulumiPackage()));
+            PackageSimulation.add(
+                    packages,
+                    PackageSimulation.of(simulation, simulation.getClass().getClassLoader()));
+        }
+        for (PackageSchema schema : schemas(environment.getOrDefault(SCHEMAS, ""))) {
+            PackageSimulation.add(packages, PackageSimulation.of(schema, Sandbox.class.getClassLoader()));
+        }
+        String failing = environment.getOrDefault(FAIL, "");
+        for (PackageSimulation simulation : packages.values()) {
             Server server = NettyServerBuilder.forAddress(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
-                    .addService(DeepMessages.in(new SimulatedProvider(
-                            simulation, schema, urn -> !failing.isEmpty() && urn.contains(failing))))
+                    .addService(DeepMessages.in(
+                            new SimulatedProvider(simulation, urn -> !failing.isEmpty() && urn.contains(failing))))
                     .maxInboundMessageSize(Integer.MAX_VALUE)
                     .build();
             servers.put(simulation.pulumiPackage(), server.start());
         }
     }
 
-    /** One for each kind's provider. A provider that registers none echoes its inputs. */
+    /** One for each kind's provider, and for each other package that a module simulates or has a schema of. */
     public static Collection<Simulation> simulations(Kinds kinds, ClassLoader modules) {
-        Map<String, Simulation> simulations = new TreeMap<>();
-        kinds.all().forEach(kind -> simulations.put(kind.provider(), kind::provider));
-        simulations.remove(SEVERAL_PROVIDERS);
-        ServiceLoader.load(Simulation.class, modules)
-                .forEach(simulation -> simulations.put(simulation.pulumiPackage(), simulation));
-        return simulations.values();
+        List<String> providers = kinds.all().stream()
+                .map(Kind::provider)
+                .filter(provider -> !provider.equals(SEVERAL_PROVIDERS))
+                .toList();
+        return List.copyOf(PackageSimulation.in(modules, providers).values());
     }
 
     /** Turns a process's environment into the sandbox's. */
@@ -99,13 +105,12 @@ public final class Sandbox implements AutoCloseable {
         servers.values().forEach(Server::shutdownNow);
     }
 
-    private static Map<String, PackageSchema> schemas(String paths) throws IOException {
-        Map<String, PackageSchema> schemas = new HashMap<>();
+    private static List<PackageSchema> schemas(String paths) throws IOException {
+        List<PackageSchema> schemas = new ArrayList<>();
         for (String path : paths.split(File.pathSeparator, -1)) {
             if (!path.isEmpty()) {
                 try {
-                    PackageSchema schema = PackageSchema.read(Path.of(path));
-                    schemas.put(schema.pulumiPackage(), schema);
+                    schemas.add(PackageSchema.read(Path.of(path)));
                 } catch (IOException | IllegalArgumentException e) {
                     throw new IOException(
                             SCHEMAS + " names " + path + ", which cannot be used: " + Sources.reason(e), e);

@@ -3,9 +3,11 @@ package dev.plinth.runtime.sandbox;
 import com.google.protobuf.Empty;
 import com.google.protobuf.Struct;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.WireFormat;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.grpc.stub.StreamObserver;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,17 +30,15 @@ import pulumirpc.ResourceProviderGrpc;
 final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplBase {
     private static final String ID_PREFIX = "sandbox-";
 
-    private final Simulation simulation;
-    private final Optional<PackageSchema> schema;
+    private final PackageSimulation simulation;
     private final Predicate<String> failing;
     private final Set<String> deletedIds = ConcurrentHashMap.newKeySet();
     private final Set<UniqueName> takenNames = ConcurrentHashMap.newKeySet();
 
     private record UniqueName(String type, String name) {}
 
-    SimulatedProvider(Simulation simulation, Optional<PackageSchema> schema, Predicate<String> failing) {
+    SimulatedProvider(PackageSimulation simulation, Predicate<String> failing) {
         this.simulation = simulation;
-        this.schema = schema;
         this.failing = failing;
     }
 
@@ -63,6 +63,17 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
         answer(reply, Provider.ConfigureResponse::getDefaultInstance);
     }
 
+    /** Where nothing is wrong it does not answer, so that the engine keeps the settings as they are, secrets included. */
+    @Override
+    public void checkConfig(Provider.CheckRequest request, StreamObserver<Provider.CheckResponse> reply) {
+        Provider.CheckResponse checked = checked(request);
+        if (checked.getFailuresCount() == 0) {
+            super.checkConfig(request, reply);
+        } else {
+            answer(reply, () -> checked);
+        }
+    }
+
     /** Where nothing is replaced, the engine compares the settings by itself. */
     @Override
     public void diffConfig(Provider.DiffRequest request, StreamObserver<Provider.DiffResponse> reply) {
@@ -70,7 +81,7 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
                 typeOf(request.getUrn()), Data.of(request.getOldInputs()), Data.of(request.getNews()));
         Provider.DiffResponse.Builder diff = Provider.DiffResponse.newBuilder();
         if (!replacing.isEmpty()) {
-            diff.setChanges(Provider.DiffResponse.DiffChanges.DIFF_SOME).addAllReplaces(replacing);
+            diff.setChanges(Provider.DiffResponse.DiffChanges.DIFF_SOME).addAllReplaces(topLevel(replacing));
         }
         answer(reply, diff::build);
     }
@@ -95,12 +106,7 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
         // When its provider changes, the engine replaces a resource without a diff, so only this call shows the old
         // one.
         uniqueName(request.getUrn(), request.getOlds()).ifPresent(takenNames::add);
-        Provider.CheckResponse.Builder checked =
-                Provider.CheckResponse.newBuilder().setInputs(request.getNews());
-        schema.ifPresent(official -> official.check(typeOf(request.getUrn()), Data.of(request.getNews()))
-                .forEach((property, reason) ->
-                        checked.addFailuresBuilder().setProperty(property).setReason(reason)));
-        answer(reply, checked::build);
+        answer(reply, () -> checked(request));
     }
 
     @Override
@@ -114,18 +120,13 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
             changed.addAll(after.keySet());
             changed.removeIf(name -> Objects.equals(before.get(name), after.get(name)));
             Set<String> replacing = new TreeSet<>(simulation.replacing(type, before, after));
-            schema.ifPresent(official -> replacing.addAll(
-                    Simulation.changed(before, after, official.replacing(type).toArray(String[]::new))));
             return Provider.DiffResponse.newBuilder()
                     .setChanges(
                             changed.isEmpty()
                                     ? Provider.DiffResponse.DiffChanges.DIFF_NONE
                                     : Provider.DiffResponse.DiffChanges.DIFF_SOME)
                     .addAllDiffs(changed)
-                    .addAllReplaces(replacing.stream()
-                            .map(input -> input.replaceFirst("\\..*", ""))
-                            .distinct()
-                            .toList())
+                    .addAllReplaces(topLevel(replacing))
                     .setDeleteBeforeReplace(!replacing.isEmpty() && simulation.deletesBeforeReplacing(type, after))
                     .build();
         });
@@ -186,6 +187,16 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
         });
     }
 
+    private Provider.CheckResponse checked(Provider.CheckRequest request) {
+        Provider.CheckResponse.Builder checked =
+                Provider.CheckResponse.newBuilder().setInputs(request.getNews());
+        simulation
+                .check(typeOf(request.getUrn()), WireFormat.decode(request.getNews()))
+                .forEach((property, reason) ->
+                        checked.addFailuresBuilder().setProperty(property).setReason(reason));
+        return checked.build();
+    }
+
     private Optional<UniqueName> uniqueName(String urn, Struct inputs) {
         String type = typeOf(urn);
         return simulation.uniqueName(type, Data.of(inputs)).map(name -> new UniqueName(type, name));
@@ -226,6 +237,13 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
                     .withDescription("this resource is real; the sandbox will not touch its state")
                     .asRuntimeException();
         }
+    }
+
+    private static List<String> topLevel(Collection<String> inputs) {
+        return inputs.stream()
+                .map(input -> input.replaceFirst("\\..*", ""))
+                .distinct()
+                .toList();
     }
 
     /** A URN is {@code urn:pulumi:stack::project::parents$type::name}. */

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the sandbox pretends about one Pulumi package. A provider's shared module registers one as a service. */
+/**
+ * What the sandbox pretends about one Pulumi package. A provider's shared module or a kind registers one as a service. It
+ * is laid over the package's schema, and a kind's over its provider's.
+ */
 public interface Simulation {
     String pulumiPackage();
 
@@ -17,7 +20,12 @@ public interface Simulation {
         return "";
     }
 
-    /** What the provider would add to a resource's inputs. */
+    /** Whether it answers for this type even if it gives no outputs, so that the sandbox need not warn of made-up ones. */
+    default boolean simulates(String type) {
+        return false;
+    }
+
+    /** What the provider would add to a resource's inputs. The sandbox makes up the outputs that are left. */
     default Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
         return Map.of();
     }

@@ -43,6 +43,7 @@ final class Gate implements Monitor {
     private final Optional<StackRecord> record;
     private final TargetCheck targets;
     private final Owners owners;
+    private final Unsimulated unsimulated;
     private final Registrations registrations;
     private final Map<String, Map<String, @Nullable Object>> providerInputs = new ConcurrentHashMap<>();
     private final Consumer<String> warnings;
@@ -64,6 +65,7 @@ final class Gate implements Monitor {
         this.targets = settings.isSandbox() ? TargetCheck.none() : targets;
         this.owners = new Owners(targets.providers());
         this.warnings = warnings;
+        this.unsimulated = new Unsimulated(warnings);
         this.record = terms.record();
         this.secrets = terms.secrets();
         this.unknown = terms.unknown();
@@ -106,6 +108,9 @@ final class Gate implements Monitor {
         }
         CompletableFuture<RegisterResourceResponse> registered =
                 behind.registerResourceAsync(resource, owners.addTo(resolved));
+        if (settings.isSandbox() && request.getCustom()) {
+            return registered.thenApply(reply -> unsimulated.complete(resource, type, reply));
+        }
         return type.equals(WireFormat.STACK_TYPE) && record.isPresent()
                 ? registered.thenApply(stack -> {
                     attempted = Suppliers.memoize(() -> write(StackRecord.ATTEMPTED, resource, stack.getUrn()));

@@ -25,7 +25,7 @@ public final class AwsHooks implements ProviderHooks {
     private static final String INSTANCE = "aws:rds/instance:Instance";
     private static final Pattern ACCOUNT_OF_ARN = Pattern.compile("arn:[^:]+:[^:]+:[^:]*:([0-9]{12}):.*");
     private static final Pattern NOT_ALLOWED = Pattern.compile("account ID not allowed: ([0-9]{12})");
-    private static final Pattern BUCKET_PART =
+    static final Pattern BUCKET_PART =
             Pattern.compile("aws:s3/bucket(Policy|PublicAccessBlock|OwnershipControls|ReplicationConfig|\\w+V2):.*");
     private static final Pattern HARMLESS_PART =
             Pattern.compile("aws:s3/bucket(CorsConfigurationV2|LifecycleConfigurationV2|LoggingV2):.*");

@@ -39,6 +39,12 @@ public final class AwsSimulation implements Simulation {
     }
 
     @Override
+    public boolean simulates(String type) {
+        return List.of(SECURITY_GROUP, ATTACHMENT).contains(type)
+                || AwsHooks.BUCKET_PART.matcher(type).matches();
+    }
+
+    @Override
     public Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
         return switch (type) {
             case INSTANCE -> Map.of("address", id + ".simulated.invalid");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.Struct;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.outputs.Exported;
 import dev.plinth.runtime.sandbox.Sandbox;
 import dev.plinth.runtime.sdk.EngineSettings;
 import io.grpc.ManagedChannel;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import pulumirpc.Provider;
 import pulumirpc.ResourceProviderGrpc;
 
@@ -114,6 +116,46 @@ class AwsSimulationTest {
                         "accountId",
                         invoke("aws:organizations/getOrganization:getOrganization")
                                 .get("masterAccountId"));
+    }
+
+    @Test
+    void aTypeWithNoSimulationGetsTheOutputsOfItsSdkClass() {
+        Map<String, Object> queue = stateOf("aws:sqs/queue:Queue", Map.of("name", "jobs"));
+
+        assertThat(queue)
+                .containsEntry("name", "jobs")
+                .containsEntry("sqsManagedSseEnabled", false)
+                .containsKey(Exported.UNSIMULATED)
+                .doesNotContainKey("kmsMasterKeyId");
+        assertThat(Data.textAt(queue, "arn")).startsWith("simulated-arn-");
+    }
+
+    @Test
+    void anObjectGetsThePropertiesOfItsClass() {
+        Map<String, Object> cluster = stateOf("aws:eks/cluster:Cluster", Map.of());
+
+        assertThat(Data.textAt(cluster, "identities", 0, "oidcs", 0, "issuer")).startsWith("simulated-issuer-");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "aws:s3/bucketV2:BucketV2",
+                "aws:s3/bucketPolicy:BucketPolicy",
+                "aws:s3/bucketLifecycleConfigurationV2:BucketLifecycleConfigurationV2",
+                "aws:ec2/securityGroup:SecurityGroup",
+                "aws:iam/rolePolicyAttachment:RolePolicyAttachment"
+            })
+    void theTypesOfOurKindsCountAsSimulated(String type) {
+        assertThat(stateOf(type, Map.of())).doesNotContainKey(Exported.UNSIMULATED);
+    }
+
+    private Map<String, Object> stateOf(String type, Map<String, Object> inputs) {
+        return Data.of(provider.create(Provider.CreateRequest.newBuilder()
+                        .setUrn(urn(type))
+                        .setProperties(Data.toValue(inputs).getStructValue())
+                        .build())
+                .getProperties());
     }
 
     private static String urn(String type) {

@@ -26,6 +26,11 @@ public final class KubernetesSimulation implements Simulation {
         return KubernetesProvider.PLUGIN_VERSION;
     }
 
+    @Override
+    public boolean simulates(String type) {
+        return true;
+    }
+
     /** As cert-manager's injector would, this gives a CA to the webhooks that ask for one. It is no real certificate. */
     @Override
     public Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
