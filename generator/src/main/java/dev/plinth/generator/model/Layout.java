@@ -27,6 +27,7 @@ public final class Layout {
         FileDescriptorProto.Builder file = FileDescriptorProto.newBuilder()
                 .setName(protoPackage.replace('.', '/') + "/" + stem + ".proto")
                 .setPackage(protoPackage);
+        file.getOptionsBuilder().setExtension(OptionsProto.owner, owner);
         if (holdsKind) {
             file.addMessageTypeBuilder()
                     .setName("Spec")

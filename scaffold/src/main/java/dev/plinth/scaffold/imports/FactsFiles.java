@@ -21,6 +21,9 @@ public record FactsFiles(KindFolder folder, String source) {
 
     private static final String VERSION = "version";
 
+    /** An object or a list with no other in it. It goes on one line. */
+    private static final Pattern INNERMOST = Pattern.compile("[{\\[]\n[^{}\\[\\]]*+[}\\]]");
+
     /** Does nothing where the file exists. {@code kind} is empty where no kind is written from it. */
     public void create(String path, Map<String, @Nullable Object> facts, String kind) throws IOException {
         folder.create(path, text(facts, kind.isEmpty() ? Map.of() : Map.of("kind", kind)));
@@ -58,6 +61,6 @@ public record FactsFiles(KindFolder folder, String source) {
         own.put("source", source);
         Map<String, @Nullable Object> all = Json.object(ORIGIN, own);
         all.putAll(facts);
-        return Json.pretty(all);
+        return INNERMOST.matcher(Json.pretty(all)).replaceAll(part -> Matcher.quoteReplacement(part.group().replaceAll("\n *", " ")));
     }
 }
