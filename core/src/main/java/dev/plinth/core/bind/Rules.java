@@ -2,6 +2,7 @@ package dev.plinth.core.bind;
 
 import static java.util.stream.Collectors.joining;
 
+import build.buf.protovalidate.exceptions.ExecutionException;
 import build.buf.protovalidate.exceptions.ValidationException;
 import build.buf.validate.FieldPathElement;
 import build.buf.validate.Rule;
@@ -15,6 +16,8 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.rules.Evaluation;
+import dev.plinth.core.rules.RuleFailure;
+import dev.plinth.core.rules.SeparateRules;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -24,7 +27,9 @@ import dev.plinth.core.syntax.Node;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,15 +63,16 @@ public final class Rules {
 
     void check(Message message, FieldPath path) {
         try {
-            List<Violation> violations = Evaluation.violations(message);
-            if (violations.isEmpty()) {
+            List<SeparateRules.Finding> findings = findings(message);
+            if (findings.isEmpty()) {
                 return;
             }
             // Finding a position takes a search, so those that would never be shown are left out, warnings first.
-            violations.stream()
-                    .sorted(Comparator.comparing(violation -> isWarning(violation.getRuleId())))
+            findings.stream()
+                    .sorted(Comparator.comparing(
+                            finding -> isWarning(finding.violation().getRuleId())))
                     .limit(2L * Limits.PROBLEMS_PER_FILE)
-                    .forEach(violation -> report(violation, message.getDescriptorForType(), path));
+                    .forEach(finding -> report(finding, message.getDescriptorForType(), path));
         } catch (ValidationException e) {
             errors.fail(
                     Code.INVALID_SPEC,
@@ -74,6 +80,16 @@ public final class Rules {
                     path,
                     "a rule of " + message.getDescriptorForType().getName() + " could not be evaluated",
                     "This is a fault in the kind's .proto. Report it to its author, with this input.");
+        }
+    }
+
+    private static List<SeparateRules.Finding> findings(Message message) throws ValidationException {
+        try {
+            return Evaluation.violations(message).stream()
+                    .map(violation -> new SeparateRules.Finding(violation, Optional.empty()))
+                    .toList();
+        } catch (ExecutionException e) {
+            return SeparateRules.run(message);
         }
     }
 
@@ -122,7 +138,8 @@ public final class Rules {
         }
     }
 
-    private void report(Violation violation, Descriptor root, FieldPath base) {
+    private void report(SeparateRules.Finding finding, Descriptor root, FieldPath base) {
+        Violation violation = finding.violation();
         Target target = new Target(base, root);
         String text = violation.getMessage();
         for (FieldPathElement step : violation.getField().getElementsList()) {
@@ -136,13 +153,16 @@ public final class Rules {
                 target.path = subscript(target.path, step);
             }
         }
+        if (finding.failure().isPresent()) {
+            reportFailure(finding.failure().get(), target, violation.getForKey());
+            return;
+        }
         String id = violation.getRuleId();
         if (readsFailedField(target, id)) {
             return;
         }
         String code = codeOf(id);
-        List<String> parts = Arrays.asList(code.split("\\.", -1));
-        if (errors.covers(target.follow(parts.subList(1, parts.size() - 1)))
+        if (errors.covers(target.follow(fieldsNamedBy(id)))
                 || (id.equals("repeated.unique") && errors.anyInside(target.path))) {
             return;
         }
@@ -164,6 +184,41 @@ public final class Rules {
                 target.path.toString(),
                 LACKS_SUBJECT.matcher(said).matches() ? subject + " " + said : said,
                 lines.size() > 1 ? String.join(" ", lines.subList(1, lines.size())) : hint(target.property)));
+    }
+
+    private static List<String> fieldsNamedBy(String ruleId) {
+        List<String> parts = Arrays.asList(codeOf(ruleId).split("\\.", -1));
+        return parts.subList(1, parts.size() - 1);
+    }
+
+    /** It points at the value that CEL stopped at; else at the one field that the rule reads, or where its id says. */
+    private void reportFailure(RuleFailure failure, Target target, boolean forKey) {
+        String id = failure.rule().getId();
+        List<List<String>> reads = fieldsReadBy(failure.rule().getExpression()).toList();
+        if (reads.stream().anyMatch(read -> hasFailed(target, read))) {
+            return;
+        }
+        List<String> firstSteps =
+                reads.stream().map(read -> read.get(0)).distinct().toList();
+        FieldPath path = target.follow(
+                !failure.culprit().isEmpty()
+                        ? failure.culprit()
+                        : firstSteps.size() == 1 ? firstSteps : fieldsNamedBy(id));
+        if (errors.covers(path) || errors.anyInside(path)) {
+            return;
+        }
+        FieldPath.Place place = path.locate(document);
+        String complaint = failure.complaint();
+        if (!forKey && complaint.startsWith("is ") && !(place.value() instanceof Node.Scalar)) {
+            complaint = (place.value() == null ? "is not set, so it " : "holds a value that ") + complaint;
+        }
+        errors.add(new Diagnostic(
+                isWarning(id) ? Severity.WARNING : Severity.ERROR,
+                codeOf(id),
+                forKey ? place.key() : place.span(),
+                path.toString(),
+                (forKey ? "the key " : "") + path.leaf() + " " + complaint,
+                failure.hint()));
     }
 
     private static @Nullable OneofDescriptor oneof(@Nullable Descriptor type, String name) {
@@ -195,10 +250,20 @@ public final class Rules {
         return type.getOptions().getExtension(ValidateProto.message).getCelList().stream()
                 .filter(rule -> rule.getId().equals(id))
                 .map(Rule::getExpression)
-                .flatMap(expression -> FIELD_READ.matcher(expression).results())
-                .map(read -> new Target(target.path, type)
-                        .follow(List.of(read.group(1).split("\\.", -1))))
-                .anyMatch(field -> errors.covers(field) || errors.anyInside(field));
+                .flatMap(Rules::fieldsReadBy)
+                .anyMatch(read -> hasFailed(target, read));
+    }
+
+    private static Stream<List<String>> fieldsReadBy(String expression) {
+        return FIELD_READ
+                .matcher(expression)
+                .results()
+                .map(read -> List.of(read.group(1).split("\\.", -1)));
+    }
+
+    private boolean hasFailed(Target holder, List<String> fields) {
+        FieldPath path = holder.type == null ? holder.path : new Target(holder.path, holder.type).follow(fields);
+        return errors.covers(path) || errors.anyInside(path);
     }
 
     private static String hint(@Nullable Property property) {
@@ -211,7 +276,7 @@ public final class Rules {
         }
         if (property.element().getJavaType() == FieldDescriptor.JavaType.ENUM) {
             return "The choices are: "
-                    + String.join(", ", Types.choices(property.element().getEnumType())) + ".";
+                    + String.join(", ", Types.currentChoices(property.element().getEnumType())) + ".";
         }
         return property.object()
                 .map(shape -> "Its fields are: " + String.join(", ", shape.names()) + ".")

@@ -5,33 +5,56 @@ import build.buf.protovalidate.Validator;
 import build.buf.protovalidate.ValidatorFactory;
 import build.buf.protovalidate.exceptions.ValidationException;
 import build.buf.validate.Violation;
-import com.google.common.base.Suppliers;
-import com.google.protobuf.ExtensionRegistry;
+import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Descriptors.FileDescriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.schema.Draft;
 import dev.plinth.v1.RulesProto;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs {@code buf.validate} rules with protovalidate. */
 public final class Evaluation {
-    /** Made on first use, since starting CEL takes long. */
-    private static final Supplier<Validator> VALIDATOR =
-            Suppliers.memoize(() -> newValidator().build());
+    /** Starting CEL takes long, so files that know the same predefined rules share a validator. */
+    private static final Map<Set<FieldDescriptor>, Validator> BY_RULES = new ConcurrentHashMap<>();
+
+    private static final Map<FileDescriptor, Validator> BY_FILE = new ConcurrentHashMap<>();
 
     private Evaluation() {}
 
+    /** One that knows only Plinth's predefined rules. */
     public static ValidatorFactory.ValidatorBuilder newValidator() {
-        ExtensionRegistry predefined = ExtensionRegistry.newInstance();
-        RulesProto.registerAllExtensions(predefined);
+        return newValidator(RulesProto.getDescriptor());
+    }
+
+    /** One for the messages of this file. */
+    public static ValidatorFactory.ValidatorBuilder newValidator(FileDescriptor file) {
+        return newValidator(PredefinedRules.knownTo(file));
+    }
+
+    private static ValidatorFactory.ValidatorBuilder newValidator(Set<FieldDescriptor> predefined) {
         return ValidatorFactory.newBuilder()
-                .withConfig(Config.newBuilder().setExtensionRegistry(predefined).build());
+                .withConfig(Config.newBuilder()
+                        .setExtensionRegistry(PredefinedRules.registryOf(predefined))
+                        .build());
     }
 
     public static List<Violation> violations(Message message) throws ValidationException {
-        return VALIDATOR.get().validate(message).getViolations().stream()
+        Validator validator =
+                BY_FILE.computeIfAbsent(message.getDescriptorForType().getFile(), Evaluation::validatorFor);
+        return validator.validate(message).getViolations().stream()
                 .map(found -> found.toProto())
                 .toList();
+    }
+
+    private static Validator validatorFor(FileDescriptor file) {
+        Set<FieldDescriptor> known = PredefinedRules.knownTo(file);
+        Set<FieldDescriptor> plinths = Set.copyOf(RulesProto.getDescriptor().getExtensions());
+        return BY_RULES.computeIfAbsent(
+                plinths.containsAll(known) ? plinths : known,
+                rules -> newValidator(rules).build());
     }
 
     /** @deprecated The draft is not needed. */

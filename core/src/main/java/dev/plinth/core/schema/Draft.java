@@ -91,13 +91,23 @@ public final class Draft {
 
     public <M extends Message> M toMessage(M prototype) {
         try {
-            CodedInputStream in = toBytes().newCodedInput();
+            return parse(toBytes(), prototype);
+        } catch (IOException e) {
+            throw new IllegalStateException("a draft of " + type.getFullName() + " cannot be written", e);
+        }
+    }
+
+    /** Reads a message that may be as deep as a manifest's. */
+    public static <M extends Message> M parse(ByteString bytes, M prototype) {
+        try {
+            CodedInputStream in = bytes.newCodedInput();
             in.setRecursionLimit(DEEPEST);
             @SuppressWarnings("unchecked") // It comes from the prototype's own parser.
             M message = (M) prototype.getParserForType().parseFrom(in);
             return message;
         } catch (IOException e) {
-            throw new IllegalStateException("a draft of " + type.getFullName() + " does not parse", e);
+            throw new IllegalStateException(
+                    "a " + prototype.getDescriptorForType().getFullName() + " does not parse", e);
         }
     }
 

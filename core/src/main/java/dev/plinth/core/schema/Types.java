@@ -35,4 +35,12 @@ public final class Types {
                 .map(EnumValueDescriptor::getName)
                 .toList();
     }
+
+    /** The choices that are not deprecated, or all of them where each is. */
+    public static List<String> currentChoices(EnumDescriptor type) {
+        List<String> current = choices(type).stream()
+                .filter(name -> !type.findValueByName(name).getOptions().getDeprecated())
+                .toList();
+        return current.isEmpty() ? choices(type) : current;
+    }
 }

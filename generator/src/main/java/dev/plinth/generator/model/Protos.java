@@ -12,8 +12,10 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.FileDescriptor;
 import com.google.protobuf.Descriptors.GenericDescriptor;
 import com.google.protobuf.ExtensionRegistry;
+import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Struct;
 import com.google.protobuf.compiler.PluginProtos.CodeGeneratorRequest;
+import dev.plinth.core.rules.PredefinedRules;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.v1.EnvelopeProto;
@@ -29,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The protos of a request, with the comment and the position of each declaration. */
@@ -147,7 +150,24 @@ public final class Protos {
         }
     }
 
+    /** The request was parsed with Plinth's predefined rules only, so a file that knows others is parsed again. */
     private FileDescriptor link(FileDescriptorProto proto) {
+        FileDescriptor file = build(proto);
+        Set<FieldDescriptor> rules = PredefinedRules.knownTo(file);
+        if (RulesProto.getDescriptor().getExtensions().containsAll(rules)) {
+            return file;
+        }
+        ExtensionRegistry registry = PredefinedRules.registryOf(rules);
+        ValidateProto.registerAllExtensions(registry);
+        OptionsProto.registerAllExtensions(registry);
+        try {
+            return build(FileDescriptorProto.parseFrom(proto.toByteString(), registry));
+        } catch (InvalidProtocolBufferException e) {
+            throw new IllegalArgumentException(proto.getName() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private FileDescriptor build(FileDescriptorProto proto) {
         try {
             return FileDescriptor.buildFrom(
                     settings.withOwner(proto),
