@@ -67,6 +67,9 @@ final class Explanation {
                 .append(" <")
                 .append(property == null ? "object" : FieldFacts.type(property))
                 .append(">\n");
+        if (kind.spec().getDescriptorForType().getOptions().getDeprecated()) {
+            text.append("\nThis kind is deprecated.\n");
+        }
         text.append("\nDESCRIPTION:\n").append(property == null ? wrap(comment(section)) : describe(property));
         boolean outputs = section.equals(kind.outputs());
         shape.ifPresent(inner -> appendFields(text, inner, outputs));

@@ -200,6 +200,10 @@ public final class Binder {
                     "Keep one of them.");
             return;
         }
+        if (property.isDeprecated()) {
+            errors.add(
+                    Deprecations.ofField(property, property.name(), entry.key().span(), path.toString()));
+        }
         Object value = value(property, entry.value(), path);
         String reason = property.options().getNoEffect();
         if (value != null && draft.set(property.field(), value).get(property.field()) != null && !reason.isEmpty()) {

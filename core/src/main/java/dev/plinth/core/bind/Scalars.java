@@ -91,7 +91,7 @@ final class Scalars {
     private @Nullable Object choice(EnumDescriptor type, Node.Scalar scalar, FieldPath path) {
         EnumValueDescriptor exact = type.findValueByName(scalar.text());
         if (exact != null) {
-            return exact;
+            return chosen(exact, scalar, path);
         }
         String typed = Names.fold(scalar.text());
         String prefixed = Names.fold(type.getName()) + typed;
@@ -100,11 +100,19 @@ final class Scalars {
             if (name.equals(typed)
                     || name.equals(prefixed)
                     || scalar.text().equals(Integer.toString(value.getNumber()))) {
-                return value;
+                return chosen(value, scalar, path);
             }
         }
-        String hint = Suggestions.hint(scalar.text(), Types.choices(type), "The choices are");
+        String hint = Suggestions.hint(scalar.text(), Types.currentChoices(type), "The choices are");
         return refuse(Code.UNKNOWN_VALUE, scalar, path, "must be one of its choices", hint);
+    }
+
+    private EnumValueDescriptor chosen(EnumValueDescriptor value, Node.Scalar scalar, FieldPath path) {
+        // A stand-in is not the user's choice.
+        if (value.getOptions().getDeprecated() && !errors.covers(path)) {
+            errors.add(Deprecations.ofChoice(value, scalar.span(), path));
+        }
+        return value;
     }
 
     private @Nullable Object whole(FieldDescriptor field, Node.Scalar scalar, FieldPath path) {

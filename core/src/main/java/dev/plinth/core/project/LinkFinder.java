@@ -2,6 +2,7 @@ package dev.plinth.core.project;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.bind.Deprecations;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
@@ -173,6 +174,10 @@ final class LinkFinder {
             }
             collection = property.field().isRepeated();
             secret |= property.options().getSecret();
+            if (property.isDeprecated()) {
+                problems.add(
+                        Deprecations.ofField(property, step + " of " + kind.name(), link.span(owner), link.path()));
+            }
         }
         if (property != null) {
             // A manifest's data has a reference or a secret as an object.

@@ -6,10 +6,12 @@ import build.buf.validate.FieldRules;
 import build.buf.validate.Rule;
 import build.buf.validate.ValidateProto;
 import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.EnumDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.Rules;
+import dev.plinth.core.rules.PredefinedRules;
 import dev.plinth.core.schema.Claims;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
@@ -39,6 +41,12 @@ public final class FieldFacts {
     public static List<String> notes(Property property) {
         List<String> notes = new ArrayList<>();
         FieldOptions options = property.options();
+        if (property.isDeprecated()) {
+            notes.add(
+                    options.getInstead().isEmpty()
+                            ? "deprecated"
+                            : "deprecated: " + options.getInstead().replaceFirst("\\.$", ""));
+        }
         if (property.isRequired()) {
             notes.add("required");
         }
@@ -50,8 +58,11 @@ public final class FieldFacts {
             notes.add("secret");
         }
         if (property.element().getJavaType() == FieldDescriptor.JavaType.ENUM) {
-            notes.add("one of "
-                    + String.join(", ", Types.choices(property.element().getEnumType())));
+            EnumDescriptor type = property.element().getEnumType();
+            notes.add(Types.choices(type).stream()
+                    .map(name ->
+                            type.findValueByName(name).getOptions().getDeprecated() ? name + " (deprecated)" : name)
+                    .collect(joining(", ", "one of ", "")));
         }
         OneofDescriptor group = property.field().getRealContainingOneof();
         if (group != null) {
@@ -137,9 +148,7 @@ public final class FieldFacts {
 
     /** The CEL rules behind a predefined rule, such as {@code dns_label}; none for a standard one. */
     public static List<Rule> predefined(FieldDescriptor rule) {
-        return rule.isExtension()
-                ? rule.getOptions().getExtension(ValidateProto.predefined).getCelList()
-                : List.of();
+        return rule.isExtension() ? PredefinedRules.expressionsOf(rule) : List.of();
     }
 
     private static String type(FieldDescriptor field) {

@@ -62,7 +62,7 @@ public final class Samples {
             case BOOLEAN -> true;
             case INT, LONG, FLOAT, DOUBLE -> 1L;
             case ENUM ->
-                Types.choices(element.getEnumType()).stream().findFirst().orElse("0");
+                Types.currentChoices(element.getEnumType()).stream().findFirst().orElse("0");
             case STRING, BYTE_STRING ->
                 property.rules().getString().getInList().stream().findFirst().orElse("example");
             case MESSAGE -> message(element.getMessageType(), enclosing);

@@ -74,6 +74,13 @@ public final class Property {
         return required;
     }
 
+    /** Whether the proto deprecates it, an inline field on the way to it, or its type. */
+    public boolean isDeprecated() {
+        return field.getOptions().getDeprecated()
+                || via.stream().anyMatch(inline -> inline.getOptions().getDeprecated())
+                || holds(type -> type.getOptions().getDeprecated());
+    }
+
     /** For a required field of an inline message: the default of that message, which applies when this is left out. */
     public Optional<String> standIn() {
         return via.stream()

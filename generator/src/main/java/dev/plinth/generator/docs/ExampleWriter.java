@@ -20,6 +20,7 @@ import dev.plinth.core.syntax.Yaml;
 import dev.plinth.generator.model.KindModel;
 import dev.plinth.generator.model.Protos;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a valid manifest that shows every field: those that it needs as they are, the others commented out. */
+/** Writes a valid manifest that shows every current field: those that it needs as they are, the others commented out. */
 public final class ExampleWriter {
     private static final int WIDTH = 100;
 
@@ -65,7 +66,9 @@ public final class ExampleWriter {
     /** Tries each field in turn, and keeps those that make the problems better. */
     private void choose(BiPredicate<List<Diagnostic>, List<Diagnostic>> isBetter) {
         List<Diagnostic> before = check();
-        for (Property candidate : Shape.of(kind.specType()).allProperties()) {
+        List<Property> candidates = new ArrayList<>(Shape.of(kind.specType()).allProperties());
+        candidates.sort(Comparator.comparing(Property::isDeprecated));
+        for (Property candidate : candidates) {
             if (!before.isEmpty() && chosen.add(candidate)) {
                 List<Diagnostic> after = check();
                 if (isBetter.test(before, after)) {
@@ -116,7 +119,7 @@ public final class ExampleWriter {
 
     private List<String> field(Property property, Set<Shape> enclosing) {
         boolean needed = property.isRequired() || chosen.contains(property);
-        if (!property.options().getNoEffect().isEmpty()) {
+        if (!property.options().getNoEffect().isEmpty() || (property.isDeprecated() && !needed)) {
             return List.of();
         }
         List<String> lines = new ArrayList<>(comment(property.field()));
@@ -159,7 +162,9 @@ public final class ExampleWriter {
             OneofDescriptor group = inner.field().getRealContainingOneof();
             boolean shown = OptionValues.sample(inner).isPresent()
                     || (inner.object().isPresent() && !inner.field().isRepeated());
-            if (shown && (group == null || group.getField(0).equals(inner.field()))) {
+            if (shown
+                    && !inner.isDeprecated()
+                    && (group == null || group.getField(0).equals(inner.field()))) {
                 object.put(inner.name(), sample(inner, inside));
             }
         }

@@ -27,6 +27,9 @@ public final class ReadmeTables {
     }
 
     public String write(KindModel kind) {
+        if (kind.specType().getOptions().getDeprecated()) {
+            text.append("\nThis kind is deprecated.\n");
+        }
         text.append("\n## Fields\n\n| Field | Type | Default | Description |\n|---|---|---|---|\n");
         rows(Shape.of(kind.specType()), "", Set.of());
         if (!crossFieldRules.isEmpty()) {

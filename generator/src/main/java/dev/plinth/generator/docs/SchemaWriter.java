@@ -7,6 +7,7 @@ import build.buf.validate.Rule;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
+import dev.plinth.core.bind.Deprecations;
 import dev.plinth.core.bind.OptionValues;
 import dev.plinth.core.bind.Rules;
 import dev.plinth.core.expression.Expression;
@@ -74,7 +75,7 @@ public final class SchemaWriter {
                 "spec", orComputed(reference(kind.specType(), true), false),
                 "status", Json.object("description", "Has no effect."));
         boolean needsSpec = Shape.of(kind.specType()).properties().stream().anyMatch(Property::isRequired);
-        return Json.object(
+        Map<String, @Nullable Object> schema = Json.object(
                 "$schema",
                 "http://json-schema.org/draft-07/schema#",
                 "title",
@@ -93,6 +94,16 @@ public final class SchemaWriter {
                 needsSpec ? List.of("kind", "metadata", "spec") : List.of("kind", "metadata"),
                 "definitions",
                 definitions);
+        if (kind.specType().getOptions().getDeprecated()) {
+            deprecate(schema, "This kind is deprecated.");
+        }
+        return schema;
+    }
+
+    /** Later drafts have the first keyword, and editors show the second. */
+    private static void deprecate(Map<String, @Nullable Object> schema, String message) {
+        schema.put("deprecated", true);
+        schema.put("deprecationMessage", message);
     }
 
     /** {@code inSpec} says whether expressions may stand in it. No type is both in a spec and in the metadata. */
@@ -215,6 +226,9 @@ public final class SchemaWriter {
             schema = Json.object("allOf", List.of(schema));
         }
         schema.put("description", protos.comment(property.field()));
+        if (property.isDeprecated()) {
+            deprecate(schema, Deprecations.advice(property));
+        }
         if (property.options().hasDefault()) {
             schema.put(
                     "default",
@@ -243,7 +257,9 @@ public final class SchemaWriter {
                 List<String> choices = Types.choices(field.getEnumType());
                 yield Json.object(
                         "anyOf",
-                        List.of(Map.of("enum", choices), Json.object("type", "string", "pattern", anyCase(choices))));
+                        List.of(
+                                Map.of("enum", Types.currentChoices(field.getEnumType())),
+                                Json.object("type", "string", "pattern", anyCase(choices))));
             }
             case MESSAGE ->
                 switch (Types.isFreeForm(field.getMessageType())

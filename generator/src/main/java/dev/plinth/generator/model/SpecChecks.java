@@ -127,7 +127,7 @@ public final class SpecChecks {
                     Suggestions.hint(shorthand, shape.names(), "Its fields are"));
         }
         try {
-            Evaluation.newValidator().buildWithDescriptors(List.of(message), true);
+            Evaluation.newValidator(message.getFile()).buildWithDescriptors(List.of(message), true);
         } catch (CompilationException | IllegalArgumentException e) {
             refuse(
                     message,
@@ -165,6 +165,9 @@ public final class SpecChecks {
                 || property.holds(type -> type.getFullName().startsWith("google.") && !Types.isFreeForm(type))
                 || (output && property.holds(type -> Types.isSecret(type) || Types.isReference(type)))) {
             refuse(field, "a field of this type is not supported here", "Use a string, with a rule for its format.");
+        }
+        if (!options.getInstead().isEmpty() && !property.isDeprecated()) {
+            refuse(field, "instead is for a deprecated field", "Add deprecated = true, or remove it.");
         }
         if (options.getSecret() && !output) {
             refuse(

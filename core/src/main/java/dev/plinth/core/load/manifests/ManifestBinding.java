@@ -3,6 +3,7 @@ package dev.plinth.core.load.manifests;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.Binder;
+import dev.plinth.core.bind.Deprecations;
 import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
@@ -121,6 +122,9 @@ final class ManifestBinding {
         computed.deferred().forEach(value -> value.refusal().ifPresent(problems::add));
         List<LockedField> locked = layers.checkLocks(problems);
         warnOfUnused(manifest);
+        Deprecations.ofKind(
+                        kind.name(), bound.getDescriptorForType(), () -> manifest.spanOf(FieldPath.ROOT.key("kind")))
+                .ifPresent(problems::add);
         Link.check(manifest, problems);
         if (binder.sawSops()) {
             SopsSecrets.check(manifest, problems);
