@@ -1,5 +1,6 @@
 package dev.plinth.testkit;
 
+import dev.plinth.core.diagnostic.Code;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
@@ -87,9 +88,7 @@ public final class KindChecks {
                 each(
                         "example is valid",
                         exampleFiles,
-                        file -> assertThat(Trial.of(kind, file).report())
-                                .as("the problems of %s", file)
-                                .isEmpty()),
+                        this::checkExample),
                 each("plan matches", exampleFiles, this::checkPlan),
                 each("runs twice in one program", exampleFiles, this::checkTwice),
                 each("errors match", invalidFiles, this::checkErrors),
@@ -104,6 +103,15 @@ public final class KindChecks {
 
     private boolean isOurs(RuleCheck.Declared rule) {
         return sharedRules || rule.holder().getFile().equals(kind.outputs().getFile());
+    }
+
+    /** A kind or a required field may be deprecated, and then no example can avoid that warning. */
+    private void checkExample(Path example) {
+        assertThat(TextReport.plain(Trial.of(kind, example).problems().stream()
+                        .filter(problem -> !problem.code().equals(Code.DEPRECATED.toString()))
+                        .toList()))
+                .as("the problems of %s", example)
+                .isEmpty();
     }
 
     private void checkPlan(Path example) {
