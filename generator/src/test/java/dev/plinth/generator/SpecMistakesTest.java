@@ -47,6 +47,7 @@ class SpecMistakesTest {
             ToySpec a = 1 [(plinth.v1.field).default = "{}"]; // A.                                       | 7:3 | holds its own type
             string a = 1 [(plinth.v1.field).secret_if = "("]; // A.                                       | 7:3 | no regular expression
             string a = 1 [(buf.validate.field).string.pattern = "("]; // A.                               | 7:3 | no regular expression
+            string a = 1 [(plinth.v1.field).instead = "Write b."]; // A.                                  | 7:3 | instead is for a deprecated field
             bytes a = 1; // A.                                                                            | 7:3 | not supported
             ToySpec a = 1 [(plinth.v1.field).inline = true]; // A.                                        | 7:3 | does not hold itself
             repeated string a = 1 [(plinth.v1.field).key = "name"]; // A.                                  | 7:3 | the key must name a field

@@ -2,14 +2,19 @@ package dev.plinth.testkit;
 
 import static java.util.Objects.requireNonNullElse;
 
+import build.buf.validate.FieldRules;
+import com.google.protobuf.Message;
 import dev.plinth.core.reference.Samples;
 import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.TimeType;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Data;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +61,7 @@ final class Candidates {
 
     private static List<Object> singles(Property property, Object like) {
         List<Object> singles = new ArrayList<>(List.of(Samples.one(property)));
-        switch (property.element().getJavaType()) {
+        switch (Types.unwrapped(property.element()).getJavaType()) {
             case BOOLEAN -> singles.addAll(List.of(true, false));
             case ENUM -> singles.addAll(Types.choices(property.element().getEnumType()));
             case INT, LONG, FLOAT, DOUBLE -> {
@@ -68,7 +73,10 @@ final class Candidates {
                 singles.addAll(texts(like.toString()));
             }
             case MESSAGE -> {
-                if (property.holds(Types::isReference)) {
+                Optional<TimeType> time = TimeType.of(property.element());
+                if (time.isPresent()) {
+                    singles.addAll(times(time.get(), like.toString(), property.rules()));
+                } else if (property.holds(Types::isReference)) {
                     singles.addAll(texts(like instanceof String text ? text : Data.textAt(like, "value")));
                 } else if (property.holds(Types::isSecret)) {
                     singles.add("another-secret");
@@ -80,6 +88,20 @@ final class Candidates {
             }
         }
         return singles;
+    }
+
+    private static List<String> times(TimeType type, String like, FieldRules rules) {
+        BigDecimal seconds = type.seconds(like).orElse(BigDecimal.ZERO);
+        List<String> times = new ArrayList<>();
+        // The larger steps come first, since a module may round to minutes, hours or days.
+        for (long step : List.of(86_400L, 3_600L, 60L, 1L)) {
+            times.add(type.text(seconds.add(BigDecimal.valueOf(step))));
+            times.add(type.text(seconds.subtract(BigDecimal.valueOf(step))));
+        }
+        Stream.<Message>concat(rules.getDuration().getInList().stream(), rules.getDuration().getNotInList().stream())
+                .forEach(listed -> times.add(type.text(listed)));
+        times.addAll(List.of(type.text(BigDecimal.ZERO), type.least(), type.most()));
+        return times;
     }
 
     private static List<String> texts(String like) {

@@ -1,11 +1,11 @@
 package dev.plinth.testkit;
 
-import dev.plinth.core.diagnostic.Code;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.manifest.Manifest;
@@ -85,10 +85,7 @@ public final class KindChecks {
                 dynamicTest(
                         "has an example",
                         () -> assertThat(exampleFiles).as("examples/*.yaml").isNotEmpty()),
-                each(
-                        "example is valid",
-                        exampleFiles,
-                        this::checkExample),
+                each("example is valid", exampleFiles, this::checkExample),
                 each("plan matches", exampleFiles, this::checkPlan),
                 each("runs twice in one program", exampleFiles, this::checkTwice),
                 each("errors match", invalidFiles, this::checkErrors),

@@ -278,7 +278,7 @@ public final class Binder {
             Node standIn = defer(property, ValueType.ofElement(property), node, path);
             return standIn == null ? null : single(property, standIn, path);
         }
-        if (field.getJavaType() != FieldDescriptor.JavaType.MESSAGE) {
+        if (property.holdsScalars()) {
             return scalars.read(field, node, path);
         }
         if (property.holds(Types::isFreeForm)) {

@@ -42,7 +42,7 @@ final class Deferrals {
                         && object.entries().size() == 1
                         && object.entries().get(0).value() instanceof Node.Mapping target
                         && VALUE_FROM.matcher(object.entries().get(0).name()).matches()
-                        && (whole ? property.isList() : !property.holds(any -> true))
+                        && (whole ? property.isList() : property.holdsScalars())
                 ? Optional.of(target)
                 : Optional.empty();
     }

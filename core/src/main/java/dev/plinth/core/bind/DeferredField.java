@@ -4,6 +4,7 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.TimeType;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.schema.Values;
@@ -11,6 +12,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.ValueFrom;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +26,8 @@ import java.util.Optional;
  */
 public record DeferredField(
         FieldPath path, Property property, ValueType wanted, Node node, Optional<ValueFrom> reference) {
+    private static final BigDecimal DAY = BigDecimal.valueOf(86_400);
+
     /** Equal for two that will have the same value. */
     public String standInText() {
         return reference
@@ -64,6 +68,15 @@ public record DeferredField(
         if (property.element().getJavaType() == FieldDescriptor.JavaType.ENUM) {
             List<String> choices = Types.choices(property.element().getEnumType());
             return choices.get(variant ? choices.size() - 1 : 0);
+        }
+        Optional<TimeType> time = TimeType.of(property.element());
+        if (time.isPresent()) {
+            BigDecimal usual = OptionValues.sample(property)
+                    .flatMap(sample -> time.get().seconds(sample.toString()))
+                    .or(() -> time.get().seconds(time.get().example()))
+                    .orElseThrow();
+            // A day's difference shows also in a module that rounds.
+            return time.get().text(variant ? usual.add(DAY) : usual);
         }
         return switch (sort) {
             case FLAG -> !variant;

@@ -4,6 +4,7 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
@@ -20,7 +21,7 @@ public final class OptionValues {
     /** For a single text value, the option is the text itself and needs no YAML quoting. */
     public static Node parse(Property property, String written) {
         Source source = Source.of(property.field().getFullName(), written);
-        boolean text = property.field().getJavaType() == FieldDescriptor.JavaType.STRING
+        boolean text = Types.unwrapped(property.field()).getJavaType() == FieldDescriptor.JavaType.STRING
                 || (property.holds(type -> Shape.of(type).shorthand().isPresent()) && !written.startsWith("{"));
         List<Node> documents =
                 text && !property.field().isRepeated() ? List.of() : Documents.parse(source, new Diagnostics());

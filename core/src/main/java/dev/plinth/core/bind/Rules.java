@@ -133,7 +133,7 @@ public final class Rules {
                 path = path.field(next);
                 property = next;
             }
-            type = next.holds(any -> true) ? next.element().getMessageType() : null;
+            type = next.holdsScalars() ? null : next.element().getMessageType();
             return true;
         }
     }

@@ -3,18 +3,23 @@ package dev.plinth.core.bind;
 import com.google.protobuf.Descriptors.EnumDescriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.DynamicMessage;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Names;
+import dev.plinth.core.schema.TimeType;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.Duration;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +38,15 @@ final class Scalars {
     /** The value for the field, or null after an error. */
     @Nullable
     Object read(FieldDescriptor field, Node node, FieldPath path) {
+        FieldDescriptor inner = Types.unwrapped(field);
+        if (!inner.equals(field)) {
+            Object value = read(inner, node, path);
+            return value == null
+                    ? null
+                    : DynamicMessage.newBuilder(field.getMessageType())
+                            .setField(inner, value)
+                            .build();
+        }
         if (!(node instanceof Node.Scalar scalar) || node.isNull()) {
             errors.wrongType(node, path, describe(field), hintForOne(node));
             return null;
@@ -50,7 +64,8 @@ final class Scalars {
             case ENUM -> choice(field.getEnumType(), scalar, path);
             case INT, LONG -> whole(field, scalar, path);
             case FLOAT, DOUBLE -> fraction(field, scalar, path);
-            case BYTE_STRING, MESSAGE ->
+            case MESSAGE -> time(TimeType.of(field).orElseThrow(), scalar, path);
+            case BYTE_STRING ->
                 throw new IllegalArgumentException(field.getFullName() + " is not a scalar that Plinth reads");
         };
     }
@@ -73,8 +88,33 @@ final class Scalars {
             case BOOLEAN -> "true or false";
             case INT, LONG -> "a whole number";
             case FLOAT, DOUBLE -> "a number";
-            default -> "text";
+            default -> TimeType.of(field).map(time -> "a " + time.noun()).orElse("text");
         };
+    }
+
+    private @Nullable Object time(TimeType type, Node.Scalar scalar, FieldPath path) {
+        Optional<BigDecimal> seconds = type.seconds(scalar.text());
+        if (seconds.isPresent()) {
+            return type.message(seconds.get());
+        }
+        String hint = type == TimeType.DURATION
+                ? inSeconds(scalar.text())
+                        .map(text -> "Write it in seconds: " + text + ".")
+                        .orElse("Write it in seconds, like " + type.example() + ".")
+                : "Write a date, a time and a zone, like " + type.example() + ".";
+        return refuse(Code.WRONG_TYPE, scalar, path, "must be a " + type.noun(), hint);
+    }
+
+    /** For a duration such as 1h30m, as other tools write it. */
+    private static Optional<String> inSeconds(String text) {
+        try {
+            return TimeType.DURATION
+                    .seconds(Duration.parse("PT" + text).toSeconds() + "s")
+                    .filter(any -> !text.matches(".*[.,].*"))
+                    .map(TimeType.DURATION::text);
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
     }
 
     private @Nullable Object flag(Node.Scalar scalar, FieldPath path) {

@@ -182,7 +182,7 @@ final class LinkFinder {
         if (property != null) {
             // A manifest's data has a reference or a secret as an object.
             ValueType one =
-                    property.holds(any -> true) ? new ValueType(ValueType.Sort.FIELDS) : ValueType.ofElement(property);
+                    property.holdsScalars() ? ValueType.ofElement(property) : new ValueType(ValueType.Sort.FIELDS);
             checkType(
                     link,
                     owner,

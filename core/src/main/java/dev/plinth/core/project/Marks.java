@@ -6,11 +6,15 @@ import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.rules.Conditions;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.TimeType;
+import dev.plinth.core.schema.Types;
 import dev.plinth.core.schema.Versions;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.v1.Destruction;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether a {@code destroys} mark applies to a change between two specs in plain data. */
@@ -27,10 +31,10 @@ record Marks(Map<String, @Nullable Object> oldSpec, Map<String, @Nullable Object
     boolean applies(Destruction mark, Property property, @Nullable Object before, @Nullable Object after) {
         // What waits for an output is judged by its value once that is known, before its stack is deployed.
         boolean waits = DeferredValue.isShownBy(before) || DeferredValue.isShownBy(after);
-        if (waits && !holdsForAnyValue(mark) && (property.isList() || !property.holds(any -> true))) {
+        if (waits && !holdsForAnyValue(mark) && (property.isList() || property.holdsScalars())) {
             return false;
         }
-        return isOfItsSort(mark, before, after) && conditionHolds(mark, property, before, after);
+        return isOfItsSort(mark, property, before, after) && conditionHolds(mark, property, before, after);
     }
 
     static boolean holdsForAnyValue(Destruction mark) {
@@ -60,13 +64,10 @@ record Marks(Map<String, @Nullable Object> oldSpec, Map<String, @Nullable Object
         return mark.getWhen() == Destruction.When.REMOVED ? Change.Action.DELETE : Change.Action.REPLACE;
     }
 
-    private static boolean isOfItsSort(Destruction mark, @Nullable Object before, @Nullable Object after) {
-        return switch (mark.getWhen()) { // Any version may be lower than one such as "latest".
-            case LOWERED ->
-                before != null
-                        && after != null
-                        && (Versions.isLower(after.toString(), before.toString())
-                                || !before.toString().matches(".*[0-9].*"));
+    private static boolean isOfItsSort(
+            Destruction mark, Property property, @Nullable Object before, @Nullable Object after) {
+        return switch (mark.getWhen()) {
+            case LOWERED -> before != null && after != null && isLower(property, after, before);
             case TURNED_OFF -> Boolean.TRUE.equals(before) && !Boolean.TRUE.equals(after);
             case TURNED_ON -> !Boolean.TRUE.equals(before) && Boolean.TRUE.equals(after);
             case ONCE_SET -> before != null;
@@ -76,11 +77,31 @@ record Marks(Map<String, @Nullable Object> oldSpec, Map<String, @Nullable Object
         };
     }
 
+    private static boolean isLower(Property property, Object value, Object other) {
+        Optional<BigDecimal> one = amount(property, value);
+        Optional<BigDecimal> two = amount(property, other);
+        if (one.isPresent() && two.isPresent()) {
+            return one.get().compareTo(two.get()) < 0;
+        }
+        // Any version may be lower than one such as "latest".
+        return Versions.isLower(value.toString(), other.toString())
+                || !other.toString().matches(".*[0-9].*");
+    }
+
+    private static Optional<BigDecimal> amount(Property property, Object value) {
+        return value instanceof Number
+                ? Data.decimal(value.toString())
+                : TimeType.of(property.element()).flatMap(time -> time.seconds(value.toString()));
+    }
+
     private static Object zero(Property property) {
         return property.isList()
                 ? List.of()
-                : switch (property.element().getJavaType()) {
-                    case MESSAGE -> Map.of();
+                : switch (Types.unwrapped(property.element()).getJavaType()) {
+                    case MESSAGE ->
+                        TimeType.of(property.element())
+                                .<Object>map(time -> time.text(BigDecimal.ZERO))
+                                .orElse(Map.of());
                     case BOOLEAN -> false;
                     case INT, LONG -> 0L;
                     case FLOAT, DOUBLE -> 0d;

@@ -16,7 +16,9 @@ import dev.plinth.core.schema.Claims;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.TimeType;
 import dev.plinth.core.schema.Types;
+import dev.plinth.core.schema.Values;
 import dev.plinth.v1.Claim;
 import dev.plinth.v1.Destruction;
 import dev.plinth.v1.FieldOptions;
@@ -30,7 +32,7 @@ public final class FieldFacts {
     private FieldFacts() {}
 
     public static String type(Property property) {
-        String one = type(property.element());
+        String one = type(Types.unwrapped(property.element()));
         if (property.isMap()) {
             return "map of " + one;
         }
@@ -64,6 +66,7 @@ public final class FieldFacts {
                             type.findValueByName(name).getOptions().getDeprecated() ? name + " (deprecated)" : name)
                     .collect(joining(", ", "one of ", "")));
         }
+        TimeType.of(property.element()).ifPresent(time -> notes.add("written like `" + time.example() + "`"));
         OneofDescriptor group = property.field().getRealContainingOneof();
         if (group != null) {
             notes.add("only one of "
@@ -168,7 +171,7 @@ public final class FieldFacts {
         if (Types.isReference(message)) {
             return "text or valueFrom";
         }
-        return Types.isFreeForm(message) ? "any YAML" : "object";
+        return TimeType.of(message).map(TimeType::noun).orElse(Types.isFreeForm(message) ? "any YAML" : "object");
     }
 
     private static void describe(Publication publication, List<String> notes) {
@@ -203,8 +206,8 @@ public final class FieldFacts {
 
     private static String standard(String rule, Object value) {
         String text = value instanceof List<?> list
-                ? list.stream().map(String::valueOf).collect(joining(", "))
-                : value.toString();
+                ? list.stream().map(FieldFacts::written).collect(joining(", "))
+                : written(value);
         return switch (rule) {
             case "gt" -> "above " + text;
             case "gte" -> "at least " + text;
@@ -218,8 +221,15 @@ public final class FieldFacts {
             case "not_in" -> "none of " + text;
             case "pattern" -> "matches `" + text + "`";
             case "unique" -> "no repeats";
+            case "lt_now" -> "in the past";
+            case "gt_now" -> "in the future";
+            case "within" -> "within " + text + " of now";
             default -> rule.replace('_', ' ') + (value instanceof Boolean ? "" : " " + text);
         };
+    }
+
+    private static String written(Object bound) {
+        return String.valueOf(bound instanceof Message time ? Values.anyToData(time) : bound);
     }
 
     private static String summary(Rule rule) {

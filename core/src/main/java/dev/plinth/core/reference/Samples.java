@@ -7,6 +7,7 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.plinth.core.bind.OptionValues;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.TimeType;
 import dev.plinth.core.schema.Types;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -57,7 +58,7 @@ public final class Samples {
     }
 
     private static Object madeUp(Property property, Set<Shape> enclosing) {
-        FieldDescriptor element = property.element();
+        FieldDescriptor element = Types.unwrapped(property.element());
         return switch (element.getJavaType()) {
             case BOOLEAN -> true;
             case INT, LONG, FLOAT, DOUBLE -> 1L;
@@ -65,7 +66,10 @@ public final class Samples {
                 Types.currentChoices(element.getEnumType()).stream().findFirst().orElse("0");
             case STRING, BYTE_STRING ->
                 property.rules().getString().getInList().stream().findFirst().orElse("example");
-            case MESSAGE -> message(element.getMessageType(), enclosing);
+            case MESSAGE ->
+                TimeType.of(element)
+                        .<Object>map(TimeType::example)
+                        .orElseGet(() -> message(element.getMessageType(), enclosing));
         };
     }
 

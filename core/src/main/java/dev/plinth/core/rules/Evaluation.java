@@ -9,6 +9,7 @@ import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.FileDescriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.schema.Draft;
+import dev.plinth.core.schema.Types;
 import dev.plinth.v1.RulesProto;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +18,30 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs {@code buf.validate} rules with protovalidate. */
 public final class Evaluation {
-    /** Starting CEL takes long, so files that know the same predefined rules share a validator. */
-    private static final Map<Set<FieldDescriptor>, Validator> BY_RULES = new ConcurrentHashMap<>();
+    /** What a file's messages need of a validator. Starting CEL takes long, so files that need the same share one. */
+    private record Needs(Set<FieldDescriptor> predefined, boolean wrappers) {
+        static Needs of(FileDescriptor file) {
+            Set<FieldDescriptor> known = PredefinedRules.knownTo(file);
+            Set<FieldDescriptor> plinths = Set.copyOf(RulesProto.getDescriptor().getExtensions());
+            return new Needs(
+                    plinths.containsAll(known) ? plinths : known,
+                    PredefinedRules.withImports(file).stream()
+                            .flatMap(each -> each.getMessageTypes().stream())
+                            .anyMatch(Types::isWrapper));
+        }
 
+        ValidatorFactory.ValidatorBuilder builder() {
+            return ValidatorFactory.newBuilder()
+                    .withConfig(Config.newBuilder()
+                            .setExtensionRegistry(PredefinedRules.registryOf(predefined))
+                            // protovalidate's rules in Java fail on a wrapper in a list or a map, and those in CEL do
+                            // not.
+                            .setEnableNativeRules(!wrappers)
+                            .build());
+        }
+    }
+
+    private static final Map<Needs, Validator> BY_NEEDS = new ConcurrentHashMap<>();
     private static final Map<FileDescriptor, Validator> BY_FILE = new ConcurrentHashMap<>();
 
     private Evaluation() {}
@@ -31,30 +53,17 @@ public final class Evaluation {
 
     /** One for the messages of this file. */
     public static ValidatorFactory.ValidatorBuilder newValidator(FileDescriptor file) {
-        return newValidator(PredefinedRules.knownTo(file));
-    }
-
-    private static ValidatorFactory.ValidatorBuilder newValidator(Set<FieldDescriptor> predefined) {
-        return ValidatorFactory.newBuilder()
-                .withConfig(Config.newBuilder()
-                        .setExtensionRegistry(PredefinedRules.registryOf(predefined))
-                        .build());
+        return Needs.of(file).builder();
     }
 
     public static List<Violation> violations(Message message) throws ValidationException {
-        Validator validator =
-                BY_FILE.computeIfAbsent(message.getDescriptorForType().getFile(), Evaluation::validatorFor);
+        Validator validator = BY_FILE.computeIfAbsent(
+                message.getDescriptorForType().getFile(),
+                file -> BY_NEEDS.computeIfAbsent(
+                        Needs.of(file), needs -> needs.builder().build()));
         return validator.validate(message).getViolations().stream()
                 .map(found -> found.toProto())
                 .toList();
-    }
-
-    private static Validator validatorFor(FileDescriptor file) {
-        Set<FieldDescriptor> known = PredefinedRules.knownTo(file);
-        Set<FieldDescriptor> plinths = Set.copyOf(RulesProto.getDescriptor().getExtensions());
-        return BY_RULES.computeIfAbsent(
-                plinths.containsAll(known) ? plinths : known,
-                rules -> newValidator(rules).build());
     }
 
     /** @deprecated The draft is not needed. */

@@ -20,9 +20,7 @@ public final class PredefinedRules {
 
     /** Those that a file declares or imports, at any depth. */
     public static Set<FieldDescriptor> knownTo(FileDescriptor file) {
-        Set<FileDescriptor> files = new HashSet<>();
-        collect(file, files);
-        return files.stream()
+        return withImports(file).stream()
                 .flatMap(each -> Stream.concat(each.getExtensions().stream(), nestedIn(each.getMessageTypes())))
                 .filter(extension ->
                         extension.getContainingType().getFile().getPackage().equals("buf.validate"))
@@ -43,6 +41,12 @@ public final class PredefinedRules {
 
     public static List<Rule> expressionsOf(FieldDescriptor rule) {
         return rule.getOptions().getExtension(ValidateProto.predefined).getCelList();
+    }
+
+    static Set<FileDescriptor> withImports(FileDescriptor file) {
+        Set<FileDescriptor> files = new HashSet<>();
+        collect(file, files);
+        return files;
     }
 
     private static void collect(FileDescriptor file, Set<FileDescriptor> files) {

@@ -109,9 +109,15 @@ public final class Property {
                 && type.test(element().getMessageType());
     }
 
+    /** Whether one value is text, a number, a boolean, a choice or a time, also in a wrapper. */
+    public boolean holdsScalars() {
+        return !holds(type -> !Types.isScalar(type));
+    }
+
     /** The fields of one value, unless it is a scalar, free-form, a secret or a reference. */
     public Optional<Shape> object() {
-        return holds(type -> !Types.isFreeForm(type) && !Types.isSecret(type) && !Types.isReference(type))
+        return !holdsScalars()
+                        && holds(type -> !Types.isFreeForm(type) && !Types.isSecret(type) && !Types.isReference(type))
                 ? Optional.of(Shape.of(element().getMessageType()))
                 : Optional.empty();
     }

@@ -3,6 +3,7 @@ package dev.plinth.core.schema;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.EnumDescriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.plinth.core.api.Internal;
 import java.util.List;
 
@@ -25,6 +26,23 @@ public final class Types {
             case "google.protobuf.Struct", "google.protobuf.Value", "google.protobuf.ListValue" -> true;
             default -> false;
         };
+    }
+
+    /** Such as {@code google.protobuf.Int32Value}, which is written as the value in it. */
+    public static boolean isWrapper(Descriptor type) {
+        return type.getFile().getName().equals("google/protobuf/wrappers.proto");
+    }
+
+    /** Whether it is written as a single value, with no fields. */
+    public static boolean isScalar(Descriptor type) {
+        return isWrapper(type) || TimeType.of(type).isPresent();
+    }
+
+    /** For a wrapper the field inside it, and else this one. */
+    public static FieldDescriptor unwrapped(FieldDescriptor field) {
+        return field.getJavaType() == FieldDescriptor.JavaType.MESSAGE && isWrapper(field.getMessageType())
+                ? field.getMessageType().getField(0)
+                : field;
     }
 
     /** The values that a user may choose: all but a zero value that only stands for "not set". */

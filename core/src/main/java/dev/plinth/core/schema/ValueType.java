@@ -60,7 +60,7 @@ public record ValueType(Sort sort, Sort items) {
     /** Of one item, where the field is a list or a map. */
     public static ValueType ofElement(Property field) {
         return new ValueType(
-                switch (field.element().getJavaType()) {
+                switch (Types.unwrapped(field.element()).getJavaType()) {
                     case STRING, BYTE_STRING, ENUM -> Sort.TEXT;
                     case INT, LONG -> Sort.WHOLE;
                     case FLOAT, DOUBLE -> Sort.NUMBER;
@@ -71,7 +71,7 @@ public record ValueType(Sort sort, Sort items) {
                             case "google.protobuf.Struct" -> Sort.OBJECT;
                             case "google.protobuf.ListValue" -> Sort.LIST;
                             case "google.protobuf.Value" -> Sort.ANY;
-                            default -> Sort.FIELDS;
+                            default -> field.holdsScalars() ? Sort.TEXT : Sort.FIELDS;
                         };
                 });
     }

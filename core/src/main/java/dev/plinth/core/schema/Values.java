@@ -1,5 +1,6 @@
 package dev.plinth.core.schema;
 
+import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.ListValue;
@@ -109,8 +110,14 @@ public final class Values {
         };
     }
 
-    /** Like {@link #toData(Message)}, but also for a secret or a free-form value. */
+    /** Like {@link #toData(Message)}, but also for a secret, a time, a wrapper or a free-form value. */
     public static @Nullable Object anyToData(Message message) {
+        Descriptor type = message.getDescriptorForType();
+        if (Types.isScalar(type)) {
+            return Types.isWrapper(type)
+                    ? single(type.getField(0), message.getField(type.getField(0)))
+                    : TimeType.of(type).orElseThrow().text(message);
+        }
         if (message instanceof Struct struct) {
             return Data.of(struct);
         }
@@ -121,6 +128,6 @@ public final class Values {
             return Data.of(Value.newBuilder().setListValue(list).build());
         }
         Map<String, @Nullable Object> data = toData(message);
-        return Types.isSecret(message.getDescriptorForType()) && data.containsKey("value") ? Excerpt.MASK : data;
+        return Types.isSecret(type) && data.containsKey("value") ? Excerpt.MASK : data;
     }
 }

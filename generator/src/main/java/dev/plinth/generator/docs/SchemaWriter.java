@@ -15,6 +15,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.TimeType;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
@@ -27,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -185,7 +187,7 @@ public final class SchemaWriter {
     private Map<String, @Nullable Object> field(Property property, boolean inSpec) {
         FieldRules rules = property.rules();
         // The parts of a reference or a secret cannot come from an output.
-        boolean plain = !property.holds(any -> true)
+        boolean plain = property.holdsScalars()
                 && !property.field().getFile().getPackage().equals("plinth.v1");
         Function<FieldRules, Map<String, @Nullable Object>> item = own -> inSpec
                 ? orComputed(single(property.element(), own, true), plain)
@@ -238,7 +240,13 @@ public final class SchemaWriter {
     }
 
     /** The reader takes an unquoted number for text, and a quoted one for a number, so the schema must too. */
-    private Map<String, @Nullable Object> single(FieldDescriptor field, FieldRules rules, boolean inSpec) {
+    private Map<String, @Nullable Object> single(FieldDescriptor declared, FieldRules rules, boolean inSpec) {
+        FieldDescriptor field = Types.unwrapped(declared);
+        Optional<TimeType> time = TimeType.of(field);
+        if (time.isPresent()) {
+            // JSON Schema cannot bound a time.
+            return Json.object("type", "string", "pattern", time.get().form());
+        }
         return switch (field.getJavaType()) {
             case STRING, BYTE_STRING -> constrain(Json.object("type", List.of("string", "number", "boolean")), rules);
             case BOOLEAN ->

@@ -14,6 +14,7 @@ import com.google.protobuf.Descriptors.GenericDescriptor;
 import com.google.protobuf.ExtensionRegistry;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Struct;
+import com.google.protobuf.WrappersProto;
 import com.google.protobuf.compiler.PluginProtos.CodeGeneratorRequest;
 import dev.plinth.core.rules.PredefinedRules;
 import dev.plinth.core.source.Source;
@@ -54,7 +55,8 @@ public final class Protos {
         Stream.of(
                         EnvelopeProto.getDescriptor(),
                         TypesProto.getDescriptor(),
-                        Struct.getDescriptor().getFile())
+                        Struct.getDescriptor().getFile(),
+                        WrappersProto.getDescriptor())
                 .forEach(file -> index(file, compiled));
         for (FileDescriptorProto proto : request.getProtoFileList()) {
             files.put(

@@ -146,10 +146,14 @@ public final class SpecChecks {
         FieldOptions options = Property.optionsOf(field);
         if (options.getInline()) {
             if (!Shape.isInline(field)
+                    || isGoogles(field.getMessageType())
                     || field.isRepeated()
                     || field.getContainingOneof() != null
                     || inlinesItself(field)) {
-                refuse(field, "only a single message that does not hold itself can be inline", "Remove the option.");
+                refuse(
+                        field,
+                        "only a single message of your own that does not hold itself can be inline",
+                        "Remove the option.");
             }
             if (!options.toBuilder().clearInline().clearDefault().build().equals(FieldOptions.getDefaultInstance())) {
                 refuse(
@@ -161,8 +165,8 @@ public final class SpecChecks {
         }
         Property property =
                 Shape.of(field.getContainingType()).find(field.getName()).orElseThrow();
-        if (property.element().getJavaType() == FieldDescriptor.JavaType.BYTE_STRING
-                || property.holds(type -> type.getFullName().startsWith("google.") && !Types.isFreeForm(type))
+        if (Types.unwrapped(property.element()).getJavaType() == FieldDescriptor.JavaType.BYTE_STRING
+                || (property.object().isPresent() && property.holds(SpecChecks::isGoogles))
                 || (output && property.holds(type -> Types.isSecret(type) || Types.isReference(type)))) {
             refuse(field, "a field of this type is not supported here", "Use a string, with a rule for its format.");
         }
@@ -223,6 +227,9 @@ public final class SpecChecks {
                     "unique is for a text field of the spec itself, and needs 'of'",
                     "Say what has the name, as in unique: {of: \"S3 bucket\"}.");
         }
+        if (!options.getSecretIf().isEmpty() && property.holds(Types::isScalar)) {
+            refuse(field, "secret_if is for plain text", "Give the field the type string.");
+        }
         if (options.getFile() && property.element().getJavaType() != FieldDescriptor.JavaType.STRING) {
             refuse(property.field(), "only text can be a file's path", "Change its type.");
         }
@@ -237,7 +244,11 @@ public final class SpecChecks {
     }
 
     private static boolean isScalar(Property property) {
-        return !property.field().isRepeated() && !property.holds(any -> true);
+        return !property.field().isRepeated() && property.holdsScalars();
+    }
+
+    private static boolean isGoogles(Descriptor type) {
+        return type.getFullName().startsWith("google.");
     }
 
     private static boolean inlinesItself(FieldDescriptor field) {
@@ -259,7 +270,7 @@ public final class SpecChecks {
             List<String> fitting = Shape.of(kind.outputs()).properties().stream()
                     .filter(output -> ValueType.of(output).fits(ValueType.ofElement(property))
                             || (property.isList() && ValueType.of(output).fits(ValueType.of(property))))
-                    .filter(output -> !output.options().getSecret() || property.holds(any -> true))
+                    .filter(output -> !output.options().getSecret() || !property.holdsScalars())
                     .map(output -> output.field().getName())
                     .toList();
             if (!fitting.contains(target.getOutput())) {
