@@ -249,7 +249,7 @@ public final class Changes {
                 .filter(mark -> mark.getField().isEmpty() && judge.applies(mark, property, before, after))
                 .findFirst();
         String detail = describe(before, after);
-        boolean showable = !property.holds(type -> !Types.isReference(type))
+        boolean showable = (property.holdsScalars() || property.holds(Types::isReference))
                 && detail.length() <= 200
                 && !detail.contains("\\n")
                 && !SecretRanges.mentionsSecret(path + detail);
