@@ -155,7 +155,11 @@ public abstract class ModuleLocals {
 
     private @Nullable Object withOutputs(@Nullable Object data) {
         if (data instanceof String text && UnknownText.isIn(text)) {
-            return input.secrets().behind(text).map(Output::ofSecret).orElseGet(Sdk::unknown);
+            // A module that calls this one may have put an output there.
+            return input.secrets()
+                    .behind(text)
+                    .<Object>map(value -> value instanceof Output<?> ? value : Output.ofSecret(value))
+                    .orElseGet(Sdk::unknown);
         }
         if (data instanceof List<?> items) {
             return items.stream().map(this::withOutputs).toList();
