@@ -25,6 +25,7 @@ public final class ModuleContext {
     private final List<Resource> waitFor;
     private final ModuleInput input;
     private final String sharedPrefix;
+    private final boolean called;
 
     ModuleContext(
             Program program,
@@ -32,11 +33,44 @@ public final class ModuleContext {
             @Nullable Resource parent,
             List<Resource> waitFor,
             String sharedPrefix) {
+        this(program, input, parent, waitFor, sharedPrefix, false);
+    }
+
+    private ModuleContext(
+            Program program,
+            ModuleInput input,
+            @Nullable Resource parent,
+            List<Resource> waitFor,
+            String sharedPrefix,
+            boolean called) {
+        this.called = called;
         this.sharedPrefix = sharedPrefix;
         this.program = program;
         this.parent = parent;
         this.waitFor = List.copyOf(waitFor);
         this.input = input;
+    }
+
+    /** For a module that another program calls. It shares no provider, so that no name depends on the order of calls. */
+    static ModuleContext ofCall(Program program, ModuleInput input, @Nullable Resource parent, List<Resource> waitFor) {
+        return new ModuleContext(program, input, parent, waitFor, input.prefix(), true);
+    }
+
+    Program program() {
+        return program;
+    }
+
+    ModuleInput input() {
+        return input;
+    }
+
+    @Nullable
+    Resource parent() {
+        return parent;
+    }
+
+    List<Resource> waitFor() {
+        return waitFor;
     }
 
     /** Whether real providers act. If not, a module reads no credentials and downloads nothing. */
@@ -110,7 +144,8 @@ public final class ModuleContext {
      * @param settings compared with {@code equals}, so that modules with equal settings share one provider
      */
     public <P extends PinnedProvider> P provider(Class<P> type, Object settings, Supplier<P> create) {
-        return type.cast(program.providers().computeIfAbsent(List.of(type, settings), key -> create.get()));
+        return type.cast(program.providers()
+                .computeIfAbsent(List.of(called ? sharedPrefix : "", type, settings), key -> create.get()));
     }
 
     /**
@@ -126,9 +161,11 @@ public final class ModuleContext {
         return program.deployedSetting(logicalName, setting);
     }
 
-    /** The manifest as the stack last had it deployed, as plain data; nothing in a plan or on a first deployment. */
+    /** The manifest as the stack last had it deployed, as plain data; nothing in a plan, on a first deployment or in a call. */
     public Optional<Object> deployedManifest() {
-        return Optional.ofNullable(program.history().manifests().earlierFormOf(input.manifest()));
+        return called
+                ? Optional.empty()
+                : Optional.ofNullable(program.history().manifests().earlierFormOf(input.manifest()));
     }
 
     /** Whether a resource with parts may be replaced by one of the same name, as under {@code plinth up}. */

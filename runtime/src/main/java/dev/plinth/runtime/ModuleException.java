@@ -30,6 +30,10 @@ public final class ModuleException extends RuntimeException {
         this.hint = hint;
     }
 
+    String hint() {
+        return hint;
+    }
+
     /** Something that is fetched from the web. */
     public interface Fetch<T> {
         T get() throws IOException;

@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One Pulumi program. It may run several modules, which then share their providers. */
@@ -31,6 +33,7 @@ public final class Program {
     private final Mode mode;
     private final Map<String, String> environment;
     private final Map<Object, PinnedProvider> providers = new HashMap<>();
+    private final Set<String> calls = ConcurrentHashMap.newKeySet();
     private boolean oneTarget;
     private Snapshot files = new Snapshot();
     private Optional<Path> providerFolder = Optional.empty();
@@ -94,6 +97,11 @@ public final class Program {
     public Map<String, Output<?>> run(ModuleInput input, @Nullable Resource parent, List<Resource> waitFor) {
         ModuleContext context = new ModuleContext(this, input, parent, waitFor, oneTarget ? "" : input.prefix());
         return ((KindModule) input.manifest().kind()).deploy(context, input);
+    }
+
+    /** False if another call has this prefix. */
+    boolean claim(String prefix) {
+        return calls.add(prefix);
     }
 
     Context pulumi() {

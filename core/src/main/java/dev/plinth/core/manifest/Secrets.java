@@ -35,9 +35,14 @@ public final class Secrets {
 
     /** Reads every variable and file that the manifest names, and reports each that is missing or empty. */
     public static Secrets read(Manifest manifest, Map<String, String> environment, Diagnostics problems) {
-        Map<Secret, String> texts = new HashMap<>();
+        return read(manifest, environment, Map.of(), problems);
+    }
+
+    private static Secrets read(
+            Manifest manifest, Map<String, String> environment, Map<Secret, String> known, Diagnostics problems) {
+        Map<Secret, String> texts = new HashMap<>(known);
         for (Values.Found found : manifest.values()) {
-            if (found.value() instanceof Secret secret && !secret.hasValueFrom()) {
+            if (found.value() instanceof Secret secret && !secret.hasValueFrom() && !texts.containsKey(secret)) {
                 try {
                     texts.put(secret, text(secret, manifest, environment));
                 } catch (IOException | InvalidPathException e) {
@@ -73,6 +78,12 @@ public final class Secrets {
             }
         }
         return new Secrets(texts, Map.of());
+    }
+
+    /** Like {@link #read}, for a manifest that these secrets' module calls. What is handed down is not read again. */
+    @Internal
+    public Secrets readFor(Manifest called, Map<String, String> environment, Diagnostics problems) {
+        return read(called, environment, texts, problems);
     }
 
     /** With the secrets that expressions gave, by the stand-ins that the spec holds for them. */

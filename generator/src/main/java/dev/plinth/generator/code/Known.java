@@ -15,6 +15,7 @@ final class Known {
     static final ClassName ENTRYPOINT = ClassName.get(RUNTIME, "Entrypoint");
     static final ClassName EXPORTS = ClassName.get(RUNTIME, "Exports");
     static final ClassName KIND_MODULE = ClassName.get(RUNTIME, "KindModule");
+    static final ClassName MODULE_CALL = ClassName.get(RUNTIME, "ModuleCall");
     static final ClassName MODULE_CONTEXT = ClassName.get(RUNTIME, "ModuleContext");
     static final ClassName IMPORT_CONTEXT = ClassName.get(RUNTIME, "ImportContext");
     static final ClassName MODULE_INPUT = ClassName.get(RUNTIME, "ModuleInput");

@@ -29,10 +29,10 @@ public final class OutputsWriter {
 
     public static TypeSpec write(KindModel kind, Protos protos) {
         ClassName self = ClassName.get(kind.javaPackage(), "Outputs");
-        NameAllocator names = JavaText.outputNames();
         List<Component> components = new ArrayList<>();
-        for (Property output : Shape.of(kind.outputs()).properties()) {
-            String name = names.newName(Names.lowerCamel(output.field().getName()));
+        for (Map.Entry<Property, String> accessor : accessors(kind).entrySet()) {
+            Property output = accessor.getKey();
+            String name = accessor.getValue();
             ClassName step =
                     self.nestedClass("Needs" + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1));
             components.add(new Component(
@@ -59,6 +59,16 @@ public final class OutputsWriter {
                     i + 1 < components.size() ? components.get(i + 1).step() : self));
         }
         return type.build();
+    }
+
+    /** The name of each output's component, in their order. */
+    static Map<Property, String> accessors(KindModel kind) {
+        NameAllocator names = JavaText.outputNames();
+        Map<Property, String> accessors = new LinkedHashMap<>();
+        for (Property output : Shape.of(kind.outputs()).properties()) {
+            accessors.put(output, names.newName(Names.lowerCamel(output.field().getName())));
+        }
+        return accessors;
     }
 
     private static MethodSpec builder(ClassName self, List<Component> components) {
@@ -111,7 +121,7 @@ public final class OutputsWriter {
                 .build();
     }
 
-    private static TypeName valueType(Property output) {
+    static TypeName valueType(Property output) {
         TypeName one = single(output.element());
         if (output.isMap()) {
             return Known.of(Map.class, single(output.field().getMessageType().findFieldByNumber(1)), one);
@@ -119,7 +129,7 @@ public final class OutputsWriter {
         return output.isList() ? Known.of(List.class, one) : one;
     }
 
-    private static TypeName single(FieldDescriptor field) {
+    static TypeName single(FieldDescriptor field) {
         return switch (field.getJavaType()) {
             case STRING, BYTE_STRING -> Known.STRING;
             case BOOLEAN -> TypeName.BOOLEAN.box();
