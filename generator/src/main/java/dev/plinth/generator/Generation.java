@@ -14,6 +14,7 @@ import dev.plinth.core.kind.Kind;
 import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.generator.code.CallWriter;
 import dev.plinth.generator.code.EntryWriter;
 import dev.plinth.generator.code.LocalsWriter;
 import dev.plinth.generator.code.OutputsWriter;
@@ -90,6 +91,7 @@ final class Generation {
         for (TypeSpec type : List.of(
                 EntryWriter.main(kind),
                 EntryWriter.registration(kind),
+                CallWriter.write(kind, protos),
                 LocalsWriter.write(kind, protos),
                 OutputsWriter.write(kind, protos))) {
             JavaFile file = JavaFile.builder(kind.javaPackage(), type)
