@@ -200,7 +200,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void noKindUsesAnotherKindAndChecksUseNoPulumi() {
+    void aKindUsesAnotherOnlyByItsCallAndChecksUseNoPulumi() {
         JavaClasses kinds = classesOf(MODULES.stream().filter(module -> !module.endsWith("common")));
         slices().matching("dev.plinth.(*).(*)..")
                 .should()
@@ -209,6 +209,12 @@ class ArchitectureTest {
                         com.tngtech.archunit.base.DescribedPredicate.alwaysTrue(),
                         com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage(
                                 "..common..", "dev.plinth.core..", "dev.plinth.runtime.."))
+                .ignoreDependency(
+                        com.tngtech.archunit.base.DescribedPredicate.alwaysTrue(),
+                        com.tngtech.archunit.base.DescribedPredicate.describe(
+                                "a kind's call, outputs and messages",
+                                (JavaClass type) -> type.getName()
+                                        .matches("dev\\.plinth\\.\\w+\\.\\w+\\.(?!(Main|Locals|Registration)$)[\\w$]+")))
                 .check(kinds);
         noClasses()
                 .that()
