@@ -2,6 +2,7 @@ package dev.plinth.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
@@ -62,8 +63,22 @@ public final class Planner {
         return plan(input, new StandIns(input).inputs(), body, problems);
     }
 
+    /** Plans with stand-ins for what the providers would tell, and leaves those of the spec as they are. */
+    @Internal
+    public static Optional<Plan> planWith(ModuleInput input, Recording.Answers answers, Diagnostics problems) {
+        return record(new Recording(answers), input, UnknownInputs.NONE, program -> program.runAlone(input), problems);
+    }
+
     static Optional<Plan> plan(ModuleInput input, UnknownInputs unknown, Consumer<Program> body, Diagnostics problems) {
-        Recording recording = new Recording();
+        return record(new Recording(), input, unknown, body, problems);
+    }
+
+    private static Optional<Plan> record(
+            Recording recording,
+            ModuleInput input,
+            UnknownInputs unknown,
+            Consumer<Program> body,
+            Diagnostics problems) {
         Sdk.Ending ending = Sdk.record(
                 recording,
                 Sdk.Terms.ofModule(Optional.empty()).with(unknown),

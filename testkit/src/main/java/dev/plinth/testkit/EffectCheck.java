@@ -1,47 +1,53 @@
 package dev.plinth.testkit;
 
+import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.runtime.sandbox.Simulation;
 import java.util.List;
 import java.util.Optional;
 
 /** Changing a field must change the plan, draw a warning, or be refused. This must hold starting from every example. */
 final class EffectCheck {
-    private EffectCheck() {}
+    private final StandInPlans standIns;
 
-    static void check(Slot slot, List<Example> examples) {
+    EffectCheck(List<Simulation> simulations) {
+        this.standIns = new StandInPlans(simulations);
+    }
+
+    void check(Slot slot, List<Example> examples) {
         for (Example example : examples) {
-            for (Object candidate : example.candidates(slot)) {
-                Trial changed = example.with(slot, candidate);
-                if (!changed.isValid()
-                        || changed.manifest()
-                                .spec()
-                                .equals(example.unchanged().manifest().spec())) {
-                    continue;
-                }
-                // Where the objects around the field had to be made up, they must not get the credit.
-                Trial before = example.valueOf(slot) == null ? example.with(slot, null) : example.unchanged();
-                if (!before.isValid()) {
-                    before = anotherValid(example, slot, changed).orElse(example.unchanged());
-                }
-                if (changed.manifest().spec().equals(before.manifest().spec())) {
-                    continue;
-                }
-                if (changed.tryPlan().equals(before.tryPlan()) && !warnsAbout(changed, before, slot)) {
-                    throw new AssertionError(
-                            slot.path() + " has no effect: in " + example + ", setting it to " + Json.compact(candidate)
-                                    + " changes nothing and draws no warning. Honour it, refuse it with a rule, or exempt it with a reason.");
-                }
-                break;
-            }
+            Contrast.of(example, slot)
+                    .filter(pair -> pair.after().tryPlan().equals(pair.before().tryPlan())
+                            && !warnsAbout(pair.after(), pair.before(), slot))
+                    .ifPresent(pair -> checkWithStandIns(slot, example, pair));
         }
     }
 
-    private static Optional<Trial> anotherValid(Example example, Slot slot, Trial changed) {
-        return example.candidates(slot).stream()
-                .map(candidate -> example.with(slot, candidate))
-                .filter(other -> other.isValid()
-                        && !other.manifest().spec().equals(changed.manifest().spec()))
-                .findFirst();
+    /** The field may be used only together with a value that a plan does not know. */
+    private void checkWithStandIns(Slot slot, Example example, Contrast pair) {
+        String change = "in " + example + ", setting it to " + Json.compact(pair.value()) + " changes nothing";
+        Diagnostics failures = new Diagnostics();
+        Optional<Plan> before = standIns.plan(pair.before().manifest(), failures);
+        Optional<Plan> after = standIns.plan(pair.after().manifest(), failures);
+        String doubt;
+        if (before.isEmpty() && after.isEmpty()) {
+            doubt = "the module fails on made-up outputs: "
+                    + failures.sorted().get(0).message();
+        } else if (!before.equals(standIns.plan(pair.before().manifest(), failures))) {
+            doubt = "with made-up outputs, each plan differs from the last";
+        } else if (!before.equals(after)) {
+            return;
+        } else if (PropertyChanges.holdsUnknown(before.orElseThrow().toData())) {
+            doubt = "the plan has values that stay unknown";
+        } else {
+            throw new AssertionError(slot.path() + " has no effect: " + change
+                    + " and draws no warning. Honour it, refuse it with a rule, or exempt it with a reason.");
+        }
+        throw new AssertionError("the check cannot tell whether " + slot.path() + " is used: " + change
+                + " that a plan shows, and " + doubt
+                + ". If it is used, give the outputs that it needs in a Simulation, or exempt it with a reason.");
     }
 
     private static boolean warnsAbout(Trial changed, Trial before, Slot slot) {

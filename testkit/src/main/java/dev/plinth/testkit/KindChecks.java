@@ -78,6 +78,7 @@ public final class KindChecks {
                 PackageSimulation.in(Thread.currentThread().getContextClassLoader(), List.of(kind.provider()))
                         .values());
         MarkCheck marks = new MarkCheck(simulations, Providers.onClassPath());
+        EffectCheck effects = new EffectCheck(simulations);
         RuleCheck rules = new RuleCheck(kind.spec().getDescriptorForType());
         List<Trial> invalid =
                 invalidFiles.stream().map(file -> Trial.of(kind, file)).toList();
@@ -94,7 +95,7 @@ public final class KindChecks {
                         rules.rules().stream().filter(this::isOurs).toList(),
                         rule -> rules.check(rule, invalid, examples())),
                 each("secret stays masked", secretSlots(), slot -> SecretCheck.check(slot, examples())),
-                each("field has an effect", plannedSlots(), slot -> EffectCheck.check(slot, examples())),
+                each("field has an effect", plannedSlots(), slot -> effects.check(slot, examples())),
                 each("replacing field has a mark", plannedSlots(), slot -> marks.check(slot, examples())));
     }
 

@@ -22,16 +22,17 @@ final class MarkCheck {
         for (Example example : examples) {
             example.candidates(slot).stream()
                     .map(candidate -> example.with(slot, candidate))
-                    .filter(changed -> changed.isValid()
-                            && !changed.manifest()
-                                    .spec()
-                                    .equals(example.unchanged().manifest().spec()))
+                    .filter(changed -> Contrast.differs(changed, example.unchanged()))
                     .findFirst()
-                    .ifPresent(changed -> {
-                        check(slot, example, example.unchanged(), changed);
-                        check(slot, example, changed, example.unchanged());
-                    });
+                    .ifPresent(changed -> checkBothWays(slot, example, example.unchanged(), changed));
+            // In an object that the example lacks, the mark of a required neighbour would stand in for this one.
+            Contrast.of(example, slot).ifPresent(pair -> checkBothWays(slot, example, pair.before(), pair.after()));
         }
+    }
+
+    private void checkBothWays(Slot slot, Example example, Trial one, Trial other) {
+        check(slot, example, one, other);
+        check(slot, example, other, one);
     }
 
     private void check(Slot slot, Example example, Trial before, Trial after) {

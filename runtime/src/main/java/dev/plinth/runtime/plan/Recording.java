@@ -24,6 +24,31 @@ import pulumirpc.Resource.RegisterResourceRequest;
 public final class Recording {
     private final Map<String, RegisterResourceRequest> byUrn = new HashMap<>();
     private final Set<String> takenProviders = new HashSet<>();
+    private final Optional<Answers> answers;
+
+    /** What is said in the providers' place. Inputs and arguments are plain data, secrets included. */
+    public interface Answers {
+        String id(String urn);
+
+        /** {@code binding} is the class of the program's own object for the resource. */
+        Map<String, @Nullable Object> state(
+                String type, Class<?> binding, String id, Map<String, @Nullable Object> inputs);
+
+        Optional<Map<String, Object>> invoke(String function, Map<String, @Nullable Object> arguments);
+    }
+
+    /** All that a provider would tell is then unknown. */
+    public Recording() {
+        this.answers = Optional.empty();
+    }
+
+    public Recording(Answers answers) {
+        this.answers = Optional.of(answers);
+    }
+
+    public Optional<Answers> answers() {
+        return answers;
+    }
 
     /** Gives the resource's URN. Like the engine, it refuses a second resource of the same type and name. */
     public synchronized String register(RegisterResourceRequest request) {

@@ -1,18 +1,26 @@
 package dev.plinth.runtime.sdk;
 
+import com.google.protobuf.Struct;
 import com.pulumi.core.internal.ContextAwareCompletableFuture;
 import com.pulumi.resources.Resource;
 import com.pulumi.test.EmptyMocks;
 import com.pulumi.test.internal.MockMonitor;
 import com.pulumi.test.internal.PulumiTestInternal;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.plan.Recording;
+import dev.plinth.runtime.plan.WireFormat;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import pulumirpc.Resource.ReadResourceRequest;
 import pulumirpc.Resource.ReadResourceResponse;
 import pulumirpc.Resource.RegisterResourceRequest;
 import pulumirpc.Resource.RegisterResourceResponse;
+import pulumirpc.Resource.ResourceInvokeRequest;
+import pulumirpc.Resource.ResourceInvokeResponse;
 
-/** Takes the engine's place in a plan. It answers with no id and no state, so all that a provider would tell is unknown. */
+/** Takes the engine's place in a plan. Unless the recording has answers, it gives no id and no state. */
 final class Recorder extends MockMonitor {
     private final Recording recording;
 
@@ -24,9 +32,15 @@ final class Recorder extends MockMonitor {
     @Override
     public CompletableFuture<RegisterResourceResponse> registerResourceAsync(
             Resource resource, RegisterResourceRequest request) {
-        return ContextAwareCompletableFuture.completedFuture(RegisterResourceResponse.newBuilder()
-                .setUrn(recording.register(request))
-                .build());
+        RegisterResourceResponse.Builder reply =
+                RegisterResourceResponse.newBuilder().setUrn(recording.register(request));
+        recording.answers().filter(any -> request.getCustom()).ifPresent(answers -> {
+            String id = answers.id(reply.getUrn());
+            reply.setId(id)
+                    .setObject(toStruct(
+                            answers.state(request.getType(), resource.getClass(), id, plain(request.getObject()))));
+        });
+        return ContextAwareCompletableFuture.completedFuture(reply.build());
     }
 
     @Override
@@ -38,7 +52,33 @@ final class Recorder extends MockMonitor {
                 .setProvider(request.getProvider())
                 .addAllDependencies(request.getDependenciesList())
                 .build());
-        return ContextAwareCompletableFuture.completedFuture(
-                ReadResourceResponse.newBuilder().setUrn(urn).build());
+        ReadResourceResponse.Builder reply = ReadResourceResponse.newBuilder().setUrn(urn);
+        recording
+                .answers()
+                .ifPresent(answers -> reply.setProperties(toStruct(answers.state(
+                        request.getType(),
+                        resource.getClass(),
+                        answers.id(urn + request.getId()),
+                        plain(request.getProperties())))));
+        return ContextAwareCompletableFuture.completedFuture(reply.build());
+    }
+
+    @Override
+    public CompletableFuture<ResourceInvokeResponse> invokeAsync(ResourceInvokeRequest request) {
+        return recording
+                .answers()
+                .flatMap(answers -> answers.invoke(request.getTok(), plain(request.getArgs())))
+                .map(result -> ContextAwareCompletableFuture.completedFuture(ResourceInvokeResponse.newBuilder()
+                        .setReturn(toStruct(result))
+                        .build()))
+                .orElseGet(() -> super.invokeAsync(request));
+    }
+
+    private static Map<String, @Nullable Object> plain(Struct values) {
+        return Data.mapAt(PropertyChanges.revealed(WireFormat.decode(values)));
+    }
+
+    private static Struct toStruct(Object values) {
+        return Data.toValue(values).getStructValue();
     }
 }
