@@ -1,11 +1,16 @@
 # A Maven on PATH is used first; the wrapper downloads the official release.
 MVN ?= $(if $(shell command -v mvn),mvn,./mvnw)
-MAVEN := $(MVN) --batch-mode --no-transfer-progress
+# plinth.generated keeps Maven from generating again.
+MAVEN := $(MVN) --batch-mode --no-transfer-progress -Dplinth.generated
 BUF := .tools/bin/buf
 GENERATOR := generator/target/generator.jar
 
 # MODULE=modules/PROVIDER/KIND limits build, test and golden to that folder.
 ONLY := $(if $(MODULE),--projects $(MODULE) --also-make)
+# Maven builds what the module needs in the same run, so the module's own tests are picked by name.
+own-tests = -Dsurefire.failIfNoSpecifiedTests=false -Dtest='$(shell cd $(MODULE)/src/test/java 2> /dev/null && \
+  find * -name 'Test*.java' -o -name '*Test.java' -o -name '*Tests.java' -o -name '*TestCase.java' | tr '\n' ,)none'
+TESTED = $(if $(MODULE),$(ONLY) $(own-tests))
 sources = $(shell find $(1) -type f -not -path '*/target/*' -not -path '*/src/test/*' -not -name '* *' -not -name '*.md')
 folders = $(shell find $(1) -type d -not -path '*/target/*' -not -name target -not -path '* *')
 
@@ -15,14 +20,14 @@ help: ## List these targets
 
 build: $(if $(MODULE),target/module-only,target/built) ## Build the plinth command and every module
 
-generate: $(GENERATOR) ## Run buf generate
-	$(BUF) generate
+generate: $(GENERATOR) ## Generate the modules from the protos, as buf generate does
+	tools/generate
 
 test: $(if $(MODULE),generate,build) ## Run the tests that need only a JDK
-	$(MAVEN) $(if $(MODULE),package $(ONLY),--threads 2 test)
+	$(MAVEN) $(if $(MODULE),package $(TESTED),--threads 2 test)
 
 golden: generate ## Rewrite the golden files from today's output; review the diff
-	$(MAVEN) --quiet package -Dplinth.golden=true $(ONLY)
+	$(MAVEN) --quiet package -Dplinth.golden=true $(TESTED)
 
 lint: generate ## Run Spotless, Error Prone, NullAway, buf's checks, ShellCheck and go vet
 	MAVEN="$(MAVEN)" tools/lint
@@ -59,7 +64,7 @@ bench: build ## Measure speed beside the peers; ROWS="bulk cold" picks some
 
 new-kind: $(GENERATOR) ## Start a kind: make new-kind KIND=KubernetesRedis PROVIDER=kubernetes
 	@. tools/java.sh && "$$java" -jar $(GENERATOR) new-kind "$$KIND" "$$PROVIDER"
-	$(BUF) generate
+	tools/generate
 
 dist: build ## Pack the release archive and its checksum into target/dist
 	@$(MAVEN) --quiet --file tools/dist/pom.xml compile exec:java
@@ -82,7 +87,7 @@ java:
 $(BUF): pom.xml tools/protobuf/pom.xml | java
 	@echo "Fetching buf and protoc"
 	@$(MAVEN) --quiet --file tools/protobuf/pom.xml initialize
-	@chmod +x $(BUF) .tools/bin/protoc && touch $(BUF)
+	@touch $(BUF)
 
 $(GENERATOR): $(BUF) $(call sources,core compat/plinth-core generator proto/plinth/v1)
 	@echo "Building the generator"
@@ -90,9 +95,9 @@ $(GENERATOR): $(BUF) $(call sources,core compat/plinth-core generator proto/plin
 	@touch $@
 
 # Folders are listed too, so that a deleted file is noticed.
-target/built: $(GENERATOR) $(call sources,proto compat runtime deploy cli platform testkit modules) $(call folders,proto modules)
+target/built: $(GENERATOR) $(call sources,proto compat runtime deploy scaffold cli platform testkit modules) $(call folders,proto modules)
 	@echo "Generating and building the modules"
-	@$(BUF) generate
+	@tools/generate
 	@$(MAVEN) --quiet package -Dmaven.test.skip
 	@tools/share-classes
 	@touch $@

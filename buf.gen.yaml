@@ -1,8 +1,10 @@
+# buf compiles its input before it starts a plugin, and a fresh clone lacks buf/validate/validate.proto. So the input here
+# is a file that needs no such import, and the plugin runs `make generate`, which follows tools/buf.gen.yaml.
 version: v2
 inputs:
   - directory: proto
+    paths: [proto/plinth/v1/options.proto]
 plugins:
-  # It writes into each module's folder, Protobuf classes included. Never set `clean`: `out` is the whole checkout.
-  - local: tools/protoc-gen-plinth
+  - local: tools/protoc-gen-make
     out: .
     strategy: all

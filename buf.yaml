@@ -7,7 +7,7 @@ modules:
       except: [ENUM_VALUE_PREFIX, ENUM_VALUE_UPPER_SNAKE_CASE]
     breaking:
       use: [FILE]
-  # buf/validate/validate.proto, which `make build` unpacks from the protovalidate jar.
+  # buf/validate/validate.proto, which the first build unpacks from the protovalidate jar.
   - path: .tools/proto
     lint:
       ignore: [.tools/proto]

@@ -232,6 +232,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>fresh-clone</id>
+      <activation>
+        <file>
+          <missing>${basedir}/.tools/bin/protoc</missing>
+        </file>
+      </activation>
+      <modules>
+        <module>tools/protobuf</module>
+      </modules>
+    </profile>
+
     <!-- Off while the generator is built: the list of modules is its output, and may name a folder that is gone. -->
     <profile>
       <id>product</id>

@@ -119,4 +119,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The dependency only makes Maven fetch protoc first. -->
+    <profile>
+      <id>fresh-clone</id>
+      <activation>
+        <file>
+          <missing>${basedir}/../.tools/bin/protoc</missing>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.plinth</groupId>
+          <artifactId>plinth-protobuf-tools</artifactId>
+          <version>${plinth.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

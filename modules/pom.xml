@@ -62,6 +62,21 @@
       </resource>
     </resources>
     <plugins>
+      <!-- Generation comes before a module's turn, so `mvn clean verify` must leave its output. It removes stale files itself. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <configuration>
+          <excludeDefaultDirectories>true</excludeDefaultDirectories>
+          <filesets>
+            <fileset>
+              <directory>${project.build.directory}</directory>
+              <excludes>
+                <exclude>plinth/**</exclude>
+              </excludes>
+            </fileset>
+          </filesets>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
@@ -82,6 +97,50 @@
   </build>
 
   <profiles>
+    <!-- For Maven without make. The file is found only from this folder of the checkout, so no child inherits this. -->
+    <profile>
+      <id>generate</id>
+      <activation>
+        <property>
+          <name>!plinth.generated</name>
+        </property>
+        <file>
+          <exists>${basedir}/../tools/buf.gen.yaml</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.plinth</groupId>
+          <artifactId>plinth-generator</artifactId>
+          <version>${plinth.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <!-- No earlier, since Maven has the generator's classes only in a run that compiles. -->
+              <execution>
+                <id>generate-modules</id>
+                <phase>compile</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${plinth.root}/tools/generate</executable>
+                  <arguments>
+                    <classpath/>
+                  </arguments>
+                  <environmentVariables>
+                    <JAVA_HOME>${java.home}</JAVA_HOME>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>kind</id>
       <activation>
