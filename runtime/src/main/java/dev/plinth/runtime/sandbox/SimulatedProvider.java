@@ -192,8 +192,8 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
                 Provider.CheckResponse.newBuilder().setInputs(request.getNews());
         simulation
                 .check(typeOf(request.getUrn()), WireFormat.decode(request.getNews()))
-                .forEach((property, reason) ->
-                        checked.addFailuresBuilder().setProperty(property).setReason(reason));
+                // Given a property's name apart, the engine would print its value, even a secret.
+                .forEach((property, reason) -> checked.addFailuresBuilder().setReason(property + " " + reason));
         return checked.build();
     }
 

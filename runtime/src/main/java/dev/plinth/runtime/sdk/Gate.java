@@ -109,7 +109,7 @@ final class Gate implements Monitor {
         CompletableFuture<RegisterResourceResponse> registered =
                 behind.registerResourceAsync(resource, owners.addTo(resolved));
         if (settings.isSandbox() && request.getCustom()) {
-            return registered.thenApply(reply -> unsimulated.complete(resource, type, reply));
+            return registered.thenApply(reply -> unsimulated.complete(resource.getClass(), type, reply));
         }
         return type.equals(WireFormat.STACK_TYPE) && record.isPresent()
                 ? registered.thenApply(stack -> {

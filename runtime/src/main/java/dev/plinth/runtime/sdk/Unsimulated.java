@@ -1,6 +1,5 @@
 package dev.plinth.runtime.sdk;
 
-import com.pulumi.resources.Resource;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.outputs.Exported;
 import dev.plinth.runtime.outputs.OutputTypes;
@@ -21,11 +20,11 @@ final class Unsimulated {
         this.warnings = warnings;
     }
 
-    RegisterResourceResponse complete(Resource resource, String type, RegisterResourceResponse reply) {
+    RegisterResourceResponse complete(Class<?> binding, String type, RegisterResourceResponse reply) {
         if (!reply.getObject().containsFields(Exported.UNSIMULATED)) {
             return reply;
         }
-        OutputTypes outputs = Exported.by(resource.getClass());
+        OutputTypes outputs = Exported.by(binding);
         if (!outputs.names().isEmpty() && warned.add(type)) {
             warnings.accept("the sandbox has no simulation or schema of " + type
                     + ", so its outputs are made up and its inputs are not checked");
