@@ -125,7 +125,8 @@ final class EventLog {
             if (event.ephemeral() || CHATTER.matcher(message).lookingAt()) {
                 progress.detail(message);
             } else {
-                progress.remark(message);
+                boolean unlabelled = event.severity().equals("warning") && !message.startsWith("warning");
+                progress.remark(unlabelled ? "warning: " + message : message);
             }
         }
     }

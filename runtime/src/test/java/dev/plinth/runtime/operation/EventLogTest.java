@@ -22,6 +22,7 @@ class EventLogTest {
                 {"resOutputsEvent": {"metadata": {"op": "delete", "urn": "u::p::t::old", "type": "t", "old": {"custom": true}, "new": null}}}
                 {"diagnosticEvent": {"message": "<{%reset%}>at https://ann:hunter2@host", "severity": "error"}}
                 {"diagnosticEvent": {"message": "update failed", "severity": "error"}}
+                {"diagnosticEvent": {"message": "made up", "severity": "warning"}}
                 {"diagnosticEvent": {"message": "half a li""");
         List<String> progress = new ArrayList<>();
         EventLog log = new EventLog(file, new Reporter() {
@@ -44,6 +45,6 @@ class EventLogTest {
                         new Step(Change.Action.DELETE, "t", "old", List.of()));
         assertThat(log.finished()).isEqualTo(Map.of("u::p::t::old", Optional.empty()));
         assertThat(log.errors()).startsWith("at https://").doesNotContain("hunter2", "update failed");
-        assertThat(progress).containsExactly("delete old done");
+        assertThat(progress).containsExactly("delete old done", "remark warning: made up");
     }
 }
