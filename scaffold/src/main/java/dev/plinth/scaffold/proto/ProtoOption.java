@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param value plain data: text, a number, a boolean, or a map for a message, which may hold lists
  */
 public record ProtoOption(String name, Object value) {
+    /** The values of enums, which are written without quotes. */
+    public enum Word {
+        IGNORE_IF_ZERO_VALUE,
+        ONCE_SET
+    }
+
     public static ProtoOption rule(String path, Object value) {
         return new ProtoOption("(buf.validate.field)." + path, value);
     }
@@ -23,6 +29,17 @@ public record ProtoOption(String name, Object value) {
 
     List<String> lines() {
         return lines(name + " = ", value);
+    }
+
+    /** As a field of the declaration's options, in Protobuf's text format. */
+    String textFormat() {
+        int end = name.indexOf(')');
+        Object nested = value;
+        List<String> steps = List.of(name.substring(end + 1).split("\\.", -1));
+        for (int i = steps.size() - 1; i > 0; i--) {
+            nested = Map.of(steps.get(i), nested);
+        }
+        return String.join("\n", lines("[" + name.substring(1, end) + "]: ", nested));
     }
 
     private static List<String> lines(String start, @Nullable Object value) {
