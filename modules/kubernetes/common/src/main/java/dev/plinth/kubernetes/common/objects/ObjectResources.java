@@ -68,6 +68,14 @@ public final class ObjectResources {
             KubernetesObject object,
             Map<String, @Nullable Object> inputs,
             CustomResourceOptions.Builder options) {
+        return create(locals.resourceName(id), object, inputs, options);
+    }
+
+    static LiveObject create(
+            String logicalName,
+            KubernetesObject object,
+            Map<String, @Nullable Object> inputs,
+            CustomResourceOptions.Builder options) {
         List<Output<Alias>> aliases = USUAL_VERSIONS.stream()
                 .filter(version -> !object.group().isEmpty() && !version.equals(object.version()))
                 .map(version ->
@@ -75,7 +83,7 @@ public final class ObjectResources {
                 .toList();
         return new LiveObject(
                 token(object, object.version()),
-                locals.resourceName(id),
+                logicalName,
                 Inputs.of(inputs),
                 options.aliases(aliases).build());
     }
