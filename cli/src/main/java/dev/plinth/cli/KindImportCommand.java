@@ -8,6 +8,7 @@ import dev.plinth.core.kind.Kind;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.scaffold.crd.CrdFile;
 import dev.plinth.scaffold.folder.KindFolder;
 import dev.plinth.scaffold.imports.FactsFiles;
 import dev.plinth.scaffold.imports.Import;
@@ -75,7 +76,7 @@ final class KindImportCommand extends ReportingCommand {
         Optional<SchemaProvider> provider = schema == null
                 ? Optional.empty()
                 : SchemaFile.read(file, version, problems).map(read -> new SchemaProvider(read, folder));
-        List<? extends Importable> all = schema == null ? List.<Importable>of() /*CRD*/ : provider.map(SchemaProvider::resources).orElse(List.of());
+        List<? extends Importable> all = schema == null ? CrdFile.read(file, problems) : provider.map(SchemaProvider::resources).orElse(List.of());
         if (failed()) {
             return new Result("", Map.of(), false);
         }
