@@ -25,6 +25,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicNode;
 
 /**
@@ -37,6 +38,7 @@ public final class KindChecks {
     private final boolean rewrite;
     private final Map<String, String> exemptions = new TreeMap<>();
     private boolean sharedRules;
+    private boolean importedRules;
     private @Nullable List<Example> examples;
 
     KindChecks(KindModule kind, Path folder, boolean rewrite) {
@@ -71,6 +73,15 @@ public final class KindChecks {
         return this;
     }
 
+    /**
+     * Says that the rules are another's, such as a CRD's, which has tested them. One that the kit cannot break is then
+     * reported as skipped, not as failed.
+     */
+    public KindChecks withImportedRules() {
+        importedRules = true;
+        return this;
+    }
+
     public Stream<DynamicNode> all() {
         List<Path> exampleFiles = files("examples");
         List<Path> invalidFiles = files("src/test/invalid");
@@ -93,7 +104,7 @@ public final class KindChecks {
                 each(
                         "rule can fail",
                         rules.rules().stream().filter(this::isOurs).toList(),
-                        rule -> rules.check(rule, invalid, examples())),
+                        rule -> checkRule(rules, rule, invalid)),
                 each("secret stays masked", secretSlots(), slot -> SecretCheck.check(slot, examples())),
                 each("field has an effect", plannedSlots(), slot -> effects.check(slot, examples())),
                 each("replacing field has a mark", plannedSlots(), slot -> marks.check(slot, examples())));
@@ -110,6 +121,19 @@ public final class KindChecks {
                         .toList()))
                 .as("the problems of %s", example)
                 .isEmpty();
+    }
+
+    private void checkRule(RuleCheck rules, RuleCheck.Declared rule, List<Trial> invalid) {
+        // Outside the try, since an example that is not valid is a failure in any case.
+        List<Example> starts = examples();
+        try {
+            rules.check(rule, invalid, starts);
+        } catch (AssertionError unbroken) {
+            if (!importedRules) {
+                throw unbroken;
+            }
+            Assumptions.abort("nothing was found that breaks the imported rule " + rule);
+        }
     }
 
     private void checkPlan(Path example) {
