@@ -32,11 +32,19 @@ final class KindCommand extends PlinthCommand {
     @Command(name = "init", description = "Start a folder of kinds. No file is overwritten.")
     void init(
             @Parameters(paramLabel = "DIR") Path root,
-            @Option(names = "--owner", required = true, paramLabel = "NAME", description = "Starts the kinds' packages, as acme or com.acme does.") String owner) {
+            @Option(
+                            names = "--owner",
+                            required = true,
+                            paramLabel = "NAME",
+                            description = "Starts the kinds' packages, as acme or com.acme does.")
+                    String owner) {
         try {
             buildOf(host(), KindFolder.init(root, owner)).link();
         } catch (IOException e) {
-            throw new Refusal("cannot start a folder of kinds in " + root + ": " + (e instanceof FileAlreadyExistsException ? "a file is in the way" : Sources.reason(e)), e);
+            throw new Refusal(
+                    "cannot start a folder of kinds in " + root + ": "
+                            + (e instanceof FileAlreadyExistsException ? "a file is in the way" : Sources.reason(e)),
+                    e);
         }
         host().out().println("Started " + root + ". Next: `plinth kind new`, or `plinth kind import`.");
     }
@@ -45,11 +53,17 @@ final class KindCommand extends PlinthCommand {
     void start(
             @Parameters(paramLabel = "DIR") Path root,
             @Parameters(paramLabel = "KIND", description = "In PascalCase.") String kind,
-            @Option(names = "--provider", required = true, paramLabel = "NAME", description = "Such as kubernetes, or a new one.") String provider)
+            @Option(
+                            names = "--provider",
+                            required = true,
+                            paramLabel = "NAME",
+                            description = "Such as kubernetes, or a new one.")
+                    String provider)
             throws IOException, InterruptedException {
         KindFolder folder = KindFolder.open(root);
         if (builtIn(host()).find(kind).isPresent()) {
-            throw new Refusal("Plinth has a kind named " + kind + ", whose manifests this one would take. Choose another name.");
+            throw new Refusal(
+                    "Plinth has a kind named " + kind + ", whose manifests this one would take. Choose another name.");
         }
         try {
             host().out().println(Starter.write(root, folder.owner(), provider, kind));
@@ -66,11 +80,19 @@ final class KindCommand extends PlinthCommand {
         host().out().println("Built. To use the kinds, add " + root.toRealPath() + " to " + ModulePath.VARIABLE + ".");
     }
 
-    @Command(name = "test", description = "Build the kinds and run their checks. A plan that is not recorded yet is recorded.")
+    @Command(
+            name = "test",
+            description = "Build the kinds and run their checks. A plan that is not recorded yet is recorded.")
     void test(
             @Parameters(paramLabel = "DIR") Path root,
-            @Option(names = "--only", paramLabel = "KIND", description = "Run just the test class KINDTest. Repeatable.") @Nullable List<String> only,
-            @Option(names = "--update", description = "Record today's plans and messages in place of the old ones.") boolean update)
+            @Option(
+                            names = "--only",
+                            paramLabel = "KIND",
+                            description = "Run just the test class KINDTest. Repeatable.")
+                    @Nullable
+                    List<String> only,
+            @Option(names = "--update", description = "Record today's plans and messages in place of the old ones.")
+                    boolean update)
             throws IOException, InterruptedException {
         generated(root).test(only == null ? List.of() : only, update);
         host().out().println("Passed.");

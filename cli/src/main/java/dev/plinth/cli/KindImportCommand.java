@@ -1,5 +1,9 @@
 package dev.plinth.cli;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
@@ -28,9 +32,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 /** {@code plinth kind import}. */
 @Command(
@@ -39,7 +40,8 @@ import static java.util.stream.Collectors.toSet;
             "Write a working kind for each resource of a Pulumi provider's schema, or for each CustomResourceDefinition.",
             "Nothing is overwritten. For a kind that is there already, it says what the file adds or changes."
         },
-        footer = "%nExample:%n  pulumi package get-schema random > random.json%n  plinth kind import kinds --schema random.json")
+        footer =
+                "%nExample:%n  pulumi package get-schema random > random.json%n  plinth kind import kinds --schema random.json")
 final class KindImportCommand extends ReportingCommand {
     @Parameters(paramLabel = "DIR", description = "A folder from `plinth kind init`.")
     private Path root = Path.of(".");
@@ -50,16 +52,27 @@ final class KindImportCommand extends ReportingCommand {
     @Option(names = "--crd", paramLabel = "FILE", description = "A file with CustomResourceDefinitions.")
     private @Nullable Path crd;
 
-    @Option(names = "--resource", paramLabel = "TOKEN", description = "Only this resource, or the definition of this name. Repeatable. Default: all.")
+    @Option(
+            names = "--resource",
+            paramLabel = "TOKEN",
+            description = "Only this resource, or the definition of this name. Repeatable. Default: all.")
     private List<String> resources = new ArrayList<>();
 
-    @Option(names = "--plugin-version", paramLabel = "VERSION", description = "The provider's, for a schema that states none.")
+    @Option(
+            names = "--plugin-version",
+            paramLabel = "VERSION",
+            description = "The provider's, for a schema that states none.")
     private String version = "";
 
-    @Option(names = "--update-facts", description = "Take the file's facts and plugin version for the kinds that are there. Their protos and modules stay.")
+    @Option(
+            names = "--update-facts",
+            description =
+                    "Take the file's facts and plugin version for the kinds that are there. Their protos and modules stay.")
     private boolean updateFacts;
 
-    @Option(names = "--bindings-only", description = "Write no kind, only the facts from which Java bindings are generated.")
+    @Option(
+            names = "--bindings-only",
+            description = "Write no kind, only the facts from which Java bindings are generated.")
     private boolean bindingsOnly;
 
     @Override
@@ -76,7 +89,9 @@ final class KindImportCommand extends ReportingCommand {
         Optional<SchemaProvider> provider = schema == null
                 ? Optional.empty()
                 : SchemaFile.read(file, version, problems).map(read -> new SchemaProvider(read, folder));
-        List<? extends Importable> all = schema == null ? CrdFile.read(file, problems) : provider.map(SchemaProvider::resources).orElse(List.of());
+        List<? extends Importable> all = schema == null
+                ? CrdFile.read(file, problems)
+                : provider.map(SchemaProvider::resources).orElse(List.of());
         if (failed()) {
             return new Result("", Map.of(), false);
         }
@@ -89,25 +104,39 @@ final class KindImportCommand extends ReportingCommand {
                 provider.get().writeCommon(builtIn.stream().map(Kind::provider).collect(toSet()), problems);
             }
         }
-        Import run = new Import(folder, source,
-                builtIn.stream().flatMap(kind -> Stream.concat(Stream.of(kind.name()), kind.aliases().stream())).toList(), problems);
+        Import run = new Import(
+                folder,
+                source,
+                builtIn.stream()
+                        .flatMap(kind -> Stream.concat(Stream.of(kind.name()), kind.aliases().stream()))
+                        .toList(),
+                problems);
         Predicate<Importable> chosen = each -> resources.isEmpty() || resources.contains(each.id());
-        List<Import.Outcome> outcomes = bindingsOnly ? run.runForFacts(all, chosen, updateFacts) : run.run(all, chosen, updateFacts);
+        List<Import.Outcome> outcomes =
+                bindingsOnly ? run.runForFacts(all, chosen, updateFacts) : run.run(all, chosen, updateFacts);
         if (!bindingsOnly && outcomes.stream().anyMatch(outcome -> outcome.status() == Import.Status.WRITTEN)) {
             generate(folder);
         }
         Predicate<Import.Outcome> skipped = outcome -> outcome.status() == Import.Status.SKIPPED;
         return new Result(
                 text(ofProvider, outcomes),
-                Json.object("provider", Map.of("differences", ofProvider), "kinds", outcomes.stream().map(KindImportCommand::json).toList()),
-                resources.isEmpty() ? !outcomes.stream().allMatch(skipped) : outcomes.stream().noneMatch(skipped));
+                Json.object(
+                        "provider",
+                        Map.of("differences", ofProvider),
+                        "kinds",
+                        outcomes.stream().map(KindImportCommand::json).toList()),
+                resources.isEmpty()
+                        ? !outcomes.stream().allMatch(skipped)
+                        : outcomes.stream().noneMatch(skipped));
     }
 
     private void checkChoice(List<? extends Importable> all, Path file) {
         List<String> ids = all.stream().map(Importable::id).toList();
         for (String wanted : resources) {
             if (!ids.contains(wanted)) {
-                List<String> alike = ids.stream().filter(id -> Names.fold(id).endsWith(":" + Names.fold(wanted.replaceFirst(".*:", "")))).toList();
+                List<String> alike = ids.stream()
+                        .filter(id -> Names.fold(id).endsWith(":" + Names.fold(wanted.replaceFirst(".*:", ""))))
+                        .toList();
                 throw new Refusal(file + " has no " + Excerpt.quote(wanted) + ". "
                         + Suggestions.hint(alike.isEmpty() ? wanted : alike.get(0), ids, "It has"));
             }
@@ -119,7 +148,11 @@ final class KindImportCommand extends ReportingCommand {
         try {
             KindCommand.buildOf(host(), folder).generate();
         } catch (Refusal e) {
-            problems.error(Code.REFUSED, Span.ofFile(root.toString()), "", "the kinds are written, but " + e.getMessage(),
+            problems.error(
+                    Code.REFUSED,
+                    Span.ofFile(root.toString()),
+                    "",
+                    "the kinds are written, but " + e.getMessage(),
                     "Once that is mended, `plinth kind build` writes their examples and tests.");
         }
     }
@@ -141,17 +174,34 @@ final class KindImportCommand extends ReportingCommand {
                 outcome.differences().forEach(difference -> lines.add("  " + difference));
             }
         }
-        boolean differs = !ofProvider.isEmpty() || outcomes.stream().anyMatch(outcome -> !outcome.differences().isEmpty());
+        boolean differs = !ofProvider.isEmpty()
+                || outcomes.stream().anyMatch(outcome -> !outcome.differences().isEmpty());
         lines.add(Stream.of(Import.Status.values())
-                        .map(status -> outcomes.stream().filter(outcome -> outcome.status() == status).count() + " " + word(status))
+                        .map(status -> outcomes.stream()
+                                        .filter(outcome -> outcome.status() == status)
+                                        .count() + " " + word(status))
                         .collect(joining(", ", "", "."))
-                + (differs ? updateFacts ? " The facts are now the file's; bring the protos in line." : " Edit the protos, and take the new facts with --update-facts." : ""));
+                + (differs
+                        ? updateFacts
+                                ? " The facts are now the file's; bring the protos in line."
+                                : " Edit the protos, and take the new facts with --update-facts."
+                        : ""));
         // Names from the file must not drive a terminal.
         return lines.stream().map(line -> line.replaceAll("\\p{C}", "?") + "\n").collect(joining());
     }
 
     private static Object json(Import.Outcome outcome) {
-        return Json.object("source", outcome.id(), "kind", outcome.kind(), "file", outcome.file(), "status", word(outcome.status()), "differences", outcome.differences());
+        return Json.object(
+                "source",
+                outcome.id(),
+                "kind",
+                outcome.kind(),
+                "file",
+                outcome.file(),
+                "status",
+                word(outcome.status()),
+                "differences",
+                outcome.differences());
     }
 
     private static String word(Import.Status status) {

@@ -214,7 +214,8 @@ class ArchitectureTest {
                         com.tngtech.archunit.base.DescribedPredicate.describe(
                                 "a kind's call, outputs and messages",
                                 (JavaClass type) -> type.getName()
-                                        .matches("dev\\.plinth\\.\\w+\\.\\w+\\.(?!(Main|Locals|Registration)$)[\\w$]+")))
+                                        .matches(
+                                                "dev\\.plinth\\.\\w+\\.\\w+\\.(?!(Main|Locals|Registration)$)[\\w$]+")))
                 .check(kinds);
         noClasses()
                 .that()

@@ -1,11 +1,5 @@
 package dev.plinth.generator;
 
-import dev.plinth.core.syntax.Data;
-import dev.plinth.generator.bindings.Bindings;
-import dev.plinth.generator.bindings.PulumiSchema;
-
-import static java.util.stream.Collectors.joining;
-
 import com.google.protobuf.Descriptors.Descriptor;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
@@ -13,7 +7,10 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.generator.bindings.Bindings;
+import dev.plinth.generator.bindings.PulumiSchema;
 import dev.plinth.generator.code.CallWriter;
 import dev.plinth.generator.code.EntryWriter;
 import dev.plinth.generator.code.LocalsWriter;
@@ -71,7 +68,7 @@ final class Generation {
             skeleton.writeKind(kind, example);
             workspace.fill(kind.folder() + "/README.md", "reference", new ReadmeTables(protos).write(kind));
         }
-        
+
         ProtocJava.compile(protos, catalog.ownFiles(), settings.protoc())
                 .forEach((file, sources) ->
                         sources.forEach((path, source) -> workspace.always(Layout.folder(file) + JAVA + path, source)));
@@ -139,7 +136,8 @@ final class Generation {
         }
         PulumiSchema schema = Bindings.merge(files);
         if (schema.name().isEmpty()) {
-            throw new IllegalArgumentException(facts + "/provider.json:1: the provider's own facts are missing; import its schema again");
+            throw new IllegalArgumentException(
+                    facts + "/provider.json:1: the provider's own facts are missing; import its schema again");
         }
         String commonPackage = Layout.javaPackage(Layout.fileOf(settings.ownPackage(), provider, "provider", false));
         Bindings.write(commonPackage, schema).forEach((path, source) -> workspace.always(folder + JAVA + path, source));

@@ -1,8 +1,5 @@
 package dev.plinth.generator;
 
-import java.io.InputStream;
-import java.io.OutputStream;
-
 import com.google.protobuf.compiler.PluginProtos.CodeGeneratorRequest;
 import com.google.protobuf.compiler.PluginProtos.CodeGeneratorResponse;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -10,6 +7,8 @@ import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.generator.model.Protos;
 import dev.plinth.generator.model.Settings;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,7 +26,8 @@ public final class Plugin {
 
     /** Speaks the plugin protocol for the project in {@code root}. */
     public static void serve(InputStream in, OutputStream out, Path root, Build build) throws IOException {
-        respond(CodeGeneratorRequest.parseFrom(in, Protos.EXTENSIONS), root, build).writeTo(out);
+        respond(CodeGeneratorRequest.parseFrom(in, Protos.EXTENSIONS), root, build)
+                .writeTo(out);
         out.flush();
     }
 

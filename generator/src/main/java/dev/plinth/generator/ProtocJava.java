@@ -1,20 +1,19 @@
 package dev.plinth.generator;
 
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNull;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.Descriptors.FileDescriptor;
 import dev.plinth.generator.model.Protos;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Has protoc write the Protobuf classes. buf could run it too, but only into one folder for all modules. */
 final class ProtocJava {
@@ -31,14 +30,17 @@ final class ProtocJava {
         Path archive = scratch.resolve("java.zip");
         try {
             Files.write(descriptors, protos.withJavaOptions().toByteArray());
-            List<String> command = new ArrayList<>(List.of(protoc.toString(), "--descriptor_set_in=" + descriptors, "--java_out=" + archive));
+            List<String> command = new ArrayList<>(
+                    List.of(protoc.toString(), "--descriptor_set_in=" + descriptors, "--java_out=" + archive));
             Map<String, FileDescriptor> byName = new LinkedHashMap<>();
             files.forEach(file -> byName.put(file.getName(), file));
             command.addAll(byName.keySet());
             if (!files.isEmpty()) {
                 run(command);
-                unzip(archive).forEach((path, source) -> sources.computeIfAbsent(requireNonNull(byName.get(protoOf(source))), any -> new TreeMap<>())
-                        .put(path, source));
+                unzip(archive)
+                        .forEach((path, source) -> sources.computeIfAbsent(
+                                        requireNonNull(byName.get(protoOf(source))), any -> new TreeMap<>())
+                                .put(path, source));
             }
         } finally {
             for (Path path : List.of(descriptors, archive, scratch)) {

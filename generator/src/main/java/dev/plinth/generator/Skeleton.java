@@ -1,22 +1,14 @@
 package dev.plinth.generator;
 
-import dev.plinth.generator.model.Templates;
-
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
-import com.google.protobuf.Descriptors.FileDescriptor;
 import dev.plinth.core.schema.Names;
-import dev.plinth.generator.model.Catalog;
 import dev.plinth.generator.model.KindModel;
-import dev.plinth.generator.model.Layout;
 import dev.plinth.generator.model.Settings;
+import dev.plinth.generator.model.Templates;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The files that are written once and then belong to the kind's author. */
 final class Skeleton {

@@ -2,11 +2,10 @@ package dev.plinth.generator;
 
 import com.google.protobuf.Descriptors.FileDescriptor;
 import dev.plinth.core.diagnostic.Refusal;
-import dev.plinth.generator.model.Layout;
-import dev.plinth.generator.model.Templates;
-
 import dev.plinth.core.schema.Names;
+import dev.plinth.generator.model.Layout;
 import dev.plinth.generator.model.Settings;
+import dev.plinth.generator.model.Templates;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -38,17 +37,19 @@ public final class Starter {
         return 0;
     }
 
-
     /**
      * Gives a line that says what was written.
      *
      * @throws IllegalArgumentException for a name that is none
      */
     public static String write(Path root, String owner, String provider, String kind) throws IOException {
-        if (!kind.matches("[A-Z][A-Za-z0-9]{0,62}") || !provider.matches("[a-z][a-z0-9]*") || !owner.matches("[a-z][a-z0-9]*(\\.[a-z][a-z0-9]*)*")) {
+        if (!kind.matches("[A-Z][A-Za-z0-9]{0,62}")
+                || !provider.matches("[a-z][a-z0-9]*")
+                || !owner.matches("[a-z][a-z0-9]*(\\.[a-z][a-z0-9]*)*")) {
             throw new IllegalArgumentException("KIND must be in PascalCase and PROVIDER a lower-case word");
         }
-        String stem = Names.kebab(kind.replaceFirst("^(?i:" + provider + ")(?=[A-Z])", "")).replace('-', '_');
+        String stem = Names.kebab(kind.replaceFirst("^(?i:" + provider + ")(?=[A-Z])", ""))
+                .replace('-', '_');
         FileDescriptor proto = Layout.fileOf(owner, provider, stem, true);
         Path file = Path.of(Settings.PROTO_FOLDER, proto.getName());
         Files.createDirectories(root.resolve(file).getParent());

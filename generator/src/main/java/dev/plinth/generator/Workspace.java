@@ -1,6 +1,5 @@
 package dev.plinth.generator;
 
-import java.util.SortedMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.input.Sources;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -45,8 +45,10 @@ public final class Workspace {
     public List<String> namesIn(String folder) {
         String start = folder + "/";
         return Stream.concat(
-                        Stream.of(requireNonNullElse(root.resolve(folder).toFile().list(), new String[0])),
-                        wanted.subMap(start, folder + "0").keySet().stream().map(path -> path.substring(start.length()).replaceFirst("/.*", "")))
+                        Stream.of(
+                                requireNonNullElse(root.resolve(folder).toFile().list(), new String[0])),
+                        wanted.subMap(start, folder + "0").keySet().stream()
+                                .map(path -> path.substring(start.length()).replaceFirst("/.*", "")))
                 .distinct()
                 .sorted()
                 .toList();

@@ -102,8 +102,10 @@ public abstract class ModuleLocals {
         Map<String, @Nullable Object> settings = Data.mapAt(manifest().toDataWithTarget(), "environment", provider);
         for (String name : settings.keySet()) {
             if (!Shape.of(emptyConfig.getDescriptorForType()).names().contains(name)) {
-                throw new ModuleException("kind",
-                        "the environment sets " + provider + "." + name + ", which the provider of this kind does not take",
+                throw new ModuleException(
+                        "kind",
+                        "the environment sets " + provider + "." + name
+                                + ", which the provider of this kind does not take",
                         "Use an environment without it, or have the provider's shared module act on it.");
             }
         }

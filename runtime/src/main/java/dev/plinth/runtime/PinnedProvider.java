@@ -13,8 +13,16 @@ public abstract class PinnedProvider extends ProviderResource {
     }
 
     /** {@code downloadUrl} is where Pulumi gets a plugin that is not one of its own; it may be empty. */
-    protected PinnedProvider(String pulumiPackage, String pluginVersion, String downloadUrl, String name, ResourceArgs args) {
-        super(pulumiPackage, name, args, CustomResourceOptions.builder().version(pluginVersion).pluginDownloadURL(downloadUrl).build());
+    protected PinnedProvider(
+            String pulumiPackage, String pluginVersion, String downloadUrl, String name, ResourceArgs args) {
+        super(
+                pulumiPackage,
+                name,
+                args,
+                CustomResourceOptions.builder()
+                        .version(pluginVersion)
+                        .pluginDownloadURL(downloadUrl)
+                        .build());
         this.pluginVersion = pluginVersion;
     }
 

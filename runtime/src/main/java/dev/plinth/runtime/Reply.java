@@ -43,7 +43,8 @@ public abstract class Reply {
     }
 
     public static <T> Function<Object, List<T>> listOf(Function<Object, T> type) {
-        return list -> Data.listAt(list).stream().filter(Objects::nonNull).map(type).toList();
+        return list ->
+                Data.listAt(list).stream().filter(Objects::nonNull).map(type).toList();
     }
 
     public static <T> Function<Object, Map<String, T>> mapOf(Function<Object, T> type) {

@@ -109,8 +109,9 @@ public final class Sources {
         return String.valueOf(cause.getMessage());
     }
 
-    private static Optional<Source> decode(String name, byte[] bytes, int megabytes, Path directory, Diagnostics problems) {
- if (bytes.length > megabytes << 20) {
+    private static Optional<Source> decode(
+            String name, byte[] bytes, int megabytes, Path directory, Diagnostics problems) {
+        if (bytes.length > megabytes << 20) {
             problems.error(
                     Code.LIMIT,
                     Span.ofFile(name),

@@ -105,7 +105,8 @@ public final class Documents {
             return parseOne(source, problems);
         }
         List<Node> documents = new ArrayList<>();
-        SyntaxException failure = failure(() -> new JsonReader(source, new ParseLimits(Integer.MAX_VALUE)).parse(documents::add));
+        SyntaxException failure =
+                failure(() -> new JsonReader(source, new ParseLimits(Integer.MAX_VALUE)).parse(documents::add));
         if (failure != null) {
             problems.add(failure.problem());
             return Optional.empty();

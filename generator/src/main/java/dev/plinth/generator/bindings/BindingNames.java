@@ -1,5 +1,8 @@
 package dev.plinth.generator.bindings;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.NameAllocator;
 import dev.plinth.generator.model.JavaText;
@@ -12,8 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 /** The classes and methods of a provider's bindings. They are named as in its official Java SDK, where those names are free. */
 public final class BindingNames {
@@ -56,12 +57,32 @@ public final class BindingNames {
 
     /** A getter or a setter for each property, by the property's name. */
     public static Map<String, String> methods(List<SchemaProperty> properties) {
-        NameAllocator names = JavaText.namesBeside(Object.class, "build", "builder", "data", "id", "urn", "member", "set", "setAll", "TYPE",
-                "pulumiResourceName", "pulumiResourceType", "pulumiChildResources", "getResourceName", "getResourceType", "getChildResources", "getId", "getUrn");
+        NameAllocator names = JavaText.namesBeside(
+                Object.class,
+                "build",
+                "builder",
+                "data",
+                "id",
+                "urn",
+                "member",
+                "set",
+                "setAll",
+                "TYPE",
+                "pulumiResourceName",
+                "pulumiResourceType",
+                "pulumiChildResources",
+                "getResourceName",
+                "getResourceType",
+                "getChildResources",
+                "getId",
+                "getUrn");
         Map<String, String> methods = new LinkedHashMap<>();
         // Only a resource has an id of its own, and its outputs leave that name out.
         properties.forEach(property -> methods.put(
-                property.name(), Set.of("id", "urn").contains(property.name()) ? property.name() : names.newName(word(property.name()))));
+                property.name(),
+                Set.of("id", "urn").contains(property.name())
+                        ? property.name()
+                        : names.newName(word(property.name()))));
         return methods;
     }
 
@@ -69,7 +90,8 @@ public final class BindingNames {
         String javaPackage = Stream.concat(
                         Stream.of(root),
                         PulumiSchema.moduleOf(token).stream()
-                                .map(part -> new NameAllocator().newName(word(part).replace("_", "").toLowerCase(Locale.ROOT))))
+                                .map(part -> new NameAllocator()
+                                        .newName(word(part).replace("_", "").toLowerCase(Locale.ROOT))))
                 .collect(joining("."));
         String name = JavaText.upperCamel(word(PulumiSchema.nameOf(token)));
         return claim(javaPackage, name.equals("Builder") ? name + "Type" : name);

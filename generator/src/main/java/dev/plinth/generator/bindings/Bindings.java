@@ -1,5 +1,7 @@
 package dev.plinth.generator.bindings;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
@@ -15,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.toSet;
 
 /**
  * The Java bindings of the resources whose facts a provider's shared module keeps in {@code schema/}.
@@ -43,7 +44,8 @@ public final class Bindings {
     /** One schema of them all. Where two disagree, the newer wins, but the plugin's version is the provider's own. */
     public static PulumiSchema merge(List<PulumiSchema> facts) {
         Map<String, @Nullable Object> merged = new LinkedHashMap<>();
-        Comparator<PulumiSchema> byVersion = (a, b) -> Boolean.compare(Versions.isLower(b.version(), a.version()), Versions.isLower(a.version(), b.version()));
+        Comparator<PulumiSchema> byVersion = (a, b) ->
+                Boolean.compare(Versions.isLower(b.version(), a.version()), Versions.isLower(a.version(), b.version()));
         for (String section : List.of("resources", "types")) {
             Map<String, @Nullable Object> all = new TreeMap<>();
             facts.stream().sorted(byVersion).forEach(each -> all.putAll(Data.mapAt(each.data(), section)));
@@ -64,7 +66,8 @@ public final class Bindings {
         ResourceWriter resources = new ResourceWriter(schema, names);
         List<SchemaProperty> inputs = new ArrayList<>(schema.settings());
         List<SchemaProperty> outputs = new ArrayList<>();
-        Data.mapAt(schema.data(), "plinth", "sharedBuilders").forEach((name, tokens) -> share(names.inRoot(name), Data.listAt(tokens)));
+        Data.mapAt(schema.data(), "plinth", "sharedBuilders")
+                .forEach((name, tokens) -> share(names.inRoot(name), Data.listAt(tokens)));
         add(names.provider(), resources.provider());
         addArgs("", names.provider(), schema.settings(), true);
         for (String token : schema.resources()) {
@@ -75,7 +78,8 @@ public final class Bindings {
         }
         schema.objectsIn(inputs).forEach(token -> addArgs(token, names.type(token), schema.members(token), false));
         List<?> buildable = Data.listAt(schema.data(), "plinth", "buildableOutputs");
-        schema.objectsIn(outputs).forEach(token -> add(names.type(token), resources.reply(token, buildable.contains(token))));
+        schema.objectsIn(outputs)
+                .forEach(token -> add(names.type(token), resources.reply(token, buildable.contains(token))));
         ClassName base = names.inRoot("Args");
         sources.put(pathOf(base), Templates.fill("Args.java", Map.of("PACKAGE", base.packageName())));
         return sources;
@@ -86,27 +90,42 @@ public final class Bindings {
                 .map(String::valueOf)
                 .map(token -> schema.resources().contains(token) ? schema.inputs(token) : schema.members(token))
                 .toList();
-        List<SchemaProperty> common = all.stream().limit(1).flatMap(List::stream)
-                .filter(property -> all.stream().allMatch(each -> each.stream().anyMatch(other -> other.name().equals(property.name()))))
+        List<SchemaProperty> common = all.stream()
+                .limit(1)
+                .flatMap(List::stream)
+                .filter(property -> all.stream()
+                        .allMatch(each ->
+                                each.stream().anyMatch(other -> other.name().equals(property.name()))))
                 .toList();
         add(base, args.sharedBuilder(base, common));
         for (Object token : tokens) {
             bases.put(String.valueOf(token), base);
-            inherited.put(String.valueOf(token), common.stream().map(SchemaProperty::name).collect(toSet()));
+            inherited.put(
+                    String.valueOf(token),
+                    common.stream().map(SchemaProperty::name).collect(toSet()));
         }
     }
 
     private void addArgs(String token, ClassName of, List<SchemaProperty> properties, boolean fromData) {
         ClassName self = BindingNames.argsOf(of);
-        add(self, args.args(self, properties, bases.getOrDefault(token, names.inRoot("Args").nestedClass("Builder")), inherited.getOrDefault(token, Set.of()), fromData));
+        add(
+                self,
+                args.args(
+                        self,
+                        properties,
+                        bases.getOrDefault(token, names.inRoot("Args").nestedClass("Builder")),
+                        inherited.getOrDefault(token, Set.of()),
+                        fromData));
     }
 
     private void add(ClassName name, TypeSpec type) {
-        sources.put(pathOf(name), JavaFile.builder(name.packageName(), type)
-                .addFileComment("Generated from the facts in $L/. Edits here are lost.", FOLDER)
-                .indent("    ")
-                .build()
-                .toString());
+        sources.put(
+                pathOf(name),
+                JavaFile.builder(name.packageName(), type)
+                        .addFileComment("Generated from the facts in $L/. Edits here are lost.", FOLDER)
+                        .indent("    ")
+                        .build()
+                        .toString());
     }
 
     private static String pathOf(ClassName name) {

@@ -18,8 +18,14 @@ final class JavaTypes {
             case WHOLE -> ClassName.get(Integer.class);
             case NUMBER -> ClassName.get(Double.class);
             case FLAG -> ClassName.get(Boolean.class);
-            case LIST -> ParameterizedTypeName.get(ClassName.get(List.class), of(type.element().orElseThrow(), objects));
-            case MAP -> ParameterizedTypeName.get(ClassName.get(Map.class), ClassName.get(String.class), of(type.element().orElseThrow(), objects));
+            case LIST ->
+                ParameterizedTypeName.get(
+                        ClassName.get(List.class), of(type.element().orElseThrow(), objects));
+            case MAP ->
+                ParameterizedTypeName.get(
+                        ClassName.get(Map.class),
+                        ClassName.get(String.class),
+                        of(type.element().orElseThrow(), objects));
             case OBJECT -> objects.apply(type.token());
             case ANY, OTHER -> ClassName.OBJECT;
         };

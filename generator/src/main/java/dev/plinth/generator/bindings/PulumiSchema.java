@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** A Pulumi package schema, or the facts that a project keeps of one, as plain data. */
 public record PulumiSchema(@Nullable Object data) {
     private static final String TYPES = "#/types/";
-    private static final Map<String, Sort> SCALARS = Map.of("string", Sort.TEXT, "integer", Sort.WHOLE, "number", Sort.NUMBER, "boolean", Sort.FLAG);
+    private static final Map<String, Sort> SCALARS =
+            Map.of("string", Sort.TEXT, "integer", Sort.WHOLE, "number", Sort.NUMBER, "boolean", Sort.FLAG);
 
     public String name() {
         return Data.textAt(data, "name");
@@ -39,7 +40,8 @@ public record PulumiSchema(@Nullable Object data) {
 
     /** The words of a token's module: {@code storage} of that token, and none for {@code index}. */
     public static List<String> moduleOf(String token) {
-        List<String> parts = new ArrayList<>(List.of(token.replaceAll("^[^:]*:|:?[^:]*$", "").split("/", -1)));
+        List<String> parts =
+                new ArrayList<>(List.of(token.replaceAll("^[^:]*:|:?[^:]*$", "").split("/", -1)));
         if (parts.size() > 1 && parts.get(parts.size() - 1).equalsIgnoreCase(nameOf(token))) {
             parts.remove(parts.size() - 1);
         }
@@ -81,20 +83,23 @@ public record PulumiSchema(@Nullable Object data) {
 
     /** The token that a {@code $ref} names, if it is one of this package's types. */
     public static Optional<String> referredType(String reference) {
-        return Optional.of(reference).filter(any -> reference.startsWith(TYPES))
+        return Optional.of(reference)
+                .filter(any -> reference.startsWith(TYPES))
                 .map(any -> reference.substring(TYPES.length()).replaceAll("(?i)%2F", "/"));
     }
 
     private List<SchemaProperty> properties(@Nullable Object holder, String key, String requiredKey) {
         List<?> required = Data.listAt(holder, requiredKey);
         return Data.mapAt(holder, key).entrySet().stream()
-                .map(entry -> new SchemaProperty(entry.getKey(), typeOf(entry.getValue()), required.contains(entry.getKey()), entry.getValue()))
+                .map(entry -> new SchemaProperty(
+                        entry.getKey(), typeOf(entry.getValue()), required.contains(entry.getKey()), entry.getValue()))
                 .toList();
     }
 
     private SchemaType typeOf(@Nullable Object property) {
         if (!Data.listAt(property, "oneOf").isEmpty()) {
-            return union(Data.listAt(property, "oneOf").stream().map(this::typeOf).toList());
+            return union(
+                    Data.listAt(property, "oneOf").stream().map(this::typeOf).toList());
         }
         String reference = Data.textAt(property, "$ref");
         if (!reference.isEmpty()) {
@@ -108,23 +113,33 @@ public record PulumiSchema(@Nullable Object data) {
         }
         return switch (type) {
             case "array" -> SchemaType.holding(Sort.LIST, typeOf(Data.at(property, "items")));
-            case "object" -> SchemaType.holding(Sort.MAP, values == null ? scalar("string", List.of()) : typeOf(values));
+            case "object" ->
+                SchemaType.holding(Sort.MAP, values == null ? scalar("string", List.of()) : typeOf(values));
             default -> SchemaType.of(Sort.ANY, "a value whose type the schema does not give");
         };
     }
 
     private static SchemaType scalar(String type, List<?> choices) {
-        return new SchemaType(SCALARS.getOrDefault(type, Sort.TEXT), Optional.empty(), "", choices, choices.isEmpty(), "");
+        return new SchemaType(
+                SCALARS.getOrDefault(type, Sort.TEXT), Optional.empty(), "", choices, choices.isEmpty(), "");
     }
 
     private static SchemaType union(List<SchemaType> members) {
         SchemaType first = members.get(0);
-        if (members.size() > 1 && !members.stream().allMatch(member -> member.isScalar() && member.sort() == first.sort())) {
+        if (members.size() > 1
+                && !members.stream().allMatch(member -> member.isScalar() && member.sort() == first.sort())) {
             return SchemaType.of(Sort.ANY, "one of several types");
         }
-        return new SchemaType(first.sort(), first.element(), first.token(),
-                members.stream().<Object>flatMap(member -> member.choices().stream()).distinct().toList(),
-                members.stream().anyMatch(SchemaType::open), first.reason());
+        return new SchemaType(
+                first.sort(),
+                first.element(),
+                first.token(),
+                members.stream()
+                        .<Object>flatMap(member -> member.choices().stream())
+                        .distinct()
+                        .toList(),
+                members.stream().anyMatch(SchemaType::open),
+                first.reason());
     }
 
     private SchemaType referred(String reference) {
@@ -143,8 +158,13 @@ public record PulumiSchema(@Nullable Object data) {
             return SchemaType.of(Sort.ANY, "of a type that this schema does not hold");
         }
         if (!Data.listAt(type, "enum").isEmpty()) {
-            return scalar(Data.textAt(type, "type"),
-                    Data.listAt(type, "enum").stream().map(choice -> Data.at(choice, "value")).filter(Objects::nonNull).distinct().toList());
+            return scalar(
+                    Data.textAt(type, "type"),
+                    Data.listAt(type, "enum").stream()
+                            .map(choice -> Data.at(choice, "value"))
+                            .filter(Objects::nonNull)
+                            .distinct()
+                            .toList());
         }
         return Data.mapAt(type, "properties").isEmpty()
                 ? SchemaType.of(Sort.ANY, "")

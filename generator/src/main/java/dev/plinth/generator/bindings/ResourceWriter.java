@@ -1,5 +1,7 @@
 package dev.plinth.generator.bindings;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -14,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Writes the classes of resources, of their provider, and of the objects in their outputs. An output is taken from the
@@ -31,7 +32,11 @@ record ResourceWriter(PulumiSchema schema, BindingNames names) {
                 .superclass(ClassName.get("dev.plinth.runtime", "PinnedProvider"))
                 .addField(constant("PLUGIN_VERSION", schema.version()))
                 .addMethod(constructor(names.provider())
-                        .addStatement("super($S, PLUGIN_VERSION, $S, name, $T.of(args.inputs()))", schema.name(), Data.textAt(schema.data(), "pluginDownloadURL"), INPUTS)
+                        .addStatement(
+                                "super($S, PLUGIN_VERSION, $S, name, $T.of(args.inputs()))",
+                                schema.name(),
+                                Data.textAt(schema.data(), "pluginDownloadURL"),
+                                INPUTS)
                         .build())
                 .build();
     }
@@ -44,7 +49,11 @@ record ResourceWriter(PulumiSchema schema, BindingNames names) {
                 .collect(CodeBlock.joining(",$W"));
         CodeBlock options = secrets.isEmpty()
                 ? CodeBlock.of("options")
-                : CodeBlock.of("$T.merge(options,$W$T.builder().additionalSecretOutputs($L).build())", OPTIONS, OPTIONS, secrets);
+                : CodeBlock.of(
+                        "$T.merge(options,$W$T.builder().additionalSecretOutputs($L).build())",
+                        OPTIONS,
+                        OPTIONS,
+                        secrets);
         TypeSpec.Builder type = TypeSpec.classBuilder(names.resource(token))
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(ClassName.get("com.pulumi.resources", "CustomResource"))
@@ -67,7 +76,8 @@ record ResourceWriter(PulumiSchema schema, BindingNames names) {
                     .build());
             type.addMethod(outputGetter(name, field, JavaTypes.of(output.type(), names::type), reader(output.type())));
             if (output.type().sort() == SchemaType.Sort.WHOLE) {
-                type.addMethod(outputGetter(name + BindingNames.AS_LONG, field, ClassName.get(Long.class), CodeBlock.of("$T.LONG", REPLY)));
+                type.addMethod(outputGetter(
+                        name + BindingNames.AS_LONG, field, ClassName.get(Long.class), CodeBlock.of("$T.LONG", REPLY)));
             }
         }
         return type.build();
@@ -95,10 +105,18 @@ record ResourceWriter(PulumiSchema schema, BindingNames names) {
         ClassName builderName = self.nestedClass("Builder");
         TypeSpec.Builder builder = TypeSpec.classBuilder(builderName)
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                .addField(FieldSpec.builder(ParameterizedTypeName.get(Map.class, String.class, Object.class), "data", Modifier.PRIVATE, Modifier.FINAL)
+                .addField(FieldSpec.builder(
+                                ParameterizedTypeName.get(Map.class, String.class, Object.class),
+                                "data",
+                                Modifier.PRIVATE,
+                                Modifier.FINAL)
                         .initializer("new $T<>()", HashMap.class)
                         .build())
-                .addMethod(MethodSpec.methodBuilder("build").addModifiers(Modifier.PUBLIC).returns(self).addStatement("return new $T(data)", self).build());
+                .addMethod(MethodSpec.methodBuilder("build")
+                        .addModifiers(Modifier.PUBLIC)
+                        .returns(self)
+                        .addStatement("return new $T(data)", self)
+                        .build());
         List<SchemaProperty> members = schema.members(token);
         Map<String, String> methods = BindingNames.methods(members);
         for (SchemaProperty member : members) {
@@ -123,8 +141,10 @@ record ResourceWriter(PulumiSchema schema, BindingNames names) {
     /** The function that types plain data. */
     private CodeBlock reader(SchemaType type) {
         return switch (type.sort()) {
-            case LIST -> CodeBlock.of("$T.listOf($L)", REPLY, reader(type.element().orElseThrow()));
-            case MAP -> CodeBlock.of("$T.mapOf($L)", REPLY, reader(type.element().orElseThrow()));
+            case LIST ->
+                CodeBlock.of("$T.listOf($L)", REPLY, reader(type.element().orElseThrow()));
+            case MAP ->
+                CodeBlock.of("$T.mapOf($L)", REPLY, reader(type.element().orElseThrow()));
             case OBJECT -> CodeBlock.of("$T::new", names.type(type.token()));
             case OTHER -> CodeBlock.of("$T.ANY", REPLY);
             default -> CodeBlock.of("$T.$L", REPLY, type.sort());
@@ -132,7 +152,9 @@ record ResourceWriter(PulumiSchema schema, BindingNames names) {
     }
 
     private static FieldSpec constant(String name, String value) {
-        return FieldSpec.builder(String.class, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL).initializer("$S", value).build();
+        return FieldSpec.builder(String.class, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                .initializer("$S", value)
+                .build();
     }
 
     private static MethodSpec.Builder constructor(ClassName self) {

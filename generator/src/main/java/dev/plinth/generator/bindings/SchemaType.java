@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param open whether values beside the choices are allowed
  * @param reason for {@link Sort#ANY}, what it is instead of a plain type; for {@link Sort#OTHER}, what it is
  */
-public record SchemaType(Sort sort, Optional<SchemaType> element, String token, List<?> choices, boolean open, String reason) {
+public record SchemaType(
+        Sort sort, Optional<SchemaType> element, String token, List<?> choices, boolean open, String reason) {
     /** What a value is on the wire. */
     public enum Sort {
         TEXT,

@@ -25,12 +25,14 @@ final class Known {
 
     /** The methods of {@code ModuleLocals}; a test keeps the list true. */
     static final List<String> LOCALS_METHODS = List.of(
-            "annotations", "asNumber",
+            "annotations",
+            "asNumber",
             "inputsOf",
             "labels",
             "manifest",
             "name",
-            "providerConfig", "providerSettings",
+            "providerConfig",
+            "providerSettings",
             "release",
             "resolve",
             "resourceName",

@@ -1,12 +1,18 @@
 package dev.plinth.scaffold.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.input.Programs;
+import dev.plinth.generator.Plugin;
 import dev.plinth.scaffold.folder.KindFolder;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,12 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
-import java.lang.module.ModuleFinder;
-import java.io.BufferedReader;
-import dev.plinth.generator.Plugin;
 
 /** Generates, compiles and tests a folder of kinds, with buf and Maven. What they have to say goes to {@code log}. */
 public final class FolderBuild {
@@ -30,7 +30,8 @@ public final class FolderBuild {
     private final Consumer<String> log;
 
     /** {@code release} is the top of the installed copy or of the checkout. */
-    public FolderBuild(Path release, KindFolder folder, Map<String, String> environment, Consumer<String> log) throws IOException {
+    public FolderBuild(Path release, KindFolder folder, Map<String, String> environment, Consumer<String> log)
+            throws IOException {
         this.release = release.toRealPath();
         this.root = folder.root().toRealPath();
         this.tools = root.resolve(".tools");
@@ -49,11 +50,14 @@ public final class FolderBuild {
     public void generate() throws IOException, InterruptedException {
         link();
         fetchTools();
-        run(List.of(tools.resolve("bin/buf").toString(), "generate"), line -> {
-            if (!line.matches("Failure: plugin \\S+: *")) {
-                log.accept(line);
-            }
-        }, "the protos in " + root + " have errors");
+        run(
+                List.of(tools.resolve("bin/buf").toString(), "generate"),
+                line -> {
+                    if (!line.matches("Failure: plugin \\S+: *")) {
+                        log.accept(line);
+                    }
+                },
+                "the protos in " + root + " have errors");
     }
 
     /** Answers buf, which has started this process as its plugin. */
@@ -64,7 +68,10 @@ public final class FolderBuild {
     }
 
     public void compile() throws IOException, InterruptedException {
-        maven(root.resolve("pom.xml"), List.of("package", "-Dmaven.test.skip"), "the kinds in " + root + " do not compile");
+        maven(
+                root.resolve("pom.xml"),
+                List.of("package", "-Dmaven.test.skip"),
+                "the kinds in " + root + " do not compile");
     }
 
     /**
@@ -73,7 +80,10 @@ public final class FolderBuild {
      */
     public void test(List<String> kinds, boolean update) throws IOException, InterruptedException {
         List<String> arguments = new ArrayList<>(List.of(
-                "package", "-DforkCount=1C", "-Dplinth.golden=" + (update ? "true" : "missing"), "-Dplinth.rewrite=plinth kind test --update"));
+                "package",
+                "-DforkCount=1C",
+                "-Dplinth.golden=" + (update ? "true" : "missing"),
+                "-Dplinth.rewrite=plinth kind test --update"));
         if (!kinds.isEmpty()) {
             arguments.add("-Dtest=" + kinds.stream().map(kind -> kind + "Test").collect(joining(",")));
         }
@@ -84,16 +94,25 @@ public final class FolderBuild {
     private Path fetchTools() throws IOException, InterruptedException {
         Path repository = tools.resolve("repository.txt");
         Path pinned = tools.resolve("pinned.xml");
-        List<File> programs = Stream.of("buf", "protoc").map(name -> tools.resolve("bin/" + name).toFile()).toList();
-        boolean current = Files.exists(pinned) && Files.mismatch(pinned, release.resolve("pom.xml")) < 0
-                && Files.exists(repository) && Files.isDirectory(Path.of(Files.readString(repository)))
+        List<File> programs = Stream.of("buf", "protoc")
+                .map(name -> tools.resolve("bin/" + name).toFile())
+                .toList();
+        boolean current = Files.exists(pinned)
+                && Files.mismatch(pinned, release.resolve("pom.xml")) < 0
+                && Files.exists(repository)
+                && Files.isDirectory(Path.of(Files.readString(repository)))
                 && programs.stream().allMatch(File::canExecute);
         if (!current) {
             log.accept("Fetching buf and protoc");
             Files.createDirectories(tools);
-            maven(release.resolve("tools/protobuf/pom.xml"),
-                    List.of("initialize", "org.apache.maven.plugins:maven-help-plugin:3.5.1:evaluate", "-Dplinth.tools=" + tools,
-                            "-Dexpression=settings.localRepository", "-Doutput=" + repository),
+            maven(
+                    release.resolve("tools/protobuf/pom.xml"),
+                    List.of(
+                            "initialize",
+                            "org.apache.maven.plugins:maven-help-plugin:3.5.1:evaluate",
+                            "-Dplinth.tools=" + tools,
+                            "-Dexpression=settings.localRepository",
+                            "-Doutput=" + repository),
                     "buf and protoc could not be fetched from Maven's registry");
             programs.forEach(program -> program.setExecutable(true));
             Files.write(pinned, Files.readAllBytes(release.resolve("pom.xml")));
@@ -103,7 +122,8 @@ public final class FolderBuild {
 
     private void maven(Path pom, List<String> arguments, String failure) throws IOException, InterruptedException {
         if (ModuleFinder.ofSystem().find("jdk.compiler").isEmpty()) {
-            throw new Refusal("this Java has no compiler. Install a JDK, version 17 or later, and put it on PATH or set JAVA_HOME.");
+            throw new Refusal(
+                    "this Java has no compiler. Install a JDK, version 17 or later, and put it on PATH or set JAVA_HOME.");
         }
         List<String> command = new ArrayList<>(Programs.find("mvn", environment)
                 .map(mvn -> List.of(mvn.toString()))
@@ -113,8 +133,10 @@ public final class FolderBuild {
         run(command, new MavenLines(log), failure);
     }
 
-    private void run(List<String> command, Consumer<String> lines, String failure) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(command).directory(root.toFile()).redirectErrorStream(true);
+    private void run(List<String> command, Consumer<String> lines, String failure)
+            throws IOException, InterruptedException {
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(root.toFile()).redirectErrorStream(true);
         builder.environment().clear();
         builder.environment().putAll(environment);
         // The folder's jars may not be built yet.

@@ -1,5 +1,6 @@
 package dev.plinth.scaffold.build;
 
+import com.google.common.io.Resources;
 import dev.plinth.generator.model.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,8 +8,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-
-import com.google.common.io.Resources;
 
 /** The folder {@code imports}: the protos that a folder's own may import. It is committed, so that buf works in a fresh clone. */
 final class ImportedProtos {

@@ -1,9 +1,16 @@
 package dev.plinth.scaffold.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import dev.plinth.core.diagnostic.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -16,13 +23,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.PathMatcher;
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
-import java.nio.file.StandardCopyOption;
 
 /**
  * Plinth's own jars and poms, from an installed copy or a checkout. They go into the user's Maven repository under a
@@ -42,11 +42,13 @@ final class ReleaseJars {
     ReleaseJars(Path root) throws IOException {
         poms.put("plinth-parent", Files.readString(root.resolve("pom.xml")));
         poms.put("plinth-modules", Files.readString(root.resolve("modules/pom.xml")));
-        for (String glob : List.of("target/lib/plinth-*.jar", "testkit/target/plinth-testkit-*.jar", "modules/*/*/target/module.jar")) {
+        for (String glob : List.of(
+                "target/lib/plinth-*.jar", "testkit/target/plinth-testkit-*.jar", "modules/*/*/target/module.jar")) {
             add(root, glob);
         }
         if (!jars.containsKey(TEST_KIT)) {
-            throw new Refusal(root + " lacks the test kit. In a checkout, run 'make build'; otherwise install Plinth again.");
+            throw new Refusal(
+                    root + " lacks the test kit. In a checkout, run 'make build'; otherwise install Plinth again.");
         }
         this.builtAs = requireNonNull(poms.get("plinth-parent")).replaceFirst("(?s).*?<plinth.version>([^<]+).*", "$1");
         Hasher digest = Hashing.sha256().newHasher();
@@ -54,7 +56,8 @@ final class ReleaseJars {
         for (Path jar : jars.values()) {
             digest.putBytes(Files.readAllBytes(jar));
         }
-        this.version = builtAs.replace("-SNAPSHOT", "") + "-" + digest.hash().toString().substring(0, 12);
+        this.version = builtAs.replace("-SNAPSHOT", "") + "-"
+                + digest.hash().toString().substring(0, 12);
     }
 
     private void add(Path root, String glob) throws IOException {
@@ -75,7 +78,9 @@ final class ReleaseJars {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 Matcher pom = OWN_POM.matcher(entry.getName());
-                if (pom.matches() && !PROGRAMS.contains(pom.group(1)) && !jar.toString().matches(".*-(sources|javadoc)\\.jar")) {
+                if (pom.matches()
+                        && !PROGRAMS.contains(pom.group(1))
+                        && !jar.toString().matches(".*-(sources|javadoc)\\.jar")) {
                     jars.put(pom.group(1), jar);
                     poms.put(pom.group(1), new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
                 }
@@ -98,7 +103,9 @@ final class ReleaseJars {
             if (jars.containsKey(artifact)) {
                 writeOnce(Path.of(base + ".jar"), Files.readAllBytes(jars.get(artifact)));
             }
-            writeOnce(Path.of(base + ".pom"), pom.getValue().replace(builtAs, version).getBytes(UTF_8));
+            writeOnce(
+                    Path.of(base + ".pom"),
+                    pom.getValue().replace(builtAs, version).getBytes(UTF_8));
         }
     }
 

@@ -1,7 +1,12 @@
 package dev.plinth.scaffold.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.xml.XmlEscapers;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.generator.Build;
+import dev.plinth.generator.Workspace;
 import dev.plinth.generator.model.Catalog;
 import dev.plinth.generator.model.KindModel;
 import dev.plinth.generator.model.Templates;
@@ -16,11 +21,6 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.xml.XmlEscapers;
-import dev.plinth.generator.Workspace;
 
 /**
  * All the modules of a folder as one Maven project, so that many kinds take one run of the compiler, and any of them can
@@ -31,7 +31,8 @@ final class SingleProject implements Build {
     private static final List<String> JOINED = List.of("META-INF/services/*", "META-INF/plinth/schemas.txt");
 
     private static final String JOINED_FOLDER = ".tools/resources/";
-    private static final List<String> RESOURCE_FOLDERS = List.of("/src/main/resources", "/" + Workspace.GENERATED + "/resources");
+    private static final List<String> RESOURCE_FOLDERS =
+            List.of("/src/main/resources", "/" + Workspace.GENERATED + "/resources");
 
     private final Path root;
     private final ReleaseJars release;
@@ -48,15 +49,37 @@ final class SingleProject implements Build {
 
     @Override
     public void describe(Catalog catalog, Set<String> folders, Workspace workspace) throws IOException {
-        String excludes = JOINED.stream().map(path -> "<exclude>" + path + "</exclude>").collect(joining("", "<excludes>", "</excludes>"));
+        String excludes = JOINED.stream()
+                .map(path -> "<exclude>" + path + "</exclude>")
+                .collect(joining("", "<excludes>", "</excludes>"));
         String source = "                <source>%s</source>\n";
-        workspace.always(".tools/pom.xml", Templates.fill("folder/parent-pom.xml", Map.of(
-                "VERSION", release.version(),
-                "DEPENDENCIES", release.artifacts().stream().map(SingleProject::dependency).collect(joining()),
-                "RESOURCES", lines(folders, RESOURCE_FOLDERS, "      <resource><directory>%s</directory>" + excludes + "</resource>\n"),
-                "TEST_RESOURCES", lines(folders, List.of("/src/test/resources"), "      <testResource><directory>%s</directory></testResource>\n"),
-                "SOURCES", lines(folders, List.of("/src/main/java", "/" + Workspace.GENERATED + "/java"), source),
-                "TESTS", lines(folders, List.of("/src/test/java"), source))));
+        workspace.always(
+                ".tools/pom.xml",
+                Templates.fill(
+                        "folder/parent-pom.xml",
+                        Map.of(
+                                "VERSION", release.version(),
+                                "DEPENDENCIES",
+                                        release.artifacts().stream()
+                                                .map(SingleProject::dependency)
+                                                .collect(joining()),
+                                "RESOURCES",
+                                        lines(
+                                                folders,
+                                                RESOURCE_FOLDERS,
+                                                "      <resource><directory>%s</directory>" + excludes
+                                                        + "</resource>\n"),
+                                "TEST_RESOURCES",
+                                        lines(
+                                                folders,
+                                                List.of("/src/test/resources"),
+                                                "      <testResource><directory>%s</directory></testResource>\n"),
+                                "SOURCES",
+                                        lines(
+                                                folders,
+                                                List.of("/src/main/java", "/" + Workspace.GENERATED + "/java"),
+                                                source),
+                                "TESTS", lines(folders, List.of("/src/test/java"), source))));
         joinLists(folders, workspace);
         for (KindModel kind : catalog.ownKinds()) {
             writeLauncher(kind.folder(), kind.javaPackage());
@@ -64,13 +87,16 @@ final class SingleProject implements Build {
     }
 
     private static String dependency(String artifact) {
-        return "    <dependency><groupId>dev.plinth</groupId><artifactId>" + artifact + "</artifactId><version>${plinth.version}</version>"
+        return "    <dependency><groupId>dev.plinth</groupId><artifactId>" + artifact
+                + "</artifactId><version>${plinth.version}</version>"
                 + (artifact.equals(ReleaseJars.TEST_KIT) ? "<scope>test</scope>" : "") + "</dependency>\n";
     }
 
     private static String lines(Set<String> folders, List<String> inside, String format) {
         return folders.stream()
-                .flatMap(folder -> inside.stream().map(path -> format.formatted(XmlEscapers.xmlContentEscaper().escape(folder + path))))
+                .flatMap(folder -> inside.stream()
+                        .map(path ->
+                                format.formatted(XmlEscapers.xmlContentEscaper().escape(folder + path))))
                 .collect(joining());
     }
 
@@ -81,7 +107,9 @@ final class SingleProject implements Build {
         for (String folder : folders) {
             for (String resources : RESOURCE_FOLDERS) {
                 String start = folder + resources + "/";
-                listsIn(start, workspace).forEach(list -> joined.merge(list, workspace.read(start + list).strip() + "\n", String::concat));
+                listsIn(start, workspace)
+                        .forEach(list ->
+                                joined.merge(list, workspace.read(start + list).strip() + "\n", String::concat));
             }
         }
         joined.forEach((list, lines) -> workspace.always(JOINED_FOLDER + list, lines));
@@ -90,7 +118,8 @@ final class SingleProject implements Build {
     private static Stream<String> listsIn(String start, Workspace workspace) {
         return JOINED.stream()
                 .flatMap(path -> path.endsWith("*")
-                        ? workspace.namesIn(start + path.replace("/*", "")).stream().map(name -> path.replace("*", name))
+                        ? workspace.namesIn(start + path.replace("/*", "")).stream()
+                                .map(name -> path.replace("*", name))
                         : Stream.of(path))
                 .filter(path -> workspace.exists(start + path));
     }

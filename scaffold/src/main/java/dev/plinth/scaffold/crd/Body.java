@@ -57,8 +57,11 @@ final class Body {
     Map<String, Schema> properties(Schema object) {
         Map<String, Schema> properties = object.properties();
         if (object.part().path().isEmpty()) {
-            properties.entrySet().removeIf(property -> ENVELOPE.contains(property.getKey())
-                    || (property.getKey().equals("status") && !property.getValue().isRequired()));
+            properties
+                    .entrySet()
+                    .removeIf(property -> ENVELOPE.contains(property.getKey())
+                            || (property.getKey().equals("status")
+                                    && !property.getValue().isRequired()));
             if (object.keepsUnknown()) {
                 // Any field is allowed beside those that are declared, and nearly every object has this one.
                 properties.putIfAbsent("spec", new Schema(new Part(object.at("").node(), "spec"), false, false));

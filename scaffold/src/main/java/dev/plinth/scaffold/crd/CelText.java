@@ -103,13 +103,12 @@ final class CelText {
     /** Equal for two trees that differ only in their ids, or in how a chain of && or || is grouped. */
     static List<Object> outline(CelExpr tree) {
         String function = function(tree);
-        Object label =
-                switch (tree.getKind()) {
-                    case CONSTANT -> tree.constant();
-                    case IDENT -> tree.ident().name();
-                    case SELECT -> tree.select().field();
-                    default -> function;
-                };
+        Object label = switch (tree.getKind()) {
+            case CONSTANT -> tree.constant();
+            case IDENT -> tree.ident().name();
+            case SELECT -> tree.select().field();
+            default -> function;
+        };
         Stream<CelExpr> inside =
                 function.equals(AND) || function.equals(OR) ? terms(tree, function) : operands(tree).stream();
         return List.of(tree.getKind(), label, inside.map(CelText::outline).toList());

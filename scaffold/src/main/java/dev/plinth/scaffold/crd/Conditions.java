@@ -39,8 +39,10 @@ final class Conditions {
                                 .map(choice -> self + " == " + literal(choice, schema)),
                         "||");
             case "pattern" -> self + ".matches(" + Json.compact(value.text()) + ")";
-            case "minimum" -> self + (demands.at("exclusiveMinimum").isTrue() ? " > " : " >= ") + literal(value, schema);
-            case "maximum" -> self + (demands.at("exclusiveMaximum").isTrue() ? " < " : " <= ") + literal(value, schema);
+            case "minimum" ->
+                self + (demands.at("exclusiveMinimum").isTrue() ? " > " : " >= ") + literal(value, schema);
+            case "maximum" ->
+                self + (demands.at("exclusiveMaximum").isTrue() ? " < " : " <= ") + literal(value, schema);
             case "exclusiveMinimum", "exclusiveMaximum" -> "true";
             case "minLength", "minItems", "minProperties" -> size(schema, self) + " >= " + value.text();
             case "maxLength", "maxItems", "maxProperties" -> size(schema, self) + " <= " + value.text();

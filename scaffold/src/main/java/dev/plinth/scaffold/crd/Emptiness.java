@@ -44,7 +44,10 @@ final class Emptiness {
                 sized(parts.get(0))
                         .filter(any -> parts.get(1).getKind() == Kind.CONSTANT
                                 && parts.get(1).constant().getKind() == CelConstant.Kind.INT64_VALUE
-                                && holdsForZero(function(term), parts.get(1).constant().int64Value()) == result);
+                                && holdsForZero(
+                                                function(term),
+                                                parts.get(1).constant().int64Value())
+                                        == result);
             default -> Optional.empty();
         };
     }
@@ -57,6 +60,8 @@ final class Emptiness {
     }
 
     private static Optional<List<Object>> sized(CelExpr tree) {
-        return function(tree).equals("size") ? operands(tree).stream().findFirst().map(CelText::outline) : Optional.empty();
+        return function(tree).equals("size")
+                ? operands(tree).stream().findFirst().map(CelText::outline)
+                : Optional.empty();
     }
 }

@@ -93,10 +93,13 @@ final class Examples {
 
     /** Each field's first value comes before any field's second. */
     private Stream<Map<String, Object>> neighbours(Descriptor type, Map<String, Object> object) {
-        return IntStream.range(0, ENOUGH).boxed().flatMap(index -> Shape.of(type).properties().stream()
-                .filter(property -> index < of(property).size())
-                .map(property -> with(object, property.name(), of(property).get(index)))
-                .filter(other -> !other.equals(object)));
+        return IntStream.range(0, ENOUGH)
+                .boxed()
+                .flatMap(index -> Shape.of(type).properties().stream()
+                        .filter(property -> index < of(property).size())
+                        .map(property ->
+                                with(object, property.name(), of(property).get(index)))
+                        .filter(other -> !other.equals(object)));
     }
 
     static Map<String, Object> with(Map<String, Object> object, String key, Object value) {
@@ -194,7 +197,13 @@ final class Examples {
     private static List<String> found(Pattern literal, Property property, FieldRules rules) {
         String field = property.field().getName();
         Stream<Rule> around =
-                property.field().getContainingType().getOptions().getExtension(ValidateProto.message).getCelList().stream()
+                property
+                        .field()
+                        .getContainingType()
+                        .getOptions()
+                        .getExtension(ValidateProto.message)
+                        .getCelList()
+                        .stream()
                         .filter(rule -> rule.getExpression().contains(field));
         return Stream.of(rules.getCelList().stream(), property.rules().getCelList().stream(), around)
                 .flatMap(each -> each)

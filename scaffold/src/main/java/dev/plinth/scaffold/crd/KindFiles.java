@@ -6,7 +6,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.syntax.Json;
-import dev.plinth.generator.Templates;
+import dev.plinth.generator.model.Templates;
 import dev.plinth.scaffold.imports.KindPlace;
 import dev.plinth.scaffold.proto.ProtoField;
 import dev.plinth.scaffold.proto.ProtoFile;
@@ -101,7 +101,8 @@ final class KindFiles {
         spec.fields()
                 .add(
                         crd.isNamespaced()
-                                ? new ProtoField("placement", "plinth.kubernetes.v1.Placement", "Where the object goes.", inline)
+                                ? new ProtoField(
+                                        "placement", "plinth.kubernetes.v1.Placement", "Where the object goes.", inline)
                                 : new ProtoField(
                                         "targetCluster",
                                         "plinth.kubernetes.v1.ClusterSelector",
@@ -125,7 +126,8 @@ final class KindFiles {
                 List.of(
                         ProtoOption.rule("string.max_len", 253),
                         ProtoOption.rule(
-                                "string.pattern", "^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$"),
+                                "string.pattern",
+                                "^([a-z0-9]([-a-z0-9]*[a-z0-9])?([.][a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$"),
                         ProtoOption.plinth("defaults_to_name", true),
                         ProtoOption.plinth("example", "shop.example.org"),
                         ProtoOption.plinth(
@@ -143,7 +145,10 @@ final class KindFiles {
         if (crd.isNamespaced()) {
             outputs.fields()
                     .add(new ProtoField(
-                            "namespace", "string", "Its namespace.", List.of(ProtoOption.plinth("repeats", "namespace"))));
+                            "namespace",
+                            "string",
+                            "Its namespace.",
+                            List.of(ProtoOption.plinth("repeats", "namespace"))));
         }
         return outputs;
     }

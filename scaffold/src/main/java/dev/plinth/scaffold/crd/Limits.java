@@ -133,7 +133,8 @@ final class Limits {
 
     private void bound(String keyword, Part value) {
         boolean lower = keyword.equals("minimum");
-        boolean open = schema.at(lower ? "exclusiveMinimum" : "exclusiveMaximum").isTrue();
+        boolean open =
+                schema.at(lower ? "exclusiveMinimum" : "exclusiveMaximum").isTrue();
         String name = (lower ? "gt" : "lt") + (open ? "" : "e");
         if (schema.form() == Form.INTEGER) {
             standard("int64." + name, whole(value, lower ? RoundingMode.FLOOR : RoundingMode.CEILING), keyword);

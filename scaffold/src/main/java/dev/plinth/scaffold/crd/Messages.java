@@ -40,7 +40,8 @@ final class Messages {
         }
         Part metadata = body.root().at("properties").at("metadata").at("properties");
         if (metadata.exists()) {
-            rules.omit(Target.of(first), new Part(metadata.node(), "metadata"), "its schema", "rules see only the spec");
+            rules.omit(
+                    Target.of(first), new Part(metadata.node(), "metadata"), "its schema", "rules see only the spec");
         }
         if (body.root().keepsUnknown()) {
             rules.omit(
@@ -91,12 +92,11 @@ final class Messages {
         String comment = schema.summary("The CRD does not describe it.")
                 + (key.equals(ownKey) ? "" : " The object gets it as `" + ownKey + "`.");
         // With `optional`, a zero that was written is sent, and an absent object gets no defaults.
-        String declared =
-                switch (schema.form()) {
-                    case LIST -> "repeated " + type;
-                    case MAP -> "map<string, " + type + ">";
-                    default -> "optional " + type;
-                };
+        String declared = switch (schema.form()) {
+            case LIST -> "repeated " + type;
+            case MAP -> "map<string, " + type + ">";
+            default -> "optional " + type;
+        };
         return new ProtoField(key, declared, comment, options);
     }
 
@@ -139,7 +139,9 @@ final class Messages {
             case BOOLEAN -> "bool";
             case OBJECT -> shared(schema, key, holder);
             case LIST, MAP, FREE ->
-                switch (schema.isElement() && schema.isNullable() ? "" : schema.at("type").text()) {
+                switch (schema.isElement() && schema.isNullable()
+                        ? ""
+                        : schema.at("type").text()) {
                     case "object" -> "google.protobuf.Struct";
                     case "array" -> "google.protobuf.ListValue";
                     default -> "google.protobuf.Value";

@@ -87,9 +87,10 @@ final class Rehearsal {
                 }
                 // A required list that its rules do not let be empty has no use for an empty default.
                 if (property.field().isRepeated() && given.matches("\\[]|\\{}")) {
-                    target(property).options().replaceAll(option -> option.name().endsWith(").default")
-                            ? ProtoOption.rule("required", true)
-                            : option);
+                    target(property)
+                            .options()
+                            .replaceAll(option ->
+                                    option.name().endsWith(").default") ? ProtoOption.rule("required", true) : option);
                     return true;
                 }
                 throw new Inexpressible("the default of " + property.name() + " is not valid: "
@@ -118,7 +119,8 @@ final class Rehearsal {
             }
         }
         if (!errors.isEmpty() && !withdraw(body, errors)) {
-            throw new Inexpressible("no valid example was found: " + errors.get(0).message());
+            throw new Inexpressible(
+                    "no valid example was found: " + errors.get(0).message());
         }
         return !errors.isEmpty();
     }

@@ -54,7 +54,9 @@ record Schema(Part part, boolean listed, boolean isElement) {
 
     private Form objectForm() {
         Part values = at("additionalProperties");
-        if (keepsUnknown() || values.isTrue() || at("x-kubernetes-embedded-resource").isTrue()) {
+        if (keepsUnknown()
+                || values.isTrue()
+                || at("x-kubernetes-embedded-resource").isTrue()) {
             return Form.FREE;
         }
         if (values.node() instanceof Node.Mapping) {

@@ -72,17 +72,16 @@ final class Translation {
     }
 
     private Value value(CelExpr tree, Scope scope) {
-        Value value =
-                switch (tree.getKind()) {
-                    case CONSTANT -> constant(tree);
-                    case IDENT -> variable(tree.ident().name(), scope);
-                    case SELECT ->
-                        select(value(tree.select().operand(), scope), tree.select().field());
-                    case CALL -> apply(tree, scope);
-                    case LIST -> list(tree, scope);
-                    case MAP -> map(tree, scope);
-                    default -> throw new Inexpressible("it builds an object");
-                };
+        Value value = switch (tree.getKind()) {
+            case CONSTANT -> constant(tree);
+            case IDENT -> variable(tree.ident().name(), scope);
+            case SELECT ->
+                select(value(tree.select().operand(), scope), tree.select().field());
+            case CALL -> apply(tree, scope);
+            case LIST -> list(tree, scope);
+            case MAP -> map(tree, scope);
+            default -> throw new Inexpressible("it builds an object");
+        };
         Schema schema = value.schema();
         if (schema != null && schema.form() == Form.FREE) {
             throw new Inexpressible("it reads a free-form value");
@@ -182,7 +181,9 @@ final class Translation {
             throw new Inexpressible("it uses Kubernetes' own " + function + "()");
         }
         List<Value> values = operands.stream().map(each -> value(each, scope)).toList();
-        if (function.equals("matches") && operands.size() == 2 && operands.get(1).getKind() == Kind.CONSTANT) {
+        if (function.equals("matches")
+                && operands.size() == 2
+                && operands.get(1).getKind() == Kind.CONSTANT) {
             CelConstant pattern = operands.get(1).constant();
             Texts.checkPattern(pattern.getKind() == CelConstant.Kind.STRING_VALUE ? pattern.stringValue() : "");
         }
@@ -231,7 +232,8 @@ final class Translation {
     }
 
     private CelExpr presence(CelExpr path, Scope scope) {
-        Value field = select(value(path.select().operand(), scope), path.select().field());
+        Value field =
+                select(value(path.select().operand(), scope), path.select().field());
         Schema schema = requireNonNull(field.schema());
         if (schema.equals(body.schema()) || (schema.isRepeated() && schema.isAlwaysSet())) {
             return TRUE;

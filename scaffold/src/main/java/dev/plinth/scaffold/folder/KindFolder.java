@@ -1,7 +1,5 @@
 package dev.plinth.scaffold.folder;
 
-import dev.plinth.generator.model.Templates;
-
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.util.stream.Collectors.joining;
@@ -10,8 +8,8 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.syntax.Data;
-
 import dev.plinth.generator.model.Settings;
+import dev.plinth.generator.model.Templates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

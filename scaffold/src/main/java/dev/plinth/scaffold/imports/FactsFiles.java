@@ -12,6 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The files in which a folder keeps what it needs of an imported source, each with the name of that source. */
@@ -30,7 +32,9 @@ public record FactsFiles(KindFolder folder, String source) {
     }
 
     public Optional<String> kindOf(String path) throws IOException {
-        return folder.has(path) ? Optional.ofNullable(Data.at(read(path), ORIGIN, "kind")).map(String::valueOf) : Optional.empty();
+        return folder.has(path)
+                ? Optional.ofNullable(Data.at(read(path), ORIGIN, "kind")).map(String::valueOf)
+                : Optional.empty();
     }
 
     /** How newer facts differ from the file's, apart from their version. With {@code replace}, the file takes them. */
@@ -61,6 +65,8 @@ public record FactsFiles(KindFolder folder, String source) {
         own.put("source", source);
         Map<String, @Nullable Object> all = Json.object(ORIGIN, own);
         all.putAll(facts);
-        return INNERMOST.matcher(Json.pretty(all)).replaceAll(part -> Matcher.quoteReplacement(part.group().replaceAll("\n *", " ")));
+        return INNERMOST
+                .matcher(Json.pretty(all))
+                .replaceAll(part -> Matcher.quoteReplacement(part.group().replaceAll("\n *", " ")));
     }
 }

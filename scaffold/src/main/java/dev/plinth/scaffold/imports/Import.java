@@ -5,16 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
-import dev.plinth.core.diagnostic.Refusal;
-import dev.plinth.core.input.Sources;
 import dev.plinth.core.schema.Names;
-import dev.plinth.core.syntax.Data;
-import dev.plinth.core.syntax.Json;
 import dev.plinth.scaffold.folder.KindFolder;
 import dev.plinth.scaffold.proto.ProtoNames;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,7 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a kind for each importable that the folder lacks, and compares the others with the facts that it keeps. */
 public final class Import {
@@ -80,15 +73,22 @@ public final class Import {
         List<Outcome> outcomes = new ArrayList<>();
         for (Importable each : all.stream().filter(chosen).toList()) {
             KindPlace place = requireNonNull(places.get(each));
-            outcomes.add(isImported(each, place)
-                    ? new Outcome(each.id(), requireNonNull(kinds.get(each.id())), place.protoFile(), Status.KEPT, facts.compare(each.factsFile(place), each.facts(), replaceFacts))
-                    : write(each, place, kinds));
+            outcomes.add(
+                    isImported(each, place)
+                            ? new Outcome(
+                                    each.id(),
+                                    requireNonNull(kinds.get(each.id())),
+                                    place.protoFile(),
+                                    Status.KEPT,
+                                    facts.compare(each.factsFile(place), each.facts(), replaceFacts))
+                            : write(each, place, kinds));
         }
         return outcomes;
     }
 
     /** Writes only the facts, from which bindings are generated. */
-    public List<Outcome> runForFacts(List<? extends Importable> all, Predicate<Importable> chosen, boolean replaceFacts) throws IOException {
+    public List<Outcome> runForFacts(List<? extends Importable> all, Predicate<Importable> chosen, boolean replaceFacts)
+            throws IOException {
         List<Outcome> outcomes = new ArrayList<>();
         for (Importable each : all) {
             String file = each.factsFile(placeOf(each));

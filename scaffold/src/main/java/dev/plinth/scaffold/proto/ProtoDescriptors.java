@@ -50,8 +50,10 @@ public final class ProtoDescriptors {
         for (ProtoField given : message.fields()) {
             int number = type.getFieldCount() + 1;
             String name = requireNonNull(names.get(given.key()));
-            FieldDescriptorProto.Builder field =
-                    type.addFieldBuilder().setName(name).setJsonName(given.key()).setNumber(number);
+            FieldDescriptorProto.Builder field = type.addFieldBuilder()
+                    .setName(name)
+                    .setJsonName(given.key())
+                    .setNumber(number);
             set(given.options(), field.getOptionsBuilder());
             String declared = given.type();
             if (declared.startsWith(MAP)) {

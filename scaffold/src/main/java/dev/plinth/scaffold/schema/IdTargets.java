@@ -4,22 +4,23 @@ import dev.plinth.core.schema.Names;
 import dev.plinth.generator.bindings.PulumiSchema;
 import dev.plinth.generator.bindings.SchemaProperty;
 import dev.plinth.generator.bindings.SchemaType;
+import dev.plinth.generator.bindings.SchemaType.Sort;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-
-import dev.plinth.generator.bindings.SchemaType.Sort;
-import com.google.common.base.Joiner;
-import com.google.common.collect.Sets;
 
 /** Tells which inputs hold another resource's id, and of which kind that is most likely. {@code kinds} are by token. */
 record IdTargets(String resource, Map<String, String> kinds) {
     private static final Pattern ID = Pattern.compile("(.+?)(?:Id|ID|Uuid)s?");
 
     static boolean isId(SchemaProperty input) {
-        SchemaType one = input.type().sort() == Sort.LIST ? input.type().element().orElseThrow() : input.type();
-        return ID.matcher(input.name()).matches() && (one.sort() == Sort.TEXT || one.sort() == Sort.WHOLE) && one.choices().isEmpty() && !input.isSecret();
+        SchemaType one =
+                input.type().sort() == Sort.LIST ? input.type().element().orElseThrow() : input.type();
+        return ID.matcher(input.name()).matches()
+                && (one.sort() == Sort.TEXT || one.sort() == Sort.WHOLE)
+                && one.choices().isEmpty()
+                && !input.isSecret();
     }
 
     /** For {@code clusterId} of a {@code DatabaseUser}: a {@code DatabaseCluster}, or else a {@code Cluster}. Nothing if in doubt. */
@@ -29,9 +30,12 @@ record IdTargets(String resource, Map<String, String> kinds) {
         for (int shared = words.size(); shared >= 0; shared--) {
             String wanted = Names.fold(String.join("", words.subList(0, shared)) + thing);
             List<String> named = kinds.keySet().stream()
-                    .filter(token -> !token.equals(resource) && Names.fold(PulumiSchema.nameOf(token)).equals(wanted))
+                    .filter(token -> !token.equals(resource)
+                            && Names.fold(PulumiSchema.nameOf(token)).equals(wanted))
                     .toList();
-            List<String> near = named.stream().filter(token -> PulumiSchema.moduleOf(token).equals(PulumiSchema.moduleOf(resource))).toList();
+            List<String> near = named.stream()
+                    .filter(token -> PulumiSchema.moduleOf(token).equals(PulumiSchema.moduleOf(resource)))
+                    .toList();
             List<String> best = near.isEmpty() ? named : near;
             if (!best.isEmpty()) {
                 return Optional.ofNullable(kinds.get(best.get(0))).filter(any -> best.size() == 1);

@@ -1,5 +1,8 @@
 package dev.plinth.scaffold.schema;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Sets;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
@@ -9,6 +12,7 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.generator.bindings.PulumiSchema;
 import dev.plinth.generator.bindings.SchemaProperty;
 import dev.plinth.generator.bindings.SchemaType;
+import dev.plinth.generator.bindings.SchemaType.Sort;
 import dev.plinth.scaffold.proto.ProtoField;
 import dev.plinth.scaffold.proto.ProtoMessage;
 import dev.plinth.scaffold.proto.ProtoNames;
@@ -22,11 +26,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-
-import dev.plinth.generator.bindings.SchemaType.Sort;
-import com.google.common.base.Joiner;
-import com.google.common.collect.Sets;
 
 /** Turns the inputs of a resource, or a provider's settings, into one message with the others nested in it. */
 final class InputMessages {
@@ -34,9 +33,10 @@ final class InputMessages {
     private static final int MOST_FIELDS = 2_000;
 
     private static final int ANY_DEPTH = Integer.MAX_VALUE;
-    
+
     static final String FREE_FORM = "google.protobuf.Value";
-    static final Map<Sort, String> SCALARS = Map.of(Sort.TEXT, "string", Sort.WHOLE, "int64", Sort.NUMBER, "double", Sort.FLAG, "bool");
+    static final Map<Sort, String> SCALARS =
+            Map.of(Sort.TEXT, "string", Sort.WHOLE, "int64", Sort.NUMBER, "double", Sort.FLAG, "bool");
 
     /** Where a property stands: under which keys of the schema, how many objects may still open below it, and whether in a secret. */
     private record Place(List<String> keys, String path, int depthLeft, boolean secret) {}
@@ -70,7 +70,16 @@ final class InputMessages {
                 depth++;
             }
         }
-        addAll(top, inputs, new Place(token.isEmpty() ? List.of("config", "variables") : List.of("resources", token, "inputProperties"), "", depth, false));
+        addAll(
+                top,
+                inputs,
+                new Place(
+                        token.isEmpty()
+                                ? List.of("config", "variables")
+                                : List.of("resources", token, "inputProperties"),
+                        "",
+                        depth,
+                        false));
         return usable;
     }
 
@@ -96,7 +105,11 @@ final class InputMessages {
         for (SchemaProperty property : properties) {
             String type = property.type().innermost().token();
             if (count <= most && depthLeft > 0 && !type.isEmpty() && !enclosing.contains(type)) {
-                count += count(file.schema().members(type), depthLeft - 1, Sets.union(enclosing, Set.of(type)).immutableCopy(), most - count);
+                count += count(
+                        file.schema().members(type),
+                        depthLeft - 1,
+                        Sets.union(enclosing, Set.of(type)).immutableCopy(),
+                        most - count);
             }
         }
         return count;
@@ -109,14 +122,26 @@ final class InputMessages {
             boolean hidden = secret || holdsSecret(property);
             // A secret object may hold numbers and flags: only its text is kept from view.
             boolean unmaskable = lack.isEmpty() && property.type().innermost().sort() != Sort.ANY
-                    ? property.isSecret() && !Set.of(Sort.TEXT, Sort.OBJECT).contains(property.type().innermost().sort())
+                    ? property.isSecret()
+                            && !Set.of(Sort.TEXT, Sort.OBJECT)
+                                    .contains(property.type().innermost().sort())
                     : hidden;
             if (property.type().innermost().sort() == Sort.OTHER || unmaskable) {
-                leaveOut(message, property, place, unmaskable ? "a secret that is not text" : property.type().innermost().reason());
+                leaveOut(
+                        message,
+                        property,
+                        place,
+                        unmaskable
+                                ? "a secret that is not text"
+                                : property.type().innermost().reason());
                 continue;
             }
             if (!lack.isEmpty()) {
-                warn(property, place, "is " + lack + ", so it takes any value, unchecked", "Give it a type or a rule of your own in the proto.");
+                warn(
+                        property,
+                        place,
+                        "is " + lack + ", so it takes any value, unchecked",
+                        "Give it a type or a rule of your own in the proto.");
             }
             ProtoField field = field(property, place, secret, lack);
             message.fields().add(field);
@@ -132,7 +157,9 @@ final class InputMessages {
         if (one.element().isPresent()) {
             return "a list or a map inside another";
         }
-        return one.sort() == Sort.OBJECT && place.depthLeft() == 0 ? "an object beyond the " + MOST_FIELDS + " fields that a kind is given" : one.reason();
+        return one.sort() == Sort.OBJECT && place.depthLeft() == 0
+                ? "an object beyond the " + MOST_FIELDS + " fields that a kind is given"
+                : one.reason();
     }
 
     private boolean holdsSecret(SchemaProperty property) {
@@ -144,26 +171,41 @@ final class InputMessages {
     private void leaveOut(ProtoMessage message, SchemaProperty property, Place place, String what) {
         usable &= !(property.required() && message == top && !token.isEmpty());
         message.remarks().add("Not imported: `" + property.name() + "`, which is " + what + ".");
-        warn(property, place, "is " + what + ", which a spec cannot hold, so it is left out",
-                property.required() ? "It is required, so write this part by hand. --bindings-only gives the resource's classes." : "If you need it, set it in the module.");
+        warn(
+                property,
+                place,
+                "is " + what + ", which a spec cannot hold, so it is left out",
+                property.required()
+                        ? "It is required, so write this part by hand. --bindings-only gives the resource's classes."
+                        : "If you need it, set it in the module.");
     }
 
     private void warn(SchemaProperty property, Place place, String what, String hint) {
-        problems.warning(Code.NOT_IMPORTED,
-                file.spanOf(Stream.concat(place.keys().stream(), Stream.of(property.name())).toArray(String[]::new)), "",
-                Excerpt.quote(place.path() + property.name()) + " of " + (token.isEmpty() ? "the provider" : token) + " " + what, hint);
+        problems.warning(
+                Code.NOT_IMPORTED,
+                file.spanOf(Stream.concat(place.keys().stream(), Stream.of(property.name()))
+                        .toArray(String[]::new)),
+                "",
+                Excerpt.quote(place.path() + property.name()) + " of " + (token.isEmpty() ? "the provider" : token)
+                        + " " + what,
+                hint);
     }
 
     private ProtoField field(SchemaProperty property, Place place, boolean secret, String lack) {
         SchemaType type = property.type();
         SchemaType one = type.element().orElse(type);
         boolean inResource = !token.isEmpty();
-        boolean reference = inResource && !secret && IdTargets.isId(property) && (one.sort() == Sort.TEXT || place.path().isEmpty());
+        boolean reference = inResource
+                && !secret
+                && IdTargets.isId(property)
+                && (one.sort() == Sort.TEXT || place.path().isEmpty());
         boolean masked = secret && one.sort() == Sort.TEXT && one.choices().isEmpty();
         Optional<String> preset = InputOptions.defaultOf(property).filter(any -> inResource && !masked);
         List<ProtoOption> options = new ArrayList<>(InputOptions.deprecation(property.data()));
         // A provider may find a required setting in its own variables.
-        if (property.required() && preset.isEmpty() && InputOptions.variablesOf(property).isEmpty()) {
+        if (property.required()
+                && preset.isEmpty()
+                && InputOptions.variablesOf(property).isEmpty()) {
             options.add(ProtoOption.rule("required", true));
         }
         String element = FREE_FORM;
@@ -171,12 +213,21 @@ final class InputMessages {
             element = "plinth.v1.Secret";
         } else if (reference) {
             element = "plinth.v1.StringOrRef";
-            ids.kindOf(property).ifPresent(kind -> options.add(ProtoOption.plinth("refers_to", Json.object("kind", kind, "output", "id"))));
+            ids.kindOf(property)
+                    .ifPresent(kind ->
+                            options.add(ProtoOption.plinth("refers_to", Json.object("kind", kind, "output", "id"))));
             if (one.sort() == Sort.WHOLE) {
                 numericIds.add(property.name());
                 options.add(ProtoOption.plinth("example", type.isScalar() ? "1" : "[1]"));
-                options.add(ProtoOption.rule(type.isScalar() ? "cel" : "repeated.items.cel",
-                        Json.object("id", "numeric_id", "message", "must be a number", "expression", "this.value.matches('^[0-9]{0,15}$')")));
+                options.add(ProtoOption.rule(
+                        type.isScalar() ? "cel" : "repeated.items.cel",
+                        Json.object(
+                                "id",
+                                "numeric_id",
+                                "message",
+                                "must be a number",
+                                "expression",
+                                "this.value.matches('^[0-9]{0,15}$')")));
             }
         } else if (one.isScalar()) {
             element = requireNonNull(SCALARS.get(one.sort()));
@@ -185,17 +236,20 @@ final class InputMessages {
             element = message(one.token(), place, place.path() + property.name() + ".", secret);
         }
         preset.ifPresent(value -> options.add(ProtoOption.plinth("default", value)));
-        boolean unseen = !lack.isEmpty() && file.schema().objectsIn(List.of(property)).stream()
-                .anyMatch(inner -> file.schema().members(inner).stream().anyMatch(SchemaProperty::replaces));
+        boolean unseen = !lack.isEmpty()
+                && file.schema().objectsIn(List.of(property)).stream()
+                        .anyMatch(inner -> file.schema().members(inner).stream().anyMatch(SchemaProperty::replaces));
         if (property.replaces() || unseen) {
-            options.add(InputOptions.destroys(inResource ? "the " + PulumiSchema.nameOf(token) : "everything that the provider has made"));
+            options.add(InputOptions.destroys(
+                    inResource ? "the " + PulumiSchema.nameOf(token) : "everything that the provider has made"));
         }
         String declared = switch (type.sort()) {
             case LIST -> "repeated " + element;
             case MAP -> "map<string, " + element + ">";
             default -> element.contains(".") ? element : "optional " + element;
         };
-        String comment = InputOptions.comment(property, preset.isPresent()) + (lack.isEmpty() ? "" : " It is " + lack + ", and is not checked.");
+        String comment = InputOptions.comment(property, preset.isPresent())
+                + (lack.isEmpty() ? "" : " It is " + lack + ", and is not checked.");
         return new ProtoField(property.name(), declared, comment, options);
     }
 
@@ -206,13 +260,20 @@ final class InputMessages {
         if (known != null) {
             return known;
         }
-        String shortName = PulumiSchema.nameOf(type).replaceFirst("^" + Pattern.quote(token.isEmpty() ? "Provider" : PulumiSchema.nameOf(token)) + "(?=[A-Z])", "");
+        String shortName = PulumiSchema.nameOf(type)
+                .replaceFirst(
+                        "^" + Pattern.quote(token.isEmpty() ? "Provider" : PulumiSchema.nameOf(token)) + "(?=[A-Z])",
+                        "");
         ProtoMessage message = new ProtoMessage(
                 ProtoNames.ofMessage(shortName, messageNames),
-                Descriptions.of(Data.at(file.schema().data(), "types", type), "description", "The type `" + type + "`."));
+                Descriptions.of(
+                        Data.at(file.schema().data(), "types", type), "description", "The type `" + type + "`."));
         written.put(key, message.name());
         top.nested().add(message);
-        addAll(message, file.schema().members(type), new Place(List.of("types", type, "properties"), path, depthLeft, secret));
+        addAll(
+                message,
+                file.schema().members(type),
+                new Place(List.of("types", type, "properties"), path, depthLeft, secret));
         return message.name();
     }
 }

@@ -1,9 +1,13 @@
 package dev.plinth.scaffold.schema;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Joiner;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.generator.bindings.SchemaProperty;
 import dev.plinth.generator.bindings.SchemaType;
+import dev.plinth.generator.bindings.SchemaType.Sort;
 import dev.plinth.scaffold.proto.ProtoOption;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,11 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
-
-import dev.plinth.generator.bindings.SchemaType.Sort;
-import com.google.common.base.Joiner;
-import com.google.common.collect.Sets;
 
 /** The options that say of a field what a schema says of its input. */
 final class InputOptions {
@@ -49,8 +48,13 @@ final class InputOptions {
         Stream<String> known = one.choices().stream().limit(MOST_CHOICES_SHOWN).map(Data::scalarText);
         return Descriptions.of(input.data(), "description", "The input `" + input.name() + "`.")
                 + (one.open() && !one.choices().isEmpty() ? known.collect(joining(", ", " Such as ", ".")) : "")
-                + (variablesOf(input).isEmpty() ? "" : " If it is left out, the provider looks at " + Joiner.on(", then ").join(variablesOf(input)) + ".")
-                + (hasDefault || input.isSecret() || Data.at(input.data(), "default") == null ? "" : " The schema's default is " + Json.compact(Data.at(input.data(), "default")) + ".");
+                + (variablesOf(input).isEmpty()
+                        ? ""
+                        : " If it is left out, the provider looks at "
+                                + Joiner.on(", then ").join(variablesOf(input)) + ".")
+                + (hasDefault || input.isSecret() || Data.at(input.data(), "default") == null
+                        ? ""
+                        : " The schema's default is " + Json.compact(Data.at(input.data(), "default")) + ".");
     }
 
     /** The rule and the example of an enum, also in a list or a map. */
@@ -59,7 +63,9 @@ final class InputOptions {
         if (one.choices().isEmpty() || one.sort() == Sort.FLAG) {
             return List.of();
         }
-        List<?> values = one.sort() == Sort.TEXT ? one.choices().stream().map(Data::scalarText).toList() : one.choices();
+        List<?> values = one.sort() == Sort.TEXT
+                ? one.choices().stream().map(Data::scalarText).toList()
+                : one.choices();
         List<ProtoOption> options = new ArrayList<>();
         if (!one.open()) {
             String inside = type.isScalar() ? "" : type.sort() == Sort.LIST ? "repeated.items." : "map.values.";
@@ -67,8 +73,11 @@ final class InputOptions {
         }
         Object first = values.get(0);
         if (!hasDefault) {
-            options.add(ProtoOption.plinth("example",
-                    type.isScalar() ? Data.scalarText(first) : Json.compact(type.sort() == Sort.LIST ? List.of(first) : Map.of("key", first))));
+            options.add(ProtoOption.plinth(
+                    "example",
+                    type.isScalar()
+                            ? Data.scalarText(first)
+                            : Json.compact(type.sort() == Sort.LIST ? List.of(first) : Map.of("key", first))));
         }
         return options;
     }
@@ -76,10 +85,15 @@ final class InputOptions {
     static List<ProtoOption> deprecation(@Nullable Object entry) {
         return Data.at(entry, "deprecationMessage") == null
                 ? List.of()
-                : List.of(new ProtoOption("deprecated", true), ProtoOption.plinth("instead", Descriptions.of(entry, "deprecationMessage", "Leave it out.")));
+                : List.of(
+                        new ProtoOption("deprecated", true),
+                        ProtoOption.plinth("instead", Descriptions.of(entry, "deprecationMessage", "Leave it out.")));
     }
 
     static ProtoOption destroys(String what) {
-        return ProtoOption.plinth("destroys", Json.object("what", what, "instead", "Deploy a second one, move over to it, and then remove this one."));
+        return ProtoOption.plinth(
+                "destroys",
+                Json.object(
+                        "what", what, "instead", "Deploy a second one, move over to it, and then remove this one."));
     }
 }

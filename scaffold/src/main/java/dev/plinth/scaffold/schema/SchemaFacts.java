@@ -14,7 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a schema down to what bindings and the sandbox need: tokens, names, types and marks, and no prose. */
 final class SchemaFacts {
-    private static final List<String> PLAIN = List.of("type", "$ref", "const", "default", "secret", "willReplaceOnChanges", "replaceOnChanges", "required", "requiredInputs");
+    private static final List<String> PLAIN = List.of(
+            "type",
+            "$ref",
+            "const",
+            "default",
+            "secret",
+            "willReplaceOnChanges",
+            "replaceOnChanges",
+            "required",
+            "requiredInputs");
 
     private final PulumiSchema schema;
     private final Map<String, @Nullable Object> types = new TreeMap<>();
@@ -31,12 +40,20 @@ final class SchemaFacts {
 
     static Map<String, @Nullable Object> ofProvider(PulumiSchema schema) {
         SchemaFacts facts = new SchemaFacts(schema);
-        return facts.with("provider", facts.entry(Data.at(schema.data(), "provider")), "name", "repository", "license", "pluginDownloadURL");
+        return facts.with(
+                "provider",
+                facts.entry(Data.at(schema.data(), "provider")),
+                "name",
+                "repository",
+                "license",
+                "pluginDownloadURL");
     }
 
     private Map<String, @Nullable Object> with(String key, Object part, String... copied) {
         Map<String, @Nullable Object> facts = new LinkedHashMap<>();
-        Stream.of(copied).filter(name -> Data.at(schema.data(), name) != null).forEach(name -> facts.put(name, Data.at(schema.data(), name)));
+        Stream.of(copied)
+                .filter(name -> Data.at(schema.data(), name) != null)
+                .forEach(name -> facts.put(name, Data.at(schema.data(), name)));
         while (!wanted.isEmpty()) {
             String token = wanted.pop();
             Object type = Data.at(schema.data(), "types", token);
@@ -58,8 +75,14 @@ final class SchemaFacts {
                 case "$ref" -> PulumiSchema.referredType(String.valueOf(value)).ifPresent(wanted::add);
                 case "deprecationMessage" -> kept.put("deprecated", true);
                 case "items", "additionalProperties" -> kept.put(key, entry(value));
-                case "oneOf" -> kept.put(key, Data.listAt(value).stream().map(this::entry).toList());
-                case "enum" -> kept.put(key, Data.listAt(value).stream().map(choice -> Json.object("value", Data.at(choice, "value"))).toList());
+                case "oneOf" ->
+                    kept.put(key, Data.listAt(value).stream().map(this::entry).toList());
+                case "enum" ->
+                    kept.put(
+                            key,
+                            Data.listAt(value).stream()
+                                    .map(choice -> Json.object("value", Data.at(choice, "value")))
+                                    .toList());
                 case "properties", "inputProperties" -> {
                     Map<String, @Nullable Object> properties = Data.mapAt(value);
                     properties.replaceAll((name, property) -> entry(property));

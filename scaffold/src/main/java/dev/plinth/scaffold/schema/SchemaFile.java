@@ -21,7 +21,8 @@ public record SchemaFile(Node document, PulumiSchema schema) {
     /** {@code version} is the plugin's, or empty for the one that the schema states. */
     public static Optional<SchemaFile> read(Path file, String version, Diagnostics problems) {
         int errors = problems.errorCount();
-        Optional<Node> document = Sources.read(file, Limits.SCHEMA_MEGABYTES, problems).flatMap(source -> Documents.parseLarge(source, problems));
+        Optional<Node> document = Sources.read(file, Limits.SCHEMA_MEGABYTES, problems)
+                .flatMap(source -> Documents.parseLarge(source, problems));
         if (problems.errorCount() > errors) {
             return Optional.empty();
         }
@@ -64,6 +65,7 @@ public record SchemaFile(Node document, PulumiSchema schema) {
     /** The package's name in PascalCase, as it writes that itself. */
     String title() {
         String shown = Data.textAt(schema.data(), "displayName").replaceAll("[^A-Za-z0-9]", "");
-        return ProtoNames.pascal(shown.equalsIgnoreCase(provider()) && !shown.matches(".*[A-Z]{2}.*") ? shown : schema.name());
+        return ProtoNames.pascal(
+                shown.equalsIgnoreCase(provider()) && !shown.matches(".*[A-Z]{2}.*") ? shown : schema.name());
     }
 }

@@ -1,5 +1,7 @@
 package dev.plinth.scaffold.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.protobuf.Descriptors.FileDescriptor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
@@ -29,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** The provider of a schema: its resources, and the shared module that sets it up for them. */
 public final class SchemaProvider {
@@ -51,7 +52,9 @@ public final class SchemaProvider {
     }
 
     public List<Importable> resources() {
-        return file.schema().resources().stream().<Importable>map(token -> new SchemaResource(this, token)).toList();
+        return file.schema().resources().stream()
+                .<Importable>map(token -> new SchemaResource(this, token))
+                .toList();
     }
 
     /** Writes the provider's facts, or says how the schema differs from them, and which of the folder's resources it lacks. */
@@ -65,15 +68,21 @@ public final class SchemaProvider {
         }
         PulumiSchema stored = new PulumiSchema(facts.read(path));
         if (!stored.name().equals(schema.name())) {
-            throw new Refusal(folder.root().resolve(path) + " is of the package " + stored.name() + ", whose folder this one would share");
+            throw new Refusal(folder.root().resolve(path) + " is of the package " + stored.name()
+                    + ", whose folder this one would share");
         }
-        List<String> differences = new ArrayList<>(Differences.between(Map.of("version", stored.version()), Map.of("version", schema.version())));
+        List<String> differences = new ArrayList<>(
+                Differences.between(Map.of("version", stored.version()), Map.of("version", schema.version())));
         differences.addAll(facts.compare(path, SchemaFacts.ofProvider(schema), replace));
-        for (String name : Stream.of(requireNonNull(folder.root().resolve(factsFolder()).toFile().list())).sorted().toList()) {
+        for (String name : Stream.of(requireNonNull(
+                        folder.root().resolve(factsFolder()).toFile().list()))
+                .sorted()
+                .toList()) {
             if (name.endsWith(".json")) {
-                new PulumiSchema(facts.read(factsFolder() + name)).resources().stream()
-                        .filter(token -> Data.at(schema.data(), "resources", token) == null)
-                        .forEach(token -> differences.add("has no resource " + token));
+                new PulumiSchema(facts.read(factsFolder() + name))
+                        .resources().stream()
+                                .filter(token -> Data.at(schema.data(), "resources", token) == null)
+                                .forEach(token -> differences.add("has no resource " + token));
             }
         }
         return differences;
@@ -81,11 +90,19 @@ public final class SchemaProvider {
 
     private void warnOfPlugin(Diagnostics problems) {
         if (file.schema().version().isEmpty()) {
-            problems.warning(Code.NOT_IMPORTED, file.spanOf("name"), "", "the schema states no version, so Pulumi will use whichever plugin is newest",
+            problems.warning(
+                    Code.NOT_IMPORTED,
+                    file.spanOf("name"),
+                    "",
+                    "the schema states no version, so Pulumi will use whichever plugin is newest",
                     "Import again with --plugin-version and --update-facts.");
         }
         if (Data.at(file.schema().data(), "parameterization") != null) {
-            problems.warning(Code.NOT_IMPORTED, file.spanOf("parameterization"), "", "the package is a parameter of another plugin, which Plinth does not pass on",
+            problems.warning(
+                    Code.NOT_IMPORTED,
+                    file.spanOf("parameterization"),
+                    "",
+                    "the package is a parameter of another plugin, which Plinth does not pass on",
                     "Its kinds validate, plan and run in the sandbox, but a real deployment needs a plugin of the package's own name.");
         }
     }
@@ -97,29 +114,42 @@ public final class SchemaProvider {
      */
     public void writeCommon(Set<String> takenProviders, Diagnostics problems) throws IOException {
         String protoFile = Settings.PROTO_FOLDER + "/" + proto.getName();
-        String sources = Layout.folder(proto) + "/src/main/java/" + setup().packageName().replace('.', '/') + "/";
+        String sources =
+                Layout.folder(proto) + "/src/main/java/" + setup().packageName().replace('.', '/') + "/";
         if (folder.has(protoFile)) {
             if (!folder.has(sources + setup().simpleName() + ".java")) {
-                throw new Refusal(folder.root().resolve(protoFile) + " sets up this provider already, and imported kinds would call "
-                        + setup().simpleName() + ".provider(context, locals), which " + sources + " lacks. Write that, or use --bindings-only.");
+                throw new Refusal(folder.root().resolve(protoFile)
+                        + " sets up this provider already, and imported kinds would call " + setup().simpleName()
+                        + ".provider(context, locals), which " + sources
+                        + " lacks. Write that, or use --bindings-only.");
             }
             return;
         }
         List<SchemaProperty> settings = file.schema().settings();
-        ProtoMessage config = new ProtoMessage("ProviderConfig", "How to reach " + file.title() + ". The provider decides about what is left out.");
+        ProtoMessage config = new ProtoMessage(
+                "ProviderConfig", "How to reach " + file.title() + ". The provider decides about what is left out.");
         config.options().add(new ProtoOption("(plinth.v1.provider_config)", true));
         new InputMessages(file, "", config, Map.of(), problems).add(settings);
         List<ProtoMessage> messages = new ArrayList<>(List.of(config));
-        Map<String, String> values = Map.of("PACKAGE", setup().packageName(), "CLASS", setup().simpleName(), "PROVIDER", file.provider());
+        Map<String, String> values =
+                Map.of("PACKAGE", setup().packageName(), "CLASS", setup().simpleName(), "PROVIDER", file.provider());
         folder.create(sources + setup().simpleName() + ".java", Templates.fill("provider/Setup.java", values));
         if (!takenProviders.contains(file.provider()) && !NO_BLOCK.contains(file.provider())) {
-            ProtoMessage block = new ProtoMessage("EnvironmentBlock", "The block `" + file.provider() + "` of an environment: the settings that are no secrets.");
-            config.fields().stream().filter(field -> field.type().matches("(optional|repeated) [a-z0-9]+|map<string, [a-z0-9]+>")).forEach(block.fields()::add);
+            ProtoMessage block = new ProtoMessage(
+                    "EnvironmentBlock",
+                    "The block `" + file.provider() + "` of an environment: the settings that are no secrets.");
+            config.fields().stream()
+                    .filter(field -> field.type().matches("(optional|repeated) [a-z0-9]+|map<string, [a-z0-9]+>"))
+                    .forEach(block.fields()::add);
             messages.add(block);
             folder.create(sources + "EnvironmentInput.java", Templates.fill("provider/EnvironmentInput.java", values));
-            folder.create(Layout.folder(proto) + "/src/main/resources/META-INF/services/" + ProviderInput.class.getName(), setup().packageName() + ".EnvironmentInput\n");
+            folder.create(
+                    Layout.folder(proto) + "/src/main/resources/META-INF/services/" + ProviderInput.class.getName(),
+                    setup().packageName() + ".EnvironmentInput\n");
         }
-        folder.create(protoFile, new ProtoFile(proto.getPackage(), credit("the provider's settings"), List.of(), messages).text());
+        folder.create(
+                protoFile,
+                new ProtoFile(proto.getPackage(), credit("the provider's settings"), List.of(), messages).text());
     }
 
     SchemaFile file() {
@@ -146,6 +176,10 @@ public final class SchemaProvider {
     }
 
     static String javaSource(String javaPackage, TypeSpec type) {
-        return JavaFile.builder(javaPackage, type).indent("    ").skipJavaLangImports(true).build().toString();
+        return JavaFile.builder(javaPackage, type)
+                .indent("    ")
+                .skipJavaLangImports(true)
+                .build()
+                .toString();
     }
 }

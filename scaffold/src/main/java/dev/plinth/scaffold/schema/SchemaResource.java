@@ -1,5 +1,7 @@
 package dev.plinth.scaffold.schema;
 
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -23,7 +25,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
 
 /** One resource of a provider's schema. */
 record SchemaResource(SchemaProvider source, String id) implements Importable {
@@ -52,7 +53,8 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
     /** With its module before it, unless that would only repeat the name. */
     private String shortName() {
         String name = ProtoNames.pascal(PulumiSchema.nameOf(id));
-        String module = PulumiSchema.moduleOf(id).stream().map(ProtoNames::pascal).collect(joining());
+        String module =
+                PulumiSchema.moduleOf(id).stream().map(ProtoNames::pascal).collect(joining());
         return module.equalsIgnoreCase(name) ? name : module + name;
     }
 
@@ -71,13 +73,21 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
         SchemaFile file = source.file();
         Object entry = Data.at(file.schema().data(), "resources", id);
         if (Stream.of("isComponent", "isOverlay").anyMatch(key -> Boolean.TRUE.equals(Data.at(entry, key)))) {
-            problems.warning(Code.NOT_IMPORTED, span(), "", id + " is not imported: it is a component or a part of an SDK, and no resource of the plugin",
+            problems.warning(
+                    Code.NOT_IMPORTED,
+                    span(),
+                    "",
+                    id + " is not imported: it is a component or a part of an SDK, and no resource of the plugin",
                     "Import the resources that it is made of.");
             return Map.of();
         }
         boolean deprecated = Data.at(entry, "deprecationMessage") != null;
-        ProtoMessage spec = new ProtoMessage(place.name() + "Spec", Descriptions.of(entry, "description", "The resource `" + id + "`.")
-                + (deprecated ? " Deprecated: " + Descriptions.of(entry, "deprecationMessage", "so its schema says.") : ""));
+        ProtoMessage spec = new ProtoMessage(
+                place.name() + "Spec",
+                Descriptions.of(entry, "description", "The resource `" + id + "`.")
+                        + (deprecated
+                                ? " Deprecated: " + Descriptions.of(entry, "deprecationMessage", "so its schema says.")
+                                : ""));
         spec.options().add(place.kindOption());
         if (deprecated) {
             spec.options().add(0, new ProtoOption("deprecated", true));
@@ -87,8 +97,13 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
             return Map.of();
         }
         ResourceOutputs outputs = new ResourceOutputs(file, id, place.name(), problems);
-        ProtoFile proto = new ProtoFile(place.protoPackage(), source.credit(id), List.of(), List.of(spec, outputs.message()));
-        return Map.of(place.protoFile(), proto.text(), place.moduleSource("Resources"), module(place, inputs.numericIds(), outputs));
+        ProtoFile proto =
+                new ProtoFile(place.protoPackage(), source.credit(id), List.of(), List.of(spec, outputs.message()));
+        return Map.of(
+                place.protoFile(),
+                proto.text(),
+                place.moduleSource("Resources"),
+                module(place, inputs.numericIds(), outputs));
     }
 
     private String module(KindPlace place, List<String> numericIds, ResourceOutputs outputs) {
@@ -102,19 +117,31 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
                 .addParameter(ClassName.get(RUNTIME, "ModuleContext"), "context")
                 .addParameter(locals, "locals")
                 .addComment("Each field of the spec is the input of its name. The builder has a setter for any other.")
-                .addStatement("$T inputs = locals.inputsOf(locals.spec())", ParameterizedTypeName.get(Map.class, String.class, Object.class));
+                .addStatement(
+                        "$T inputs = locals.inputsOf(locals.spec())",
+                        ParameterizedTypeName.get(Map.class, String.class, Object.class));
         if (all.stream().anyMatch(input -> InputMessages.isOwnName(input, all))) {
             create.addStatement("inputs.putIfAbsent($S, locals.name())", "name");
         }
-        numericIds.forEach(name -> create.addStatement("inputs.computeIfPresent($S, (name, id) -> $T.asNumber(id))", name, locals));
-        create.addStatement("$T resource = new $T(\nlocals.resourceName($S),\n$T.builder(inputs).build(),\ncontext.options($T.provider(context, locals)).build())",
-                        resource, resource, Names.kebab(ProtoNames.snake(PulumiSchema.nameOf(id))), BindingNames.argsOf(resource), source.setup())
+        numericIds.forEach(name ->
+                create.addStatement("inputs.computeIfPresent($S, (name, id) -> $T.asNumber(id))", name, locals));
+        create.addStatement(
+                        "$T resource = new $T(\nlocals.resourceName($S),\n$T.builder(inputs).build(),\ncontext.options($T.provider(context, locals)).build())",
+                        resource,
+                        resource,
+                        Names.kebab(ProtoNames.snake(PulumiSchema.nameOf(id))),
+                        BindingNames.argsOf(resource),
+                        source.setup())
                 .addStatement("return $T.builder()$L", result, outputs.calls());
-        return SchemaProvider.javaSource(place.javaPackage() + ".module", TypeSpec.classBuilder("Resources")
-                .addJavadoc("The resources of a $L.\n", place.name())
-                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-                .addMethod(create.build())
-                .build());
+        return SchemaProvider.javaSource(
+                place.javaPackage() + ".module",
+                TypeSpec.classBuilder("Resources")
+                        .addJavadoc("The resources of a $L.\n", place.name())
+                        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                        .addMethod(MethodSpec.constructorBuilder()
+                                .addModifiers(Modifier.PRIVATE)
+                                .build())
+                        .addMethod(create.build())
+                        .build());
     }
 }
