@@ -1,6 +1,7 @@
 package dev.plinth.testkit;
 
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChanges;
@@ -51,8 +52,12 @@ final class EffectCheck {
     }
 
     private static boolean warnsAbout(Trial changed, Trial before, Slot slot) {
-        return !before.summary().containsAll(changed.summary())
+        // That a field is deprecated does not tell its user that it is ignored.
+        String deprecated = Code.DEPRECATED.toString();
+        return changed.summary().stream()
+                        .anyMatch(line -> !before.summary().contains(line) && !line.contains(" " + deprecated + " "))
                 || changed.problems().stream()
+                        .filter(warning -> !warning.code().equals(deprecated))
                         .anyMatch(warning ->
                                 (slot.path() + ".").startsWith(warning.path().replaceAll("\\[.*?]", "") + "."));
     }
