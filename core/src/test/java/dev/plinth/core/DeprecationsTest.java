@@ -1,5 +1,9 @@
 package dev.plinth.core;
 
+import dev.plinth.core.project.Graph;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.kind.Kinds;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.fixture.RelicSpec;
@@ -23,6 +27,15 @@ class DeprecationsTest {
                         "hint: The other choices are: oak.",
                         "hint: It may be removed.");
         assertThat(((ShelfSpec) reading.manifest().spec()).getWood().name()).isEqualTo("teak");
+    }
+
+    @Test
+    void aReferenceToOneDrawsAWarningToo() {
+        Reading reading = Reading.of(
+                ShelfSpec.getDefaultInstance(), "wood: {valueFrom: {kind: Shelf, name: b, fieldPath: spec.inches}}");
+        Manifest manifest = reading.manifest();
+        var unused = new Graph(List.of(manifest), new Kinds(List.of(manifest.kind())), name -> true, reading.problems());
+        assertThat(reading.lines()).contains("5:41 warning spec.wood.valueFrom: inches of Shelf is deprecated");
     }
 
     @Test

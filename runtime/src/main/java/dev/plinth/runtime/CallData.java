@@ -72,7 +72,7 @@ final class CallData {
         for (Property property : Shape.of(message.getDescriptorForType()).properties()) {
             if (property.isSetIn(message)
                     || (property.options().hasDefault() && read.contains(holder(property, message)))) {
-                fields.put(property.name(), valueOf(property, message));
+                fields.put(property.name(), Values.toData(property, message, this::of));
             }
         }
         return fields;
@@ -84,18 +84,5 @@ final class CallData {
             holder = (Message) holder.getField(inline);
         }
         return holder;
-    }
-
-    private @Nullable Object valueOf(Property property, Message message) {
-        if (property.holdsScalars()) {
-            return Values.toData(property, message);
-        }
-        if (!property.isMap()) {
-            return of(property.valueIn(message));
-        }
-        Map<String, @Nullable Object> map = Data.mapAt(Values.toData(property, message));
-        Iterator<?> entries = ((List<?>) property.valueIn(message)).iterator();
-        map.replaceAll((key, masked) -> of(((Message) entries.next()).getField(property.element())));
-        return map;
     }
 }

@@ -88,13 +88,14 @@ final class HandedValues {
 
     private @Nullable Object single(Property property, @Nullable Object value, FieldPath path) {
         if (property.holds(type -> Types.isSecret(type) || Types.isReference(type))) {
-            if (value instanceof Output<?> output) {
+            String text = value instanceof String bare ? bare : Data.textAt(value, "value");
+            Optional<Object> behind = secretBehind(text);
+            if ((behind.isPresent() ? behind.get() : value) instanceof Output<?> output) {
                 return reference(
                         new Resolved(Optional.empty(), false, Optional.of(output.applyValue(Data::scalarText))));
             }
-            String text = value instanceof String bare ? bare : Data.textAt(value, "value");
             if (UnknownText.isIn(text)) {
-                return reference(secretBehind(text)
+ return reference(behind
                         .map(secret -> new Resolved(Optional.of(Data.scalarText(secret)), true))
                         .orElse(Resolved.UNKNOWN));
             }
