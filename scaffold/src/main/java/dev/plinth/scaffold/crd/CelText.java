@@ -1,10 +1,13 @@
 package dev.plinth.scaffold.crd;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.escape.Escaper;
+import com.google.common.escape.Escapers;
 import dev.cel.common.CelAbstractSyntaxTree;
 import dev.cel.common.CelOptions;
 import dev.cel.common.CelSource;
 import dev.cel.common.CelValidationException;
+import dev.cel.common.ast.CelConstant;
 import dev.cel.common.ast.CelExpr;
 import dev.cel.common.ast.CelExpr.ExprKind.Kind;
 import dev.cel.parser.CelParser;
@@ -26,6 +29,13 @@ final class CelText {
     private static final Set<String> RESERVED = Set.of(
             "true false null in as break const continue else for function if import let loop package namespace return var void while"
                     .split(" ", -1));
+
+    private static final Escaper LITERAL = Escapers.builder()
+            .addEscape('\\', "\\\\")
+            .addEscape('\'', "\\'")
+            .addEscape('\n', "\\n")
+            .addEscape('\r', "\\r")
+            .build();
 
     private CelText() {}
 
@@ -50,6 +60,18 @@ final class CelText {
             throw new Inexpressible("the CEL library cannot print it faithfully");
         }
         return text;
+    }
+
+    /** Text as a literal. */
+    static String quoted(String text) {
+        return "'" + LITERAL.escape(text) + "'";
+    }
+
+    /** The unparser escapes nothing in text, so that is handed to it as a name, which it prints as it stands. */
+    static CelExpr printable(CelExpr tree) {
+        return tree.constantOrDefault().getKind() == CelConstant.Kind.STRING_VALUE
+                ? CelExpr.ofIdent(0, quoted(tree.constant().stringValue()))
+                : tree;
     }
 
     /** A property's name as Kubernetes' rules spell it. */
@@ -101,7 +123,8 @@ final class CelText {
     }
 
     /** Equal for two trees that differ only in their ids, or in how a chain of && or || is grouped. */
-    static List<Object> outline(CelExpr tree) {
+    static List<Object> outline(CelExpr given) {
+        CelExpr tree = printable(given);
         String function = function(tree);
         Object label = switch (tree.getKind()) {
             case CONSTANT -> tree.constant();

@@ -38,11 +38,9 @@ final class Conditions {
                                 .filter(Part::exists)
                                 .map(choice -> self + " == " + literal(choice, schema)),
                         "||");
-            case "pattern" -> self + ".matches(" + Json.compact(value.text()) + ")";
-            case "minimum" ->
-                self + (demands.at("exclusiveMinimum").isTrue() ? " > " : " >= ") + literal(value, schema);
-            case "maximum" ->
-                self + (demands.at("exclusiveMaximum").isTrue() ? " < " : " <= ") + literal(value, schema);
+            case "pattern" -> self + ".matches(" + CelText.quoted(value.text()) + ")";
+            case "minimum" -> self + (demands.at("exclusiveMinimum").isTrue() ? " > " : " >= ") + literal(value, schema);
+            case "maximum" -> self + (demands.at("exclusiveMaximum").isTrue() ? " < " : " <= ") + literal(value, schema);
             case "exclusiveMinimum", "exclusiveMaximum" -> "true";
             case "minLength", "minItems", "minProperties" -> size(schema, self) + " >= " + value.text();
             case "maxLength", "maxItems", "maxProperties" -> size(schema, self) + " <= " + value.text();
@@ -71,7 +69,7 @@ final class Conditions {
 
     private static String has(Schema object, String key, String self) {
         if (object.form() == Form.MAP) {
-            return Json.compact(key) + " in " + self;
+            return CelText.quoted(key) + " in " + self;
         }
         Schema inner = object.properties().get(key);
         if (inner != null && inner.isNullable()) {

@@ -33,7 +33,7 @@ final class Examples {
     private static final int ENOUGH = 12;
     private static final int MOST_PAIRS = 3_000;
     private static final int MOST_ITEMS = 64;
-    private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"\\\\]|\\\\.){0,500}+)\"");
+    private static final Pattern QUOTED = Pattern.compile("'((?:[^'\\\\]|\\\\.){0,500}+)'");
     private static final Pattern NUMBER = Pattern.compile("\\b[0-9]{1,15}\\b");
 
     private final Map<Property, List<Object>> values = new HashMap<>();

@@ -155,7 +155,7 @@ final class Limits {
         }
         rules.own(
                 target,
-                "this.matches(r'" + pattern + "')",
+                "this.matches(" + CelText.quoted(pattern) + ")",
                 "",
                 "must have the format " + value.text(),
                 value,
@@ -197,7 +197,7 @@ final class Limits {
 
     private void ofIntOrString(String keyword, Part value) {
         if (keyword.equals("pattern")) {
-            String pattern = Json.compact(Texts.checkPattern(value.text()));
+            String pattern = CelText.quoted(Texts.checkPattern(value.text()));
             rules.own(
                     target,
                     "type(this) != string || this.matches(" + pattern + ")",

@@ -96,7 +96,7 @@ final class Translation {
         if (tree.constant().getKind() == CelConstant.Kind.NULL_VALUE) {
             throw new Inexpressible("it tells null from an absent field");
         }
-        return new Value(tree, null);
+        return new Value(CelText.printable(tree), null);
     }
 
     private static Value variable(String name, Scope scope) {

@@ -1,0 +1,104 @@
+package dev.plinth.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Documents;
+import dev.plinth.e2e.harness.ControlPlane;
+import dev.plinth.e2e.harness.CrdParity;
+import dev.plinth.e2e.harness.Mutations;
+import dev.plinth.e2e.harness.Run;
+import dev.plinth.e2e.harness.Scratch;
+import dev.plinth.e2e.harness.Workspace;
+import dev.plinth.runtime.ModulePath;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Kinds from {@code plinth kind import --crd}, against the real API server. */
+@Tag("engine")
+class ImportedCrdTest {
+    private static final Path CRDS = Run.ROOT.resolve("e2e/src/test/crds");
+    private static final Path KINDS = Scratch.folder().resolve("kinds");
+    private static final Map<String, CrdParity> PARITY = new TreeMap<>();
+
+    private final ControlPlane cluster = ControlPlane.get();
+
+    private static String plinth(String... arguments) {
+        Run run = Run.of(CRDS, Map.of(), java.util.stream.Stream.concat(java.util.stream.Stream.of(dev.plinth.e2e.harness.Cli.LAUNCHER), java.util.stream.Stream.of(arguments)).toList());
+        return run.succeeds().out();
+    }
+
+    @BeforeAll
+    static void importCheckAndInstall() {
+        plinth("kind", "init", KINDS.toString(), "--owner", "acme");
+        Object report = Data.parse(
+                "report.json", plinth("kind", "import", KINDS.toString(), "--crd", "workshop.yaml", "--format", "json"));
+        plinth("kind", "test", KINDS.toString());
+        Kinds kinds = new ModulePath(Run.ROOT, KINDS.toString()).kinds();
+        Source file = Source.of("workshop.yaml", Scratch.read(CRDS.resolve("workshop.yaml")));
+        Documents.parse(file, new Diagnostics()).stream().map(Data::of).forEach(crd -> {
+            String name = Data.textAt(crd, "spec", "names", "kind");
+            List<String> listed = Data.listAt(report, "diagnostics").stream()
+                    .filter(warning -> Data.textAt(warning, "message").startsWith(name + " "))
+                    .map(warning -> Data.textAt(warning, "path"))
+                    .toList();
+            PARITY.put(
+                    name,
+                    new CrdParity(ControlPlane.get(), crd, kinds.find("Kubernetes" + name).orElseThrow(), listed));
+        });
+    }
+
+    @Test
+    void refusesNothingThatTheServerAcceptsAndHasListedWhatOnlyThatRefuses() {
+        Mutations mutations = new Mutations(19);
+        for (Object object : Data.listAt(Data.parse("objects.yaml", Scratch.read(CRDS.resolve("objects.yaml"))))) {
+            assertThat(PARITY.get(Data.textAt(object, "kind")).compare(object, mutations, Integer.getInteger("mutations", 200)))
+                    .as("the API server accepts %s", object)
+                    .isTrue();
+        }
+        PARITY.forEach((name, parity) -> System.out.println(name + parity.counts));
+        PARITY.values().forEach(parity -> {
+            assertThat(parity.faults).isEmpty();
+            assertThat(parity.counts.get("both accept")).isGreaterThan(30);
+            assertThat(parity.counts.get("both refuse")).isGreaterThan(30);
+            assertThat(parity.counts.get("only the API server refuses")).isPositive();
+        });
+    }
+
+    @Test
+    void adoptsAnObjectEditsItAndGuardsItsImmutableField() {
+        String kiln = "/apis/workshop.example.org/v1/namespaces/default/kilns/old.kiln";
+        cluster.change("POST", kiln.replace("/old.kiln", ""), """
+                {apiVersion: workshop.example.org/v1, kind: Kiln, metadata: {name: old.kiln},
+                 spec: {serial: AB-1234@f, label: old, shelves: [], burner: {}, namespace: yard}}
+                """);
+        List<String> uids = cluster.uids(kiln);
+        Workspace shop = new Workspace()
+                .write(
+                        "kiln.yaml",
+                        Workspace.manifest(
+                                "KubernetesKiln",
+                                "kiln, adopt: default/old.kiln",
+                                "namespace: default, objectName: old.kiln, ownNamespace: yard, serial: AB-1234@f, label: new, burner: {jets: 0}"));
+        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.environment().put(ModulePath.VARIABLE, KINDS.toString());
+
+        shop.plinth("up . --yes").succeeds();
+
+        assertThat(cluster.uids(kiln)).isEqualTo(uids);
+        assertThat(cluster.read(kiln).get("spec")).isEqualTo(Data.parse("spec.yaml", """
+                {serial: AB-1234@f, label: new, namespace: yard, fuel: gas, shelves: [], peaks: [600, 900], cone: 6,
+                 burner: {jets: 0, pilot: true}}
+                """));
+        assertThat(shop.edit("kiln.yaml", "AB-1234", "CD-1234").plinth("up . --yes").fails().all())
+                .contains("spec.serial", "the CRD makes the field immutable");
+    }
+}
