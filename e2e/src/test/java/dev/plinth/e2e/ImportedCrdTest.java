@@ -3,7 +3,17 @@ package dev.plinth.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.syntax.Node;
+import dev.plinth.e2e.harness.ImportedKinds;
+import dev.plinth.runtime.KindModule;
+import dev.plinth.testkit.KindChecks;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Documents;
@@ -26,34 +36,35 @@ import org.junit.jupiter.api.Test;
 @Tag("engine")
 class ImportedCrdTest {
     private static final Path CRDS = Run.ROOT.resolve("e2e/src/test/crds");
-    private static final Path KINDS = Scratch.folder().resolve("kinds");
     private static final Map<String, CrdParity> PARITY = new TreeMap<>();
+
+    private static ImportedKinds imported;
+    private static Kinds kinds;
 
     private final ControlPlane cluster = ControlPlane.get();
 
-    private static String plinth(String... arguments) {
-        Run run = Run.of(CRDS, Map.of(), java.util.stream.Stream.concat(java.util.stream.Stream.of(dev.plinth.e2e.harness.Cli.LAUNCHER), java.util.stream.Stream.of(arguments)).toList());
-        return run.succeeds().out();
+    @BeforeAll
+    static void importAndInstall() throws IOException {
+        Path file = CRDS.resolve("workshop.yaml");
+        imported = ImportedKinds.of(file);
+        kinds = new ModulePath(Run.ROOT, imported.jar().toString()).kinds();
+        for (Node document : Documents.parse(Source.of("workshop.yaml", Scratch.read(file)), new Diagnostics())) {
+            Object crd = Data.of(document);
+            String name = Data.textAt(crd, "spec", "names", "kind");
+            Kind kind = kinds.find("Kubernetes" + name).orElseThrow();
+            PARITY.put(name, new CrdParity(ControlPlane.get(), crd, kind, imported.warnings()));
+        }
     }
 
-    @BeforeAll
-    static void importCheckAndInstall() {
-        plinth("kind", "init", KINDS.toString(), "--owner", "acme");
-        Object report = Data.parse(
-                "report.json", plinth("kind", "import", KINDS.toString(), "--crd", "workshop.yaml", "--format", "json"));
-        plinth("kind", "test", KINDS.toString());
-        Kinds kinds = new ModulePath(Run.ROOT, KINDS.toString()).kinds();
-        Source file = Source.of("workshop.yaml", Scratch.read(CRDS.resolve("workshop.yaml")));
-        Documents.parse(file, new Diagnostics()).stream().map(Data::of).forEach(crd -> {
-            String name = Data.textAt(crd, "spec", "names", "kind");
-            List<String> listed = Data.listAt(report, "diagnostics").stream()
-                    .filter(warning -> Data.textAt(warning, "message").startsWith(name + " "))
-                    .map(warning -> Data.textAt(warning, "path"))
-                    .toList();
-            PARITY.put(
-                    name,
-                    new CrdParity(ControlPlane.get(), crd, kinds.find("Kubernetes" + name).orElseThrow(), listed));
-        });
+    /** No plan is recorded here, so there is none to match. */
+    @TestFactory
+    Stream<DynamicNode> passTheChecksOfEveryKind() {
+        return PARITY.keySet().stream()
+                .flatMap(name -> KindChecks.of((KindModule) kinds.find("Kubernetes" + name).orElseThrow())
+                        .in(imported.root() + "/modules/kubernetes/" + name.toLowerCase(Locale.ROOT))
+                        .withImportedRules()
+                        .all())
+                .filter(check -> !check.getDisplayName().equals("plan matches"));
     }
 
     @Test
@@ -89,16 +100,16 @@ class ImportedCrdTest {
                                 "kiln, adopt: default/old.kiln",
                                 "namespace: default, objectName: old.kiln, ownNamespace: yard, serial: AB-1234@f, label: new, burner: {jets: 0}"));
         shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
-        shop.environment().put(ModulePath.VARIABLE, KINDS.toString());
+        shop.environment().put(ModulePath.VARIABLE, imported.jar().toString());
 
-        shop.plinth("up . --yes").succeeds();
+        shop.plinth("up . --yes").succeeded();
 
         assertThat(cluster.uids(kiln)).isEqualTo(uids);
         assertThat(cluster.read(kiln).get("spec")).isEqualTo(Data.parse("spec.yaml", """
                 {serial: AB-1234@f, label: new, namespace: yard, fuel: gas, shelves: [], peaks: [600, 900], cone: 6,
                  burner: {jets: 0, pilot: true}}
                 """));
-        assertThat(shop.edit("kiln.yaml", "AB-1234", "CD-1234").plinth("up . --yes").fails().all())
+        assertThat(shop.edit("kiln.yaml", "AB-1234", "CD-1234").plinth("up . --yes").failed().output())
                 .contains("spec.serial", "the CRD makes the field immutable");
     }
 }

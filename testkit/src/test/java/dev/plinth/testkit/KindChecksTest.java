@@ -114,6 +114,15 @@ class KindChecksTest {
     }
 
     @Test
+    void anImportedRuleThatNothingBreaksIsSkipped() throws IOException {
+        Files.delete(folder.resolve("src/test/invalid/hot.yaml"));
+        assertThat(failures(checks(Fault.NONE).withImportedRules()))
+                .singleElement()
+                .asString()
+                .contains("TestAbortedException", "fixture.LampSpec: too_hot");
+    }
+
+    @Test
     void aFieldThatReplacesAResourceNeedsAMark() {
         Simulation lamps = new Simulation() {
             @Override

@@ -2,6 +2,7 @@ package dev.plinth.e2e.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
@@ -29,8 +30,8 @@ public final class CrdParity {
     private final Object schema;
     private final String address;
 
-    /** Installs the CRD. {@code listed} are the paths of the import's warnings about it. */
-    public CrdParity(ControlPlane cluster, Object crd, Kind kind, List<String> listed) {
+    /** Installs the CRD. The warnings are the import's. */
+    public CrdParity(ControlPlane cluster, Object crd, Kind kind, List<Diagnostic> warnings) {
         Object version = Data.listAt(crd, "spec", "versions").stream()
                 .filter(each -> Boolean.TRUE.equals(Data.at(each, "storage")))
                 .findFirst()
@@ -39,7 +40,10 @@ public final class CrdParity {
         Map<String, Object> root = Data.mapAt(version, "schema", "openAPIV3Schema");
         this.cluster = cluster;
         this.kind = kind;
-        this.listed = listed;
+        this.listed = warnings.stream()
+                .filter(warning -> warning.message().startsWith(Data.textAt(crd, "spec", "names", "kind") + " "))
+                .map(Diagnostic::path)
+                .toList();
         this.header = Json.object(
                 "apiVersion", apiVersion, "kind", Data.at(crd, "spec", "names", "kind"), "metadata", Map.of("name", "trial"));
         this.namespaced = Data.textAt(crd, "spec", "scope").equals("Namespaced");

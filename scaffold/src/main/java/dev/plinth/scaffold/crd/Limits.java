@@ -34,7 +34,7 @@ final class Limits {
 
     /** What all text of a format looks like. protovalidate's own formats refuse text that Kubernetes accepts. */
     private static final Map<String, String> FORMATS = Map.of(
-            "byte", "^[A-Za-z0-9+/=\\r\\n]*$",
+            "byte", "^[\\r\\n]*(([A-Za-z0-9+/=][\\r\\n]*){4})*$",
             "date", "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
             "date-time", "^[0-9]{4}-[0-9]{2}-[0-9]{2}[Tt][0-9]{2}:[0-9]{2}:[0-9]{2}",
             "ipv4", "^([0-9A-Fa-f:]*:)?[0-9]+([.][0-9]+){3}$",

@@ -29,6 +29,7 @@ final class Texts {
             "2030-01-01",
             "2030-01-01T00:00:00Z",
             "00000000-0000-4000-8000-000000000000",
+            "ZXhhbXBsZQ==",
             "a");
 
     private static final int ATTEMPTS = 20;
