@@ -4,7 +4,7 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kind;
 import java.io.IOException;
-import java.net.URISyntaxException;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -27,7 +27,7 @@ final class ModuleDirCommand extends PlinthCommand {
     private String name = "";
 
     @Override
-    public Integer call() throws IOException, URISyntaxException {
+    public Integer call() throws IOException {
         Path root = host().modules().root().toRealPath();
         Path module = name.equals(PLATFORM) ? root.resolve(PLATFORM) : folderOf(kind());
         if (!Files.exists(module.resolve("Pulumi.yaml")) || !Files.exists(module.resolve("target/module.jar"))) {
@@ -51,12 +51,8 @@ final class ModuleDirCommand extends PlinthCommand {
         }
     }
 
-    private static Path folderOf(Kind kind) throws IOException, URISyntaxException {
-        Path jar = Path.of(kind.getClass()
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        return jar.toRealPath().resolveSibling("..").normalize();
+    private Path folderOf(Kind kind) throws IOException {
+ Path jar = host().modules().jarOf(kind);
+return jar.toRealPath().resolveSibling("..").normalize();
     }
 }

@@ -76,6 +76,11 @@ public final class ModulePath {
         return loader;
     }
 
+    /** The module's own jar. In a folder of kinds, that only points at the one with the classes. */
+    public synchronized Path jarOf(Kind kind) {
+        return jars().stream().filter(jar -> registered(jar).contains(kind.getClass().getName())).findFirst().orElseThrow();
+    }
+
     /** A ServiceLoader would open every library of every module to look for more. */
     private static List<String> registered(Path jar) {
         try (ZipFile zip = new ZipFile(jar.toFile())) {

@@ -135,7 +135,8 @@ final class InputCheck {
         return switch (type) {
             case "string" -> value instanceof String;
             case "boolean" -> value instanceof Boolean;
-            case "integer" -> value instanceof Long;
+            // A simulated id is text, also where the real one would be a number.
+            case "integer" -> value instanceof Long || String.valueOf(value).startsWith(SimulatedProvider.ID_PREFIX);
             case "number" -> value instanceof Number;
             case "array" -> value instanceof List;
             case "object" -> value instanceof Map;

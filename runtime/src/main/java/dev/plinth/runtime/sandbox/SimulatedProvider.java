@@ -28,7 +28,7 @@ import pulumirpc.ResourceProviderGrpc;
  * what it has deleted and the unique names that it has seen in use.
  */
 final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplBase {
-    private static final String ID_PREFIX = "sandbox-";
+    static final String ID_PREFIX = "sandbox-";
 
     private final PackageSimulation simulation;
     private final Predicate<String> failing;

@@ -3,6 +3,7 @@ package dev.plinth.dist;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,9 @@ import java.util.stream.Stream;
 final class Contents {
     private static final List<String> AS_THEY_ARE =
             List.of("bin", "tools/java.sh", "tools/share-classes", "README.md", "docs", "examples", "proto");
+    /** What `plinth kind` builds with. */
+    private static final List<String> FOR_AUTHORS = List.of("pom.xml", "modules/pom.xml", "tools/protobuf/pom.xml", "mvnw", ".mvn/wrapper/maven-wrapper.properties");
+
     /** What editors and runs leave behind, and an example that needs Maven. */
     private static final Pattern LEFT_OUT =
             Pattern.compile("(.*/)?(\\..*|.*~|Pulumi\\..+\\.yaml|plinth\\.lock)|examples/company-kinds/.*");
@@ -34,6 +38,16 @@ final class Contents {
     private SortedMap<String, byte[]> collect() throws IOException, InterruptedException {
         for (String path : AS_THEY_ARE) {
             addAll(top.resolve(path));
+        }
+        for (String path : FOR_AUTHORS) {
+            files.put(path, Files.readAllBytes(top.resolve(path)));
+        }
+        try (DirectoryStream<Path> jars = Files.newDirectoryStream(top.resolve("testkit/target"), "plinth-testkit-*.jar")) {
+            for (Path jar : jars) {
+                if (!jar.toString().matches(".*-(sources|javadoc)\\.jar")) {
+                    files.put(pathOf(jar), Jars.withoutPermissions(jar));
+                }
+            }
         }
         addProgram(top.resolve("cli/target/plinth.jar"));
         addPulumiProject(top.resolve("platform"));
@@ -67,7 +81,7 @@ final class Contents {
         Jars.schemas(jar).forEach((name, schema) -> files.put("schemas/" + name, schema));
     }
 
-    /** Only the libraries that it names: target/lib also holds the generator's, and those of earlier builds. */
+    /** Only the libraries that it names: target/lib also holds those of earlier builds. */
     private void addProgram(Path jar) throws IOException {
         files.put(pathOf(jar), Jars.withoutPermissions(jar));
         for (Path library : Jars.libraries(jar)) {
