@@ -25,8 +25,6 @@ public final class AwsHooks implements ProviderHooks {
     private static final String INSTANCE = "aws:rds/instance:Instance";
     private static final Pattern ACCOUNT_OF_ARN = Pattern.compile("arn:[^:]+:[^:]+:[^:]*:([0-9]{12}):.*");
     private static final Pattern NOT_ALLOWED = Pattern.compile("account ID not allowed: ([0-9]{12})");
-    static final Pattern BUCKET_PART =
-            Pattern.compile("aws:s3/bucket(Policy|PublicAccessBlock|OwnershipControls|ReplicationConfig|\\w+V2):.*");
     private static final Pattern HARMLESS_PART =
             Pattern.compile("aws:s3/bucket(CorsConfigurationV2|LifecycleConfigurationV2|LoggingV2):.*");
 
@@ -103,7 +101,7 @@ public final class AwsHooks implements ProviderHooks {
 
     @Override
     public Optional<String> ownerInput(String type) {
-        return Optional.of("bucket").filter(any -> BUCKET_PART.matcher(type).matches());
+        return Optional.of("bucket").filter(any -> BucketParts.include(type));
     }
 
     /** Versioning and replication keep copies, and a policy that denies something guards the objects. */
@@ -153,7 +151,7 @@ public final class AwsHooks implements ProviderHooks {
                     .or(() -> idOf(resource.type(), resource.outputs()))
                     .map(name -> Identity.global("S3 bucket", name));
         }
-        if (BUCKET_PART.matcher(resource.type()).matches()) {
+        if (BucketParts.include(resource.type())) {
             return Optional.of(Data.textAt(resource.inputs(), "bucket"))
                     .filter(name -> !name.isEmpty())
                     .map(name -> Identity.global(sortOf(resource.type()) + " of the bucket", name));

@@ -41,7 +41,7 @@ public final class AwsSimulation implements Simulation {
     @Override
     public boolean simulates(String type) {
         return List.of(SECURITY_GROUP, ATTACHMENT).contains(type)
-                || AwsHooks.BUCKET_PART.matcher(type).matches();
+                || BucketParts.include(type);
     }
 
     @Override
