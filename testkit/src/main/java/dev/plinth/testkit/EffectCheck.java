@@ -1,7 +1,7 @@
 package dev.plinth.testkit;
 
-import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChanges;

@@ -40,8 +40,7 @@ public final class AwsSimulation implements Simulation {
 
     @Override
     public boolean simulates(String type) {
-        return List.of(SECURITY_GROUP, ATTACHMENT).contains(type)
-                || BucketParts.include(type);
+        return List.of(SECURITY_GROUP, ATTACHMENT).contains(type) || BucketParts.include(type);
     }
 
     @Override
