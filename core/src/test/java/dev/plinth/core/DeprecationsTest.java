@@ -1,13 +1,13 @@
 package dev.plinth.core;
 
-import dev.plinth.core.project.Graph;
-import dev.plinth.core.manifest.Manifest;
-import dev.plinth.core.kind.Kinds;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.fixture.RelicSpec;
 import dev.plinth.core.fixture.ShelfSpec;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Graph;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DeprecationsTest {
@@ -34,7 +34,8 @@ class DeprecationsTest {
         Reading reading = Reading.of(
                 ShelfSpec.getDefaultInstance(), "wood: {valueFrom: {kind: Shelf, name: b, fieldPath: spec.inches}}");
         Manifest manifest = reading.manifest();
-        var unused = new Graph(List.of(manifest), new Kinds(List.of(manifest.kind())), name -> true, reading.problems());
+        var unused =
+                new Graph(List.of(manifest), new Kinds(List.of(manifest.kind())), name -> true, reading.problems());
         assertThat(reading.lines()).contains("5:41 warning spec.wood.valueFrom: inches of Shelf is deprecated");
     }
 

@@ -45,7 +45,8 @@ class PlainProgramTest {
 
     private static Path project() throws IOException {
         Path folder = Scratch.folder();
-        Scratch.write(folder.resolve("Pulumi.yaml"), "name: shop\nruntime: {name: java, options: {binary: shop.jar}}\n");
+        Scratch.write(
+                folder.resolve("Pulumi.yaml"), "name: shop\nruntime: {name: java, options: {binary: shop.jar}}\n");
         Path source = Files.copy(Path.of("src/test/inputs/plain-program/Shop.java.txt"), folder.resolve("Shop.java"));
         String classPath = MODULES.stream().map(Path::toString).collect(joining(File.pathSeparator));
         assertThat(ToolProvider.getSystemJavaCompiler()

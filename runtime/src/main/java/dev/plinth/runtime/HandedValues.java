@@ -95,8 +95,7 @@ final class HandedValues {
                         new Resolved(Optional.empty(), false, Optional.of(output.applyValue(Data::scalarText))));
             }
             if (UnknownText.isIn(text)) {
- return reference(behind
-                        .map(secret -> new Resolved(Optional.of(Data.scalarText(secret)), true))
+                return reference(behind.map(secret -> new Resolved(Optional.of(Data.scalarText(secret)), true))
                         .orElse(Resolved.UNKNOWN));
             }
         }
