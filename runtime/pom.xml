@@ -18,7 +18,6 @@
     <dependency>
       <groupId>com.pulumi</groupId>
       <artifactId>pulumi</artifactId>
-      <version>1.36.1</version>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>
@@ -27,7 +26,6 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.15.0</version>
     </dependency>
     <dependency>
       <groupId>io.grpc</groupId>

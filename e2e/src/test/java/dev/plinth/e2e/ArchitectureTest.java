@@ -39,7 +39,7 @@ class ArchitectureTest {
             .filter(module -> Files.isDirectory(module.resolve("target/classes")))
             .toList();
     private static final List<Path> FRAME = Stream.of(
-                    "core", "runtime", "generator", "testkit", "deploy", "cli", "platform")
+                    "core", "runtime", "generator", "scaffold", "testkit", "deploy", "cli", "platform")
             .map(Run.ROOT::resolve)
             .toList();
     private static final JavaClasses ALL = classesOf(Stream.concat(FRAME.stream(), MODULES.stream()));
@@ -67,7 +67,8 @@ class ArchitectureTest {
         "runtime, core|runtime",
         "generator, core|generator",
         "deploy, core|runtime|deploy",
-        "cli, core|runtime|deploy|cli",
+        "scaffold, core|generator|scaffold",
+"cli, core|runtime|deploy|generator|scaffold|cli",
         "platform, core|runtime|deploy|platform",
         "testkit, core|runtime|testkit"
     })
@@ -142,7 +143,7 @@ class ArchitectureTest {
         assertThat(currentDependencies()
                         .filter(use -> !use.getOriginClass()
                                 .getName()
-                                .matches("dev\\.plinth\\.(core|runtime|generator|testkit|deploy|cli|platform)\\..*"))
+                                .matches("dev\\.plinth\\.(core|runtime|generator|scaffold|testkit|deploy|cli|platform)\\..*"))
                         .filter(use -> isInternal(use.getTargetClass())
                                 && !outermost(use.getOriginClass()).equals(outermost(use.getTargetClass()))))
                 .isEmpty();

@@ -114,4 +114,42 @@ class LifeOfAKindTest {
         assertThat(newKind(kind, provider)).isEqualTo(2);
         assertThat(project.files("proto")).containsExactly(PROTO);
     }
+
+
+    @Test
+    void aProvidersProtoThatComesLateIsOnTheClassPath() throws IOException {
+        writeProviderProto();
+        assertThat(project.generate().getError()).isEmpty();
+        assertThat(project.read(MODULE + "/pom.xml")).containsOnlyOnce("<artifactId>acme-toys-common</artifactId>");
+    }
+
+    @Test
+    void aPomWithoutMarkersIsToldWhatItLacks() throws IOException {
+        project.write(MODULE + "/pom.xml", project.read(MODULE + "/pom.xml").replaceAll("<!--.*-->", ""));
+        assertThat(project.generate().getError()).isEmpty();
+        writeProviderProto();
+        assertThat(project.generate().getError()).contains(MODULE + "/pom.xml:1:", "<artifactId>acme-toys-common</artifactId>");
+    }
+
+    @Test
+    void aKindDependsOnThoseWhoseProtosItImports() throws IOException {
+        newKind("Kite", "toys");
+        String plain = project.read(PROTO);
+        project.write(PROTO, plain.replace("import \"buf", "import \"acme/toys/v1/kite.proto\";\nimport \"plinth/multi/v1/database.proto\";\nimport \"buf"));
+        assertThat(project.generate().getError()).isEmpty();
+        assertThat(project.read(MODULE + "/pom.xml")).contains(">acme-toys-kite<", ">plinth-multi-database<");
+        project.write(PROTO, plain);
+        project.generate();
+        assertThat(project.read(MODULE + "/pom.xml")).doesNotContain("<dependency>");
+    }
+
+    private void writeProviderProto() throws IOException {
+        project.write("proto/acme/toys/v1/provider.proto", """
+                syntax = "proto3";
+                package acme.toys.v1;
+                import "plinth/v1/options.proto";
+                // How to reach the toy shop.
+                message ProviderConfig { option (plinth.v1.provider_config) = true; }
+                """);
+    }
 }

@@ -1,5 +1,10 @@
 package dev.plinth.e2e.harness;
 
+import dev.plinth.scaffold.imports.FactsFiles;
+import dev.plinth.scaffold.imports.Importable;
+import dev.plinth.scaffold.schema.SchemaFile;
+import dev.plinth.scaffold.schema.SchemaProvider;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.DescriptorProtos.FileDescriptorSet;
@@ -28,7 +33,7 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The kinds of a file of CRDs, built into a jar with protoc and javac alone, since Maven might turn to its registry. */
+/** The kinds of a schema or a file of CRDs, built into a jar with protoc and javac alone, since Maven might turn to its registry. */
 public record ImportedKinds(Path root, Path jar, List<Diagnostic> warnings) {
     private static final Build NO_POMS = new Build() {
         @Override
@@ -41,10 +46,23 @@ public record ImportedKinds(Path root, Path jar, List<Diagnostic> warnings) {
     };
 
     public static ImportedKinds of(Path crds) throws IOException {
-        Path root = Scratch.folder();
+        KindFolder folder = KindFolder.init(Scratch.folder(), "acme");
         Diagnostics problems = new Diagnostics();
-        new Import(KindFolder.init(root, "acme"), "crds.yaml", List.of(), problems)
-                .run(CrdFile.read(crds, problems), any -> true, false);
+        return of(folder, CrdFile.read(crds, problems), problems);
+    }
+
+    public static ImportedKinds ofSchema(Path schema) throws IOException {
+        KindFolder folder = KindFolder.init(Scratch.folder(), "acme");
+        Diagnostics problems = new Diagnostics();
+        SchemaProvider provider = new SchemaProvider(SchemaFile.read(schema, "", problems).orElseThrow(), folder);
+        provider.keepFacts(new FactsFiles(folder, "source"), false, problems);
+        provider.writeCommon(Set.of("kubernetes"), problems);
+        return of(folder, provider.resources(), problems);
+    }
+
+    private static ImportedKinds of(KindFolder folder, List<? extends Importable> all, Diagnostics problems) throws IOException {
+        Path root = folder.root();
+        new Import(folder, "source", List.of(), problems).run(all, any -> true, false);
         ImportedKinds kinds = new ImportedKinds(root, root.resolve("kinds.jar"), problems.sorted());
         kinds.generate();
         kinds.compile();

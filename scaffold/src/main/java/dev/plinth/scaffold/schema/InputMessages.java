@@ -48,7 +48,7 @@ final class InputMessages {
     private final ProtoMessage top;
     private final Set<String> messageNames = new HashSet<>();
     private final Map<List<Object>, String> written = new HashMap<>();
-    private final List<String> numericIds = new ArrayList<>();
+    private final List<String> numbersAsText = new ArrayList<>();
     private boolean usable = true;
 
     /** {@code token} is the resource's, or empty for the provider. */
@@ -83,9 +83,9 @@ final class InputMessages {
         return usable;
     }
 
-    /** The inputs that are references in the spec, and numbers to the provider. */
-    List<String> numericIds() {
-        return numericIds;
+    /** The inputs that are references or secrets in the spec, and numbers to the provider. */
+    List<String> numbersAsText() {
+        return numbersAsText;
     }
 
     /** Whether it is the {@code name} that Pulumi would otherwise make up. */
@@ -123,8 +123,7 @@ final class InputMessages {
             // A secret object may hold numbers and flags: only its text is kept from view.
             boolean unmaskable = lack.isEmpty() && property.type().innermost().sort() != Sort.ANY
                     ? property.isSecret()
-                            && !Set.of(Sort.TEXT, Sort.OBJECT)
-                                    .contains(property.type().innermost().sort())
+                            && !Set.of(Sort.TEXT, Sort.OBJECT).contains(property.type().innermost().sort()) && !isSecretNumber(property, place)
                     : hidden;
             if (property.type().innermost().sort() == Sort.OTHER || unmaskable) {
                 leaveOut(
@@ -160,6 +159,11 @@ final class InputMessages {
         return one.sort() == Sort.OBJECT && place.depthLeft() == 0
                 ? "an object beyond the " + MOST_FIELDS + " fields that a kind is given"
                 : one.reason();
+    }
+
+    /** It is text in the spec, and the module makes it a number. */
+    private boolean isSecretNumber(SchemaProperty property, Place place) {
+        return property.isSecret() && property.type().sort() == Sort.WHOLE && place.path().isEmpty() && !token.isEmpty();
     }
 
     private boolean holdsSecret(SchemaProperty property) {
@@ -199,7 +203,7 @@ final class InputMessages {
                 && !secret
                 && IdTargets.isId(property)
                 && (one.sort() == Sort.TEXT || place.path().isEmpty());
-        boolean masked = secret && one.sort() == Sort.TEXT && one.choices().isEmpty();
+        boolean masked = (secret && one.sort() == Sort.TEXT && one.choices().isEmpty()) || isSecretNumber(property, place);
         Optional<String> preset = InputOptions.defaultOf(property).filter(any -> inResource && !masked);
         List<ProtoOption> options = new ArrayList<>(InputOptions.deprecation(property.data()));
         // A provider may find a required setting in its own variables.
@@ -217,7 +221,6 @@ final class InputMessages {
                     .ifPresent(kind ->
                             options.add(ProtoOption.plinth("refers_to", Json.object("kind", kind, "output", "id"))));
             if (one.sort() == Sort.WHOLE) {
-                numericIds.add(property.name());
                 options.add(ProtoOption.plinth("example", type.isScalar() ? "1" : "[1]"));
                 options.add(ProtoOption.rule(
                         type.isScalar() ? "cel" : "repeated.items.cel",
@@ -234,6 +237,9 @@ final class InputMessages {
             options.addAll(InputOptions.choices(type, element, preset.isPresent()));
         } else if (one.sort() == Sort.OBJECT && lack.isEmpty()) {
             element = message(one.token(), place, place.path() + property.name() + ".", secret);
+        }
+        if ((masked || reference) && one.sort() == Sort.WHOLE) {
+            numbersAsText.add(property.name());
         }
         preset.ifPresent(value -> options.add(ProtoOption.plinth("default", value)));
         boolean unseen = !lack.isEmpty()

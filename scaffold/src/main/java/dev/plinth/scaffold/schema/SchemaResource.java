@@ -103,10 +103,10 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
                 place.protoFile(),
                 proto.text(),
                 place.moduleSource("Resources"),
-                module(place, inputs.numericIds(), outputs));
+                module(place, inputs.numbersAsText(), outputs));
     }
 
-    private String module(KindPlace place, List<String> numericIds, ResourceOutputs outputs) {
+    private String module(KindPlace place, List<String> numbersAsText, ResourceOutputs outputs) {
         ClassName resource = source.names().resource(id);
         ClassName locals = ClassName.get(place.javaPackage(), "Locals");
         ClassName result = ClassName.get(place.javaPackage(), "Outputs");
@@ -123,8 +123,8 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
         if (all.stream().anyMatch(input -> InputMessages.isOwnName(input, all))) {
             create.addStatement("inputs.putIfAbsent($S, locals.name())", "name");
         }
-        numericIds.forEach(name ->
-                create.addStatement("inputs.computeIfPresent($S, (name, id) -> $T.asNumber(id))", name, locals));
+        numbersAsText.forEach(name ->
+                create.addStatement("inputs.computeIfPresent($S, (name, text) -> $T.asNumber(text))", name, locals));
         create.addStatement(
                         "$T resource = new $T(\nlocals.resourceName($S),\n$T.builder(inputs).build(),\ncontext.options($T.provider(context, locals)).build())",
                         resource,

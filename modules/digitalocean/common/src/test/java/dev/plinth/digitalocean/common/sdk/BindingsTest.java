@@ -1,154 +1,80 @@
 package dev.plinth.digitalocean.common.sdk;
 
-import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.pulumi.core.Output;
-import com.pulumi.core.annotations.CustomType;
-import com.pulumi.core.annotations.Export;
 import dev.plinth.core.syntax.Data;
-import dev.plinth.runtime.sandbox.PackageSchema;
+import dev.plinth.digitalocean.common.sdk.KubernetesClusterArgs;
+import dev.plinth.digitalocean.common.sdk.KubernetesClusterNodePoolArgs;
+import dev.plinth.digitalocean.common.sdk.KubernetesNodePoolTaintArgs;
+import dev.plinth.digitalocean.common.sdk.Provider;
+import dev.plinth.digitalocean.common.sdk.VpcArgs;
 import dev.plinth.testkit.ReferenceData;
+import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-/** The bindings are written by hand, so each name and type is checked against the plugin's official schema. */
+/** The bindings are generated from the facts in {@code schema/}, so those are checked against the plugin's official schema. */
 class BindingsTest {
-    private static final Map<Type, Object> SAMPLES = Map.of(String.class, "text", boolean.class, true, int.class, 1);
-
-    private final Path file = ReferenceData.require("reference/data/digitalocean-schema.json");
-
-    static Stream<Object[]> inputs() {
-        return Stream.of(
-                new Object[] {"pulumi:providers:digitalocean", ProviderArgs.class},
-                new Object[] {DatabaseCluster.TYPE, DatabaseClusterArgs.class},
-                new Object[] {DatabaseFirewall.TYPE, DatabaseFirewallArgs.class},
-                new Object[] {KubernetesCluster.TYPE, KubernetesClusterArgs.class},
-                new Object[] {KubernetesNodePool.TYPE, KubernetesNodePoolArgs.class},
-                new Object[] {Vpc.TYPE, VpcArgs.class});
-    }
-
-    @Test
-    void theSchemaIsThatOfThePinnedPlugin() throws IOException {
-        assertThat(Data.textAt(schema(), "version")).endsWith(Provider.PLUGIN_VERSION);
-    }
-
-    @ParameterizedTest
-    @MethodSource("inputs")
-    void everySetterFitsAnInputAndNoRequiredOneIsMissing(String token, Class<?> args) throws Exception {
-        Map<String, @Nullable Object> inputs = Data.mapAt(onTheWire(filled(args).inputs()));
-
-        assertThat(inputs).isNotEmpty();
-        assertThat(PackageSchema.read(file).check(token, inputs)).isEmpty();
-    }
-
-    @ParameterizedTest
-    @ValueSource(classes = {DatabaseCluster.class, KubernetesCluster.class, KubernetesNodePool.class, Vpc.class})
-    void everyExportIsAnOutputOfTheSameType(Class<?> resource) throws Exception {
-        Object schema = schema();
-        Object outputs = Data.at(schema, "resources", resource.getField("TYPE").get(null), "properties");
-        List<Field> exports = Stream.of(resource.getDeclaredFields())
-                .filter(field -> field.isAnnotationPresent(Export.class))
-                .toList();
-
-        assertThat(exports).isNotEmpty();
-        for (Field field : exports) {
-            String name = requireNonNull(field.getAnnotation(Export.class)).name();
-            assertFits(name, argumentOf(field.getGenericType()), Data.at(outputs, name), schema);
-        }
-    }
-
-    private @Nullable Object schema() throws IOException {
+    private static Object read(Path file) throws IOException {
         return Data.parse(file.toString(), Files.readString(file));
     }
 
-    private static void assertFits(String path, Type type, @Nullable Object declared, @Nullable Object schema) {
-        if (type.equals(String.class)) {
-            assertThat(Data.textAt(declared, "type")).as(path).isEqualTo("string");
-        } else if (type.equals(Integer.class)) {
-            assertThat(Data.textAt(declared, "type")).as(path).isEqualTo("integer");
-        } else if (type instanceof Class<?> custom) {
-            Object properties =
-                    Data.at(schema, "types", Data.textAt(declared, "$ref").replace("#/types/", ""), "properties");
-            assertThat(properties).as(path).isNotNull();
-            for (Method setter : custom.getDeclaredClasses()[0].getMethods()) {
-                CustomType.Setter property = setter.getAnnotation(CustomType.Setter.class);
-                if (property != null) {
-                    assertFits(
-                            path + "." + property.value(),
-                            setter.getGenericParameterTypes()[0],
-                            Data.at(properties, property.value()),
-                            schema);
-                }
-            }
+    static Stream<File> facts() {
+        return Stream.of(new File("schema").listFiles());
+    }
+
+    @ParameterizedTest
+    @MethodSource("facts")
+    void everyFactIsTheOfficialSchemas(File file) throws IOException {
+        Object official = read(ReferenceData.require("reference/data/digitalocean-schema-full.json"));
+        Map<String, Object> facts = Data.mapAt(read(file.toPath()));
+        facts.remove("plinth");
+        assertThat(facts).containsEntry("version", Provider.PLUGIN_VERSION);
+        assertIsPartOf(facts, official, file.getName());
+    }
+
+    private static void assertIsPartOf(Object part, Object whole, String path) {
+        if (part instanceof Map<?, ?> map) {
+            map.forEach((key, value) -> assertIsPartOf(
+                    value, key.equals("deprecated") ? Data.at(whole, "deprecationMessage") != null : Data.at(whole, key), path + "." + key));
+            assertThat(Data.at(part, "secret")).as(path).isEqualTo(Data.at(whole, "secret"));
+            assertThat(Data.at(part, "willReplaceOnChanges")).as(path).isEqualTo(Data.at(whole, "willReplaceOnChanges"));
+        } else if (part instanceof List<?> list) {
+            assertThat(Data.listAt(whole)).as(path).hasSameSizeAs(list);
+            IntStream.range(0, list.size()).forEach(i -> assertIsPartOf(list.get(i), Data.at(whole, i), path));
         } else {
-            assertThat(Data.textAt(declared, "type")).as(path).isEqualTo("array");
-            assertFits(path + "[]", argumentOf(type), Data.at(declared, "items"), schema);
+            assertThat(part).as(path).isEqualTo(whole);
         }
     }
 
-    /** Calls every setter of the builder, and of the builders inside it. */
-    private static Args filled(Class<?> args) throws ReflectiveOperationException {
-        Args.Builder<?, ?> builder =
-                (Args.Builder<?, ?>) args.getMethod("builder").invoke(null);
-        List<Method> setters = Stream.of(builder.getClass().getMethods())
-                .filter(method -> Args.Builder.class.isAssignableFrom(method.getReturnType()))
-                .toList();
-        for (Method setter : setters) {
-            setter.invoke(builder, sample(setter.getGenericParameterTypes()[0]));
-        }
-        Args built = builder.build();
-        assertThat(built.inputs().keySet())
-                .as("each setter of %s sets the input of its own name", args.getSimpleName())
-                .containsExactlyInAnyOrderElementsOf(
-                        setters.stream().map(Method::getName).toList());
-        return built;
+    @Test
+    void aBuilderGivesPlainDataUnderTheSchemasNames() {
+        KubernetesClusterArgs args = KubernetesClusterArgs.builder(Map.of("region", "nyc3"))
+                .nodePool(KubernetesClusterNodePoolArgs.builder()
+                        .nodeCount(2)
+                        .taints(List.of(KubernetesNodePoolTaintArgs.builder().key("gpu").build()))
+                        .build())
+                .build();
+        assertThat(args.inputs()).isEqualTo(Map.of("region", "nyc3", "nodePool", Map.of("nodeCount", 2, "taints", List.of(Map.of("key", "gpu")))));
     }
 
-    private static Object sample(Type type) throws ReflectiveOperationException {
-        if (type instanceof ParameterizedType generic) {
-            Object item = sample(argumentOf(type));
-            if (generic.getRawType().equals(Output.class)) {
-                assertThat(item).as("an output stands for text in this test").isInstanceOf(String.class);
-                return Output.of(item);
-            }
-            return generic.getRawType().equals(List.class) ? List.of(item) : Map.of("key", item);
-        }
-        Object scalar = SAMPLES.get(type);
-        return scalar != null ? scalar : filled((Class<?>) type);
+    @Test
+    void aNameThatIsNoInputIsRefused() {
+        assertThatThrownBy(() -> VpcArgs.builder(Map.of("zone", "a"))).hasMessageContaining("no input zone");
     }
 
-    /** The type of a list's items, a map's values or an output's value. */
-    private static Type argumentOf(Type generic) {
-        Type[] arguments = ((ParameterizedType) generic).getActualTypeArguments();
-        return arguments[arguments.length - 1];
-    }
-
-    private static Object onTheWire(Object value) {
-        if (value instanceof Map<?, ?> map) {
-            return map.entrySet().stream()
-                    .collect(Collectors.toMap(Map.Entry::getKey, pair -> onTheWire(pair.getValue())));
-        }
-        if (value instanceof List<?> list) {
-            return list.stream().map(BindingsTest::onTheWire).toList();
-        }
-        if (value instanceof Integer number) {
-            return number.longValue();
-        }
-        return value instanceof Output<?> ? "text" : value;
+    @Test
+    void aReplyIsTypedAsItIsRead() {
+        KubernetesNodePoolNode node = new KubernetesNodePoolNode(Map.of("id", "n1", "newerThanTheSchema", true));
+        assertThat(node.id()).contains("n1");
+        assertThat(node.name()).isEmpty();
     }
 }
