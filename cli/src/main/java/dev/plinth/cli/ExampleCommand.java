@@ -7,12 +7,13 @@ import picocli.CommandLine.Parameters;
 /** {@code plinth example}. */
 @Command(name = "example", description = "Print a valid, commented manifest to start from.")
 final class ExampleCommand extends PlinthCommand {
-    @Parameters(paramLabel = "KIND")
+    @Parameters(paramLabel = "KIND", description = "Add @v2 for that version.")
     private String kind = "";
 
     @Override
     public Integer call() {
-        host().out().print(KindFile.EXAMPLE.read(host().kind(kind)));
+        KindVersion version = KindVersion.named(kind, host());
+        host().out().print(host().naming(version.kind(), version.read(KindFile.EXAMPLE)));
         return 0;
     }
 }

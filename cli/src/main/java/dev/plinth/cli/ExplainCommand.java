@@ -1,6 +1,7 @@
 package dev.plinth.cli;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -15,7 +16,15 @@ final class ExplainCommand extends PlinthCommand {
     @Override
     public Integer call() {
         List<String> steps = List.of(subject.replaceAll("\\[[0-9]*]", "").split("\\.", -1));
-        host().out().print(new Explanation(host().kind(steps.get(0))).of(steps.subList(1, steps.size())));
+        // An owner before the kind has dots too.
+        int end = IntStream.rangeClosed(1, steps.size())
+                .filter(length -> !host().kinds()
+                        .named(String.join(".", steps.subList(0, length)).replaceFirst("@[^.]*$", ""))
+                        .isEmpty())
+                .max()
+                .orElse(1);
+        KindVersion version = KindVersion.named(String.join(".", steps.subList(0, end)), host());
+        host().out().print(new Explanation(version, host().kinds()).of(steps.subList(end, steps.size())));
         return 0;
     }
 }

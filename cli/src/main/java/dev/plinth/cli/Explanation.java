@@ -9,6 +9,7 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.Names;
@@ -29,21 +30,25 @@ final class Explanation {
     private static final Pattern LINE = Pattern.compile("\\S.{0,90}(?= |$)|\\S+");
 
     private final Kind kind;
+    private final Descriptor spec;
+    private final String name;
     private final Map<String, @Nullable Object> comments;
 
-    Explanation(Kind kind) {
-        this.kind = kind;
-        this.comments = Data.mapAt(Data.parse("comments.json", KindFile.COMMENTS.read(kind)));
+    Explanation(KindVersion version, Kinds kinds) {
+        this.kind = version.kind();
+        this.spec = version.spec();
+        this.name = kinds.nameOf(kind)
+                + version.later().map(later -> "@" + later.name()).orElse("");
+        this.comments = Data.mapAt(Data.parse("comments.json", version.read(KindFile.COMMENTS)));
     }
 
     /** The first sentence of the kind's comment. */
     String summary() {
-        return comment(kind.spec().getDescriptorForType()).replaceFirst("(?<=\\.) .*", "");
+        return comment(spec).replaceFirst("(?<=\\.) .*", "");
     }
 
     String of(List<String> steps) {
-        Map<String, Descriptor> sections =
-                new LinkedHashMap<>(Map.of("spec", kind.spec().getDescriptorForType()));
+        Map<String, Descriptor> sections = new LinkedHashMap<>(Map.of("spec", spec));
         sections.put("metadata", Metadata.getDescriptor());
         kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
         sections.put("outputs", kind.outputs());
@@ -61,7 +66,7 @@ final class Explanation {
             path += "." + property.name();
         }
 
-        StringBuilder text = new StringBuilder("KIND:   " + kind.name() + "\n");
+        StringBuilder text = new StringBuilder("KIND:   " + name + "\n");
         text.append("FIELD:  ")
                 .append(path)
                 .append(" <")
@@ -78,7 +83,7 @@ final class Explanation {
             text.append("\nSEE ALSO:\n");
             sections.keySet()
                     .forEach(other -> text.append("    plinth explain ")
-                            .append(kind.name())
+                            .append(name)
                             .append('.')
                             .append(other)
                             .append('\n'));

@@ -3,7 +3,6 @@ package dev.plinth.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.environment.EnvironmentStore;
@@ -24,6 +23,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 
 /**
  * All that a command takes from its process.
@@ -112,8 +112,12 @@ public record Host(
     }
 
     Kind kind(String name) {
-        return kinds().find(name)
-                .orElseThrow(() -> new Refusal("unknown kind " + Excerpt.quote(name) + ". " + kinds().hint(name)));
+        return kinds().find(name).orElseThrow(() -> new Refusal(kinds().complaint(name) + ". " + kinds().hint(name)));
+    }
+
+    /** A manifest of this kind, with the kind's owner added if its bare name means another. */
+    String naming(Kind kind, String manifest) {
+        return manifest.replaceFirst("(?m)^kind: .*", Matcher.quoteReplacement("kind: " + kinds().nameOf(kind)));
     }
 
     /** The environment holds secrets. */

@@ -90,7 +90,7 @@ final class ImportCommand extends ReportingCommand {
                     + " has no importer. Write its manifest, add metadata.adopt, and `plinth preview` shows what differs. These have one: "
                     + host().kinds().all().stream()
                             .filter(other -> other.options().getImporter())
-                            .map(Kind::name)
+                            .map(host().kinds()::nameOf)
                             .collect(joining(", ")));
         }
         ImportContext context = new ImportContext(
@@ -108,7 +108,7 @@ final class ImportCommand extends ReportingCommand {
         String text = context.notes().stream()
                         .map(note -> "# " + ChangeText.printable(note) + "\n")
                         .collect(joining())
-                + yaml;
+                + host().naming(kind, yaml);
         Diagnostics found = new Diagnostics();
         var unused = host().loader(found).load(Source.of("<stdout>", text));
         found.sorted().forEach(problem -> problems.add(problem.asWarning()));

@@ -65,7 +65,8 @@ final class InitCommand extends PlinthCommand {
             if (wantsExample) {
                 create(
                         Names.kebab(first.name()) + ".yaml",
-                        "# yaml-language-server: $schema=./" + SCHEMA + "\n" + KindFile.EXAMPLE.read(first));
+                        "# yaml-language-server: $schema=./" + SCHEMA + "\n"
+                                + host().naming(first, KindFile.EXAMPLE.read(first)));
             }
         } catch (FileAlreadyExistsException e) {
             throw new Refusal(e.getFile() + " is not a folder", e);

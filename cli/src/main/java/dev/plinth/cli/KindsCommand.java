@@ -1,6 +1,9 @@
 package dev.plinth.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.syntax.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,19 +16,29 @@ final class KindsCommand extends ReportingCommand {
     Result run() {
         List<List<String>> rows = new ArrayList<>();
         List<Object> data = new ArrayList<>();
-        for (Kind kind : host().kinds().all()) {
-            String summary = new Explanation(kind).summary();
-            rows.add(List.of(kind.name(), kind.moduleNames().get(0), summary));
+        Kinds kinds = host().kinds();
+        StringBuilder notes = new StringBuilder();
+        for (Kind kind : kinds.all()) {
+            List<KindVersion> versions = KindVersion.allOf(kind);
+            List<String> versionNames = versions.stream().map(KindVersion::name).toList();
+            String summary = new Explanation(versions.get(0), kinds).summary();
+            rows.add(List.of(
+                    kinds.nameOf(kind),
+                    kinds.moduleNameOf(kind),
+                    summary + (versions.size() == 1 ? "" : " Versions: " + String.join(", ", versionNames) + ".")));
             data.add(Json.object(
-                    "name",
-                    kind.name(),
-                    "provider",
-                    kind.provider(),
-                    "module",
-                    kind.moduleNames().get(0),
-                    "description",
-                    summary));
+                    "name", kinds.nameOf(kind),
+                    "provider", kind.provider(),
+                    "module", kinds.moduleNameOf(kind),
+                    "description", summary,
+                    "owner", kind.owner(),
+                    "versions", versionNames));
+            if (kinds.nameOf(kind).equals(kind.name()) && !kinds.namesakes(kind).isEmpty()) {
+                notes.append("\n" + kind.name() + " means " + kind.qualifiedName() + ". Write "
+                        + kinds.namesakes(kind).stream().map(kinds::nameOf).collect(joining(" or "))
+                        + " for the built-in kind.\n");
+            }
         }
-        return new Result(Table.render(rows), "kinds", data);
+        return new Result(Table.render(rows) + notes, "kinds", data);
     }
 }

@@ -4,7 +4,6 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kind;
 import java.io.IOException;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -44,6 +43,10 @@ final class ModuleDirCommand extends PlinthCommand {
 
     private Path standIn(Path module) {
         Path parent = host().home().toAbsolutePath().resolve("modules");
+        if (!name.equals(PLATFORM) && !host().kinds().nameOf(kind()).equals(kind().name())) {
+            // Its namesake's Pulumi project has the same name.
+            parent = parent.resolve(kind().owner() + ".kinds");
+        }
         try {
             return StandInFolder.prepare(module, parent);
         } catch (IOException e) {
@@ -52,7 +55,7 @@ final class ModuleDirCommand extends PlinthCommand {
     }
 
     private Path folderOf(Kind kind) throws IOException {
- Path jar = host().modules().jarOf(kind);
-return jar.toRealPath().resolveSibling("..").normalize();
+        Path jar = host().modules().jarOf(kind);
+        return jar.toRealPath().resolveSibling("..").normalize();
     }
 }

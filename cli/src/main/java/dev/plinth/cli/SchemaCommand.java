@@ -1,14 +1,19 @@
 package dev.plinth.cli;
 
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.kind.LaterVersion;
 import dev.plinth.core.reference.KindFile;
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -21,30 +26,72 @@ final class SchemaCommand extends PlinthCommand {
 
     @Override
     public Integer call() {
-        host().out()
-                .print(kind == null ? Json.pretty(combined(host().kinds())) : KindFile.SCHEMA.read(host().kind(kind)));
+        host().out().print(kind == null ? Json.pretty(combined(host().kinds())) : ofOne(kind));
         return 0;
     }
 
-    /** Definitions are named after their protos, so those that kinds share fall together. */
+    private String ofOne(String name) {
+        Kinds kinds = host().kinds();
+        KindVersion version = KindVersion.named(name, host());
+        Kind named = version.kind();
+        if (name.contains("@")) {
+            return Json.pretty(schemaOf(version, kinds));
+        }
+        if (!named.laterVersions().isEmpty()) {
+            return Json.pretty(combined(List.of(named), kinds));
+        }
+        return kinds.namesakes(named).isEmpty() && KindNames.isBare(name, named)
+                ? version.read(KindFile.SCHEMA)
+                : Json.pretty(schemaOf(version, kinds));
+    }
+
     static Object combined(Kinds kinds) {
+        return combined(kinds.all(), kinds);
+    }
+
+    /** Definitions are named after their protos, so those that kinds share fall together. */
+    private static Object combined(List<Kind> some, Kinds kinds) {
         Map<String, @Nullable Object> definitions = new TreeMap<>();
         List<Object> names = new ArrayList<>();
         List<Object> cases = new ArrayList<>();
         Object dialect = null;
-        for (Kind each : kinds.all()) {
-            Map<String, @Nullable Object> schema = Data.mapAt(Data.parse("schema.json", KindFile.SCHEMA.read(each)));
-            definitions.putAll(Data.mapAt(schema.remove("definitions")));
-            dialect = schema.remove("$schema");
-            List<?> spellings = Data.listAt(schema, "properties", "kind", "enum");
-            names.addAll(spellings);
-            cases.add(Json.object("if", kindIsOneOf(spellings), "then", schema));
+        for (Kind each : some) {
+            Object chosen = null;
+            for (KindVersion version : KindVersion.allOf(each)) {
+                Map<String, @Nullable Object> schema = schemaOf(version, kinds);
+                definitions.putAll(Data.mapAt(schema.remove("definitions")));
+                dialect = schema.remove("$schema");
+                chosen = version.later().isEmpty()
+                        ? schema
+                        : Json.object("if", hasApiVersion(version.later().get()), "then", schema, "else", chosen);
+            }
+            names.addAll(spellingsOf(each, kinds));
+            cases.add(Json.object("if", kindIsOneOf(spellingsOf(each, kinds)), "then", chosen));
         }
         Map<String, @Nullable Object> all =
                 Json.object("$schema", dialect, "title", "Plinth manifest", "type", "object");
         all.putAll(kindIsOneOf(names));
         all.putAll(Json.object("allOf", cases, "definitions", definitions));
         return all;
+    }
+
+    private static Map<String, @Nullable Object> schemaOf(KindVersion version, Kinds kinds) {
+        return Data.mapAt(FieldPath.parse("properties.kind.enum")
+                .replaceIn(
+                        Data.parse("schema.json", version.read(KindFile.SCHEMA)), spellingsOf(version.kind(), kinds)));
+    }
+
+    /** The names that mean it here. */
+    private static List<String> spellingsOf(Kind kind, Kinds kinds) {
+        return Stream.concat(KindNames.of(kind).stream(), Stream.of(kind.qualifiedName()))
+                .filter(name -> kinds.find(name).equals(Optional.of(kind)))
+                .toList();
+    }
+
+    private static Object hasApiVersion(LaterVersion version) {
+        return Json.object(
+                "properties", Map.of("apiVersion", Map.of("const", version.apiVersion())),
+                "required", List.of("apiVersion"));
     }
 
     private static Map<String, @Nullable Object> kindIsOneOf(List<?> names) {

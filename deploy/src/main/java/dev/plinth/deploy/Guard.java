@@ -60,6 +60,7 @@ final class Guard {
         // The graph knows the manifest as it was loaded, before its values were filled in.
         return analysis
                 .compareStored(
+                        state.record().map(StackRecord::owner).orElse(""),
                         before,
                         session.manifest(state.id()).orElseThrow(),
                         deployment.record().manifest())

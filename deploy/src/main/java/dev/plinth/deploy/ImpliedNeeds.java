@@ -45,7 +45,11 @@ record ImpliedNeeds(Session session) {
     /** A namespace's name or a network's id is often written out where a reference could stand. */
     private boolean isOutputOf(StackId other, Values.Found literal) {
         ReferenceTarget target = literal.property().options().getRefersTo();
-        return other.label().startsWith(target.getKind() + "/")
+        return session.graph()
+                        .kinds()
+                        .findFrom(literal.property().field(), target.getKind())
+                        .map(kind -> session.isOf(other, kind))
+                        .orElseGet(() -> other.label().startsWith(target.getKind() + "/"))
                 && ((StringOrRef) literal.value())
                         .getValue()
                         .equals(session.peek(other).outputs().get(target.getOutput()));

@@ -2,6 +2,7 @@ package dev.plinth.deploy;
 
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Target;
 import dev.plinth.core.schema.FieldPath;
@@ -11,6 +12,7 @@ import dev.plinth.runtime.engine.StackState;
 import dev.plinth.v1.Need;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -20,7 +22,9 @@ record NeededStacks(Session session, Manifest manifest) {
     List<StackId> find(Set<StackId> linked, Diagnostics problems) {
         List<StackId> found = new ArrayList<>();
         for (Need need : manifest.kind().options().getNeedsList()) {
-            Predicate<StackId> ofKind = stack -> stack.label().startsWith(need.getKind() + "/");
+            Optional<Kind> kind = session.graph().kinds().neededBy(manifest.kind(), need);
+            Predicate<StackId> ofKind = stack -> kind.map(known -> session.isOf(stack, known))
+                    .orElseGet(() -> stack.label().startsWith(need.getKind() + "/"));
             if (need.getOptional() || linked.stream().anyMatch(ofKind)) {
                 continue;
             }

@@ -134,7 +134,8 @@ final class Previews {
         }
         Resolved value = link.type() == Link.Type.ORDER
                 ? Resolved.UNKNOWN
-                : Resolved.read(link, previewed.manifest(), previewed.outputs()).orElse(Resolved.UNKNOWN);
+                : Resolved.read(link, Optional.of(target.kind()), previewed.manifest(), previewed.outputs())
+                        .orElse(Resolved.UNKNOWN);
         boolean survives = !session.peek(stack).deployed().isEmpty()
                 && previewed.update().preview().steps().stream().noneMatch(Step::isDestructive);
         // A provider may call an output unknown during any update, and the preview's copy of a secret may have expired.

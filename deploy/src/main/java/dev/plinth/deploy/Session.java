@@ -8,6 +8,8 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.input.Snapshot;
 import dev.plinth.core.input.SourceFiles;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
@@ -71,7 +73,8 @@ final class Session {
                         run.cancellation(),
                         Optional.of(project.name()),
                         run.progress()::onNote)
-                .knowing(Declarations.beside(project, SourceFiles.DISK));
+                .knowing(Declarations.beside(project, SourceFiles.DISK))
+                .knowingKindsOf(graph);
         this.run = run;
         this.problems = run.problems();
         this.selected = new ArrayList<>(selection.stream().map(this::stackOf).toList());
@@ -147,6 +150,16 @@ final class Session {
     /** With its secrets. */
     StackState open(StackId stack) {
         return store.open(stack).orElseGet(() -> new StackState(stack, Map.of()));
+    }
+
+    /** By its manifest, or else by its name and, where that leaves a doubt, its record. */
+    boolean isOf(StackId stack, Kind kind) {
+        return manifest(stack)
+                .map(manifest -> manifest.kind().equals(kind))
+                .orElseGet(() -> stack.isNamedByPlinth()
+                        && KindNames.isBare(stack.label().replaceFirst("/.*", ""), kind)
+                        && (graph.kinds().namesakes(kind).isEmpty()
+                                || peek(stack).record().stream().allMatch(record -> record.mayBeOwnedBy(kind))));
     }
 
     boolean isGivenWholeProject() {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.plinth.core.change.Lookalikes;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out {@code metadata.movedFrom}. Until then every command sees the old stack under its new name, so that it is previewed,
+ * Carries out {@code metadata.movedFrom}, and follows a renamed kind. Until then every command sees the old stack under its new name, so that it is previewed,
  * guarded and read like any other.
  */
 final class StackMoves {
@@ -56,7 +57,8 @@ final class StackMoves {
     void find() {
         for (Manifest manifest : session.graph().order()) {
             StackId to = session.stackOf(manifest);
-            StackId from = formerStackOf(manifest).filter(store::contains).orElse(null);
+            Optional<StackId> named = formerStackOf(manifest).filter(store::contains);
+            StackId from = named.or(() -> underFormerKind(manifest)).orElse(null);
             if (from == null) {
                 continue;
             }
@@ -67,7 +69,7 @@ final class StackMoves {
                 store.removed(from);
                 pending.put(to, from);
                 copied.add(to);
-            } else {
+            } else if (named.isPresent()) {
                 blocked.put(to, from);
             }
         }
@@ -90,7 +92,7 @@ final class StackMoves {
             } else if (pending.containsKey(to)) {
                 dependentsOf(to).stream()
                         .filter(dependent -> session.manifest(dependent).isEmpty()
-                                && !to.label().equals(from(to).label()))
+                                && !from(to).label().endsWith("/" + manifest.name()))
                         .forEach(dependent -> session.problems()
                                 .warning(
                                         Code.MOVE,
@@ -191,6 +193,33 @@ final class StackMoves {
                         manifest.kind().name(),
                         former.name(),
                         manifest.env()));
+    }
+
+    /** A kind that was renamed keeps its earlier name as an alias, unless that name means another kind here. */
+    private Optional<StackId> underFormerKind(Manifest manifest) {
+        Kind kind = manifest.kind();
+        return kind.aliases().stream()
+                .filter(alias -> session.graph().kinds().find(alias).equals(Optional.of(kind)))
+                .flatMap(alias -> Stream.concat(
+                        Stream.of(StackId.of(session.projectName(), alias, manifest.name(), manifest.env())),
+                        FormerName.of(manifest).stream()
+                                .map(former -> StackId.of(
+                                        former.projectOr(session.projectName()),
+                                        alias,
+                                        former.name(),
+                                        manifest.env()))))
+                .filter(stack ->
+                        store.contains(stack) && session.manifest(stack).isEmpty() && isOf(stack, kind))
+                .findFirst();
+    }
+
+    /** A stack that cannot be read is taken for the kind's, so that nothing is created beside it. */
+    private boolean isOf(StackId stack, Kind kind) {
+        try {
+            return session.peek(stack).record().stream().allMatch(record -> record.mayBeOwnedBy(kind));
+        } catch (Refusal unreadable) {
+            return true;
+        }
     }
 
     private List<StackId> dependentsOf(StackId to) {

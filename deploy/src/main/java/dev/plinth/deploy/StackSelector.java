@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
-import dev.plinth.core.schema.Names;
 import dev.plinth.runtime.engine.StackId;
 import java.util.List;
 import java.util.Set;
@@ -58,8 +58,7 @@ public final class StackSelector {
         List<Manifest> matches = graph.order().stream()
                 .filter(manifest -> manifest.name().equals(name.substring(slash + 1)))
                 .filter(manifest -> at < 0 || manifest.env().equals(written.substring(at + 1)))
-                .filter(manifest ->
-                        slash < 0 || Names.fold(manifest.kind().name()).equals(Names.fold(name.substring(0, slash))))
+                .filter(manifest -> slash < 0 || KindNames.fits(name.substring(0, slash), manifest.kind()))
                 .toList();
         List<String> ids = matches.stream().map(Manifest::id).distinct().toList();
         if (ids.size() > 1) {

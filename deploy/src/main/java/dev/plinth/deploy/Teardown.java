@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.graph.Dag;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.project.Change;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.UnreadableStack;
@@ -66,6 +67,7 @@ final class Teardown {
         }
         checkNeeds(futureNeeds, "Destroy");
         new Holders(session).ofRemovals(doomed).forEach(session.problems()::add);
+        doomed.forEach(stack -> session.manifest(stack).ifPresent(manifest -> checkOwner(stack, manifest.kind())));
         doomed.stream()
                 .filter(stack -> session.peek(stack).isProtected()
                         || session.manifest(stack)
@@ -76,6 +78,17 @@ final class Teardown {
                                 stack,
                                 stack.label() + " is protected",
                                 "Deploy it with metadata.protect off first. What its kind always protects needs `pulumi state unprotect`."));
+    }
+
+    private void checkOwner(StackId stack, Kind kind) {
+        session.peek(stack)
+                .record()
+                .filter(record -> !record.mayBeOwnedBy(kind))
+                .ifPresent(record -> refuse(
+                        stack,
+                        stack.label() + " was deployed as " + record.owner() + "." + record.kind()
+                                + ", but this manifest is a " + kind.qualifiedName(),
+                        "Give that kind's manifest, and check PLINTH_MODULE_PATH."));
     }
 
     /** Reports each stack whose providers lead to another target by now, or whose resources the service protects. */

@@ -3,10 +3,14 @@ package dev.plinth.runtime;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Graph;
 import dev.plinth.core.schema.Names;
+import dev.plinth.core.schema.Property;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.engine.Cancellation;
 import dev.plinth.runtime.engine.PulumiStackStore;
@@ -47,6 +51,7 @@ public final class DeployedOutputs {
     private final Consumer<String> notes;
     private final Set<StackId> renewed = new HashSet<>();
     private Declarations declared = Declarations.NONE;
+    private Optional<Graph> graph = Optional.empty();
 
     /** {@code refresh} renews one resource. The stacks of {@code project} are preferred to those of others. */
     public DeployedOutputs(
@@ -77,6 +82,12 @@ public final class DeployedOutputs {
     /** A link to one of these never leads to another project's stack. */
     public DeployedOutputs knowing(Declarations ownManifests) {
         declared = ownManifests;
+        return this;
+    }
+
+    /** Kinds and outputs are then found by their other names too. */
+    public DeployedOutputs knowingKindsOf(Graph manifests) {
+        graph = Optional.of(manifests);
         return this;
     }
 
@@ -135,14 +146,7 @@ public final class DeployedOutputs {
             return Optional.empty();
         }
         try {
-            Optional<Resolved> value = store.open(stack)
-                    .flatMap(state -> Resolved.read(
-                            link,
-                            state.record().map(StackRecord::manifest).orElse(null),
-                            freshOutputs(
-                                    stack,
-                                    output -> Names.fold(link.steps().get(1).toString())
-                                            .equals(Names.fold(output)))));
+            Optional<Resolved> value = store.open(stack).flatMap(state -> read(link, stack, state));
             if (value.isEmpty()) {
                 problems.add(link.findsNoText(owner, "Deploy it first, or check the fieldPath."));
             }
@@ -156,12 +160,28 @@ public final class DeployedOutputs {
         }
     }
 
+    private Optional<Resolved> read(Link link, StackId stack, StackState state) {
+        Optional<Kind> kind = graph.flatMap(known -> state.record().flatMap(record -> record.kindAmong(known.kinds())));
+        Set<String> names = kind.flatMap(known -> link.fieldsIn(known).get(1))
+                .map(Property::spellings)
+                .orElse(Set.of(link.steps().get(1).toString()));
+        return Resolved.read(
+                link,
+                kind,
+                state.record().map(StackRecord::manifest).orElse(null),
+                freshOutputs(stack, output -> names.stream().map(Names::fold).anyMatch(Names.fold(output)::equals)));
+    }
+
     /** Only names that could be the link's are opened: {@code plinth}'s own, and that of the kind's module folder. */
     private boolean holds(StackId stack, Link link, Manifest owner) {
-        String kind = Names.fold(link.target().getKind());
+        String written = link.target().getKind();
+        Optional<Kind> kind = graph.flatMap(known -> known.kindMeantBy(link, owner));
         boolean likely = stack.isNamedByPlinth()
                 ? stack.pulumiProject().endsWith("." + link.target().getName())
-                : kind.isEmpty() || Names.fold(stack.pulumiProject()).equals(kind);
+                : written.isEmpty()
+                        || Names.fold(written).endsWith(Names.fold(stack.pulumiProject()))
+                        || kind.filter(known -> KindNames.isBare(stack.pulumiProject(), known))
+                                .isPresent();
         StackState state = likely ? store.peek(stack).orElse(null) : null;
         return state != null
                 && !state.deployed().isEmpty()
@@ -170,9 +190,22 @@ public final class DeployedOutputs {
                 && state.record()
                         .filter(record -> record.name().equals(link.target().getName())
                                 && !record.toString().equals(owner.id()))
-                        .filter(record ->
-                                kind.isEmpty() || Names.fold(record.kind()).equals(kind))
+                        .filter(record -> written.isEmpty() || isOf(record, written, kind))
                         .isPresent();
+    }
+
+    /** The owner counts where the link names one, or where the run knows several kinds of the name. */
+    private boolean isOf(StackRecord record, String written, Optional<Kind> meant) {
+        if (meant.isPresent()) {
+            Kind kind = meant.get();
+            boolean anyOwner = KindNames.isBare(written, kind)
+                    && graph.orElseThrow().kinds().namesakes(kind).isEmpty();
+            return KindNames.isBare(record.kind(), kind) && (anyOwner || record.mayBeOwnedBy(kind));
+        }
+        return record.owner().isEmpty()
+                ? Names.fold(KindNames.bare(written)).equals(Names.fold(record.kind()))
+                : Names.fold(written).equals(Names.fold(record.kind()))
+                        || KindNames.isQualified(written, record.owner(), record.kind());
     }
 
     /** A stack's outputs, with those that have expired renewed. */

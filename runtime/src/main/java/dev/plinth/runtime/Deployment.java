@@ -1,9 +1,13 @@
 package dev.plinth.runtime;
 
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.change.Takeover;
 import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.input.Snapshot;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackRecord;
@@ -12,6 +16,7 @@ import dev.plinth.runtime.operation.HostedProgram;
 import dev.plinth.runtime.operation.ProgramResult;
 import dev.plinth.runtime.provider.Providers;
 import dev.plinth.runtime.provider.TargetCheck;
+import dev.plinth.runtime.provider.TargetPolicy;
 import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.runtime.sdk.Registrations;
 import dev.plinth.runtime.sdk.Sdk;
@@ -50,9 +55,31 @@ public record Deployment(ModuleInput input, StackRecord record, Snapshot files) 
     /** As a program that Pulumi has started. */
     public Result run(EngineSettings engine, List<String> notes, List<Diagnostic> warnings) {
         Supplier<StackState> state = Sdk.storedState(engine);
+        Optional<Diagnostic> takeover = refusalOfTakeover(state, engine);
+        if (takeover.isPresent()) {
+            return new Result(false, takeover, Map.of());
+        }
         TargetCheck targets = StackHistory.targetCheck(engine, Providers.onClassPath(), state);
         ProgramResult result = run(engine, StackHistory.of(state, targets, false), Optional.empty(), notes, warnings);
         return new Result(result.succeeded(), result.problem(), result.outputs());
+    }
+
+    /** Two owners' modules may have one Pulumi project's name, and so see each other's stacks. */
+    private Optional<Diagnostic> refusalOfTakeover(Supplier<StackState> state, EngineSettings engine) {
+        Kind kind = manifest().kind();
+        if (TargetPolicy.ofVariables(engine.environment()).mayMove().test(kind.name())) {
+            return Optional.empty();
+        }
+        try {
+            return state.get()
+                    .record()
+                    .flatMap(stored -> Takeover.of(stored.owner(), stored.manifest(), kind, new Kinds(List.of(kind))))
+                    .flatMap(change -> change.explain(
+                            manifest(),
+                            " To go ahead anyway, run once with " + TargetPolicy.ALLOW_REPLACE + "=" + kind.name()));
+        } catch (Refusal reportedByWhatNeedsTheState) {
+            return Optional.empty();
+        }
     }
 
     @Override

@@ -17,13 +17,20 @@ public final class ModuleComponent extends ComponentResource {
     public static final String TYPE = WireFormat.MODULE_TYPE;
     public static final String KIND = "kind";
 
+    /** Absent in the stacks of earlier releases. */
+    public static final String OWNER = "owner";
+
     /** As secret JSON text. */
     public static final String MANIFEST = "manifest";
 
     ModuleComponent(ModuleInput input) {
         super(TYPE, Platform.moduleName(input.manifest().kind()));
         registerOutputs(Map.of(
-                KIND, Output.of(input.manifest().kind().name()),
-                MANIFEST, Output.ofSecret(Json.compact(input.references().applyTo(input.manifest())))));
+                KIND,
+                Output.of(input.manifest().kind().name()),
+                OWNER,
+                Output.of(input.manifest().kind().owner()),
+                MANIFEST,
+                Output.ofSecret(Json.compact(input.references().applyTo(input.manifest())))));
     }
 }

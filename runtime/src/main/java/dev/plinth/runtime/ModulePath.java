@@ -15,7 +15,9 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -52,11 +54,7 @@ public final class ModulePath {
     public synchronized Kinds kinds() {
         if (kinds == null) {
             try {
-                kinds = new Kinds(jars().stream()
-                        .flatMap(jar -> registered(jar).stream())
-                        .distinct()
-                        .map(this::load)
-                        .toList());
+                kinds = new Kinds(loadAll());
             } catch (UncheckedIOException | LinkageError | IllegalArgumentException e) {
                 throw new Refusal(
                         "the modules cannot be loaded: " + e.getMessage() + ". Build them again, and check " + VARIABLE
@@ -78,7 +76,28 @@ public final class ModulePath {
 
     /** The module's own jar. In a folder of kinds, that only points at the one with the classes. */
     public synchronized Path jarOf(Kind kind) {
-        return jars().stream().filter(jar -> registered(jar).contains(kind.getClass().getName())).findFirst().orElseThrow();
+        return jars().stream()
+                .filter(jar -> registered(jar).contains(kind.getClass().getName()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** A kind that was started in a checkout has Plinth for its owner, so it replaces a built-in one of its name. */
+    private List<Kind> loadAll() {
+        Set<Path> own = Set.copyOf(jarsIn(root));
+        Set<String> seen = new HashSet<>();
+        List<Kind> builtIn = new ArrayList<>();
+        List<Kind> added = new ArrayList<>();
+        for (Path jar : jars()) {
+            registered(jar).stream()
+                    .filter(seen::add)
+                    .map(this::load)
+                    .forEach((own.contains(jar) ? builtIn : added)::add);
+        }
+        builtIn.removeIf(first -> added.stream()
+                .anyMatch(
+                        kind -> kind.name().equals(first.name()) && kind.owner().equals(first.owner())));
+        return Stream.concat(builtIn.stream(), added.stream()).toList();
     }
 
     /** A ServiceLoader would open every library of every module to look for more. */

@@ -32,7 +32,10 @@ public final class Planner {
         Map<Manifest, Manifest> completed = new HashMap<>();
         LinkResolver.RunValues planned = (link, target) -> Optional.of(Optional.ofNullable(plans.get(target))
                 .flatMap(plan -> Resolved.read(
-                        link, requireNonNull(completed.get(target)).toData(), plan.outputs()))
+                        link,
+                        Optional.of(target.kind()),
+                        requireNonNull(completed.get(target)).toData(),
+                        plan.outputs()))
                 .orElse(Resolved.UNKNOWN));
         LinkResolver links = new LinkResolver(planned, LinkResolver.Stacks.NONE, problems);
         for (Manifest manifest : graph.order()) {

@@ -137,7 +137,7 @@ public final class PlatformProgram {
 
     private ModuleInput withOutputsOf(Map<Link, Manifest> targets, ModuleInput input) {
         LinkResolver.RunValues registered = (link, target) -> link.type() == Link.Type.VALUE
-                ? Optional.of(Resolved.later(link, target.toData(), requireNonNull(outputs.get(target))))
+                ? Optional.of(Resolved.later(link, target, requireNonNull(outputs.get(target))))
                 : Optional.empty();
         Map<Link, Resolved> values = new HashMap<>(input.references().values());
         values.putAll(new LinkResolver(registered, LinkResolver.Stacks.NONE, new Diagnostics())

@@ -96,7 +96,8 @@ public final class Program {
 
     public Map<String, Output<?>> run(ModuleInput input, @Nullable Resource parent, List<Resource> waitFor) {
         ModuleContext context = new ModuleContext(this, input, parent, waitFor, oneTarget ? "" : input.prefix());
-        return ((KindModule) input.manifest().kind()).deploy(context, input);
+        KindModule kind = (KindModule) input.manifest().kind();
+        return OutputAliases.added(kind, kind.deploy(context, input));
     }
 
     /** False if another call has this prefix. */

@@ -6,18 +6,21 @@ import com.pulumi.core.Output;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.load.manifests.Completion;
 import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.schema.Names;
+import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.sdk.Sdk;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -44,28 +47,47 @@ public record Resolved(
     }
 
     /** Follows a link to another module of the same program. */
-    static Resolved later(Link link, @Nullable Object manifest, Map<String, Output<?>> outputs) {
+    static Resolved later(Link link, Manifest target, Map<String, Output<?>> outputs) {
+        Object manifest = target.toData();
         String name = spelling(outputs.keySet(), link.steps().get(1).toString());
         Output<?> output = link.readsOutput() ? requireNonNull(outputs.get(name)) : Output.of("");
         return new Resolved(
                 Optional.empty(),
                 false,
-                Optional.of(output.applyValue(value -> read(link, manifest, Json.object(name, value))
-                        .flatMap(Resolved::text)
-                        .orElseThrow(() -> new IllegalStateException(link.describe() + " has no text in "
-                                + link.target().getFieldPath())))));
+                Optional.of(output.applyValue(
+                        value -> read(link, Optional.of(target.kind()), manifest, Json.object(name, value))
+                                .flatMap(Resolved::text)
+                                .orElseThrow(() -> new IllegalStateException(link.describe() + " has no text in "
+                                        + link.target().getFieldPath())))));
     }
 
     /** Follows a link into a manifest's data and its stack's outputs; nothing if there is no value there. */
     public static Optional<Resolved> read(Link link, @Nullable Object manifest, Map<String, @Nullable Object> outputs) {
+        return read(link, Optional.empty(), manifest, outputs);
+    }
+
+    /** Where the target's kind is known, a field or an output is found under any of its names. */
+    @Internal
+    public static Optional<Resolved> read(
+            Link link, Optional<Kind> kind, @Nullable Object manifest, Map<String, @Nullable Object> outputs) {
         Map<String, @Nullable Object> sections = Data.mapAt(manifest);
         sections.put("outputs", outputs);
         Object here = sections;
         boolean secret = false;
-        for (Object step : link.steps()) {
+        List<Object> steps = link.steps();
+        List<Optional<Property>> fields = kind.map(link::fieldsIn).orElse(List.of());
+        for (int i = 0; i < steps.size(); i++) {
+            Set<String> keys = Data.mapAt(here).keySet();
+            Object step = steps.get(i) instanceof String name ? spelling(keys, name) : steps.get(i);
+            Optional<Property> field = fields.isEmpty() ? Optional.empty() : fields.get(i);
             here = Data.at(
                     here,
-                    step instanceof String name ? spelling(Data.mapAt(here).keySet(), name) : step);
+                    field.stream()
+                            .flatMap(known -> known.spellings().stream())
+                            .filter(keys::contains)
+                            .map(Object.class::cast)
+                            .findFirst()
+                            .orElse(step));
             if (here instanceof Plan.Hidden hidden) {
                 secret = true;
                 here = hidden.value();
@@ -90,7 +112,9 @@ public record Resolved(
     /** Reports each link to a field that the other manifest leaves empty, which no deployment would change. */
     public static void checkFields(Graph graph, Manifest owner, Diagnostics problems) {
         graph.targets(owner).forEach((link, target) -> {
-            if (!link.readsOutput() && read(link, target.toData(), Map.of()).isEmpty()) {
+            if (!link.readsOutput()
+                    && read(link, Optional.of(target.kind()), target.toData(), Map.of())
+                            .isEmpty()) {
                 problems.add(link.findsNoText(owner, "Set that field there, or check the fieldPath."));
             }
         });

@@ -1,6 +1,7 @@
 package dev.plinth.runtime;
 
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.manifest.StoredManifests;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.provider.Providers;
@@ -24,7 +25,9 @@ public record StackHistory(TargetCheck targets, DeployedManifests manifests, boo
     public static StackHistory of(Supplier<StackState> state, TargetCheck targets, boolean clearsReplaced) {
         return new StackHistory(
                 targets,
-                manifest -> state.get().record().map(StackRecord::manifest).orElse(null),
+                manifest -> StoredManifests.respelled(
+                        manifest.kind(),
+                        state.get().record().map(StackRecord::manifest).orElse(null)),
                 clearsReplaced);
     }
 

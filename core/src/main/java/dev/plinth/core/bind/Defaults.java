@@ -58,8 +58,13 @@ final class Defaults {
     static void complete(Draft reference, ReferenceTarget target) {
         FieldDescriptor kind = reference.type().findFieldByName("kind");
         FieldDescriptor fieldPath = reference.type().findFieldByName("field_path");
-        if (!(reference.get(kind) instanceof String named) || Names.fold(named).equals(Names.fold(target.getKind()))) {
+        String named = reference.get(kind) instanceof String written ? written : target.getKind();
+        if (Names.fold(named).equals(Names.fold(target.getKind()))) {
             reference.set(kind, target.getKind());
+        }
+        // An owner may stand before either name.
+        if (Names.fold(named.replaceFirst(".*\\.", ""))
+                .equals(Names.fold(target.getKind().replaceFirst(".*\\.", "")))) {
             if (reference.get(fieldPath) == null) {
                 reference.set(fieldPath, "status.outputs." + target.getOutput());
             }

@@ -3,6 +3,7 @@ package dev.plinth.core.change;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.StoredManifests;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Changes;
 import dev.plinth.core.project.Graph;
@@ -31,20 +32,32 @@ public final class ChangeAnalysis {
     }
 
     public List<Change> compare(Manifest before, Manifest now) {
+        if (!before.kind().owner().equals(now.kind().owner())) {
+            return List.of(Takeover.from(before.kind().owner(), now.kind()));
+        }
         Renames renames = new Renames(now, graph);
         Object data = renames.followedIn(before.toDataWithTarget());
         return complete(now, renames.revise(Changes.between(before, data, now), data), null);
     }
 
     /** For what a stack has stored and would store, in which a known reference has its value beside it. */
-    public List<Change> compareStored(@Nullable Object before, Manifest now, @Nullable Object after) {
+    public List<Change> compareStored(@Nullable Object stored, Manifest now, @Nullable Object after) {
         Renames renames = new Renames(now, graph);
+        Object before = StoredManifests.respelled(now.kind(), stored);
         return before == null
                 ? List.of()
                 : complete(
                         now,
                         renames.revise(Changes.between(now.kind(), renames.followedIn(before), after), before),
                         after);
+    }
+
+    /** The same, for a stack that has stored its kind's {@code owner}, or empty text. */
+    public List<Change> compareStored(String owner, @Nullable Object before, Manifest now, @Nullable Object after) {
+        return Takeover.of(owner, before, now.kind(), graph.kinds())
+                .filter(any -> before != null)
+                .map(List::of)
+                .orElseGet(() -> compareStored(before, now, after));
     }
 
     /** The errors that stop these changes. {@code override} gives, for a field's path, the sentence that says how to go ahead anyway. */

@@ -3,6 +3,7 @@ package dev.plinth.core.change;
 import com.google.common.collect.Sets;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.StoredManifests;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Data;
@@ -19,7 +20,7 @@ public final class Lookalikes {
 
     /** Of one kind, with {@code removed} as plain data. The same name at a provider is enough, and otherwise nearly all of the spec must agree. */
     public static boolean areAlike(@Nullable Object removed, Manifest added) {
-        Map<String, @Nullable Object> before = Data.mapAt(removed, "spec");
+        Map<String, @Nullable Object> before = Data.mapAt(StoredManifests.respelled(added.kind(), removed), "spec");
         Map<String, @Nullable Object> after = Data.mapAt(added.toData(), "spec");
         Set<String> differing = new HashSet<>(Sets.union(before.keySet(), after.keySet()));
         int fields = differing.size();

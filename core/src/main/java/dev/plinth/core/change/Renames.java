@@ -29,7 +29,7 @@ record Renames(Manifest manifest, Graph graph) {
                 data = follow(data, link.getKey(), former.get().name());
             }
         }
-        return data;
+        return LinkSpellings.followedIn(data, manifest, graph);
     }
 
     private @Nullable Object follow(@Nullable Object data, Link link, String oldName) {

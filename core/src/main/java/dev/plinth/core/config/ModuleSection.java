@@ -145,8 +145,8 @@ final class ModuleSection {
         return isProjectDefault ? Switch.UNSET : Switch.OFF;
     }
 
-    /** As a stack input. */
-    Node toDocument(GlobalMetadata global, Optional<Node> providerConfig) {
+    /** As a stack input, which names its kind so. */
+    Node toDocument(String kindName, GlobalMetadata global, Optional<Node> providerConfig) {
         refuseVersionIfNone();
         UnknownKeys unknown = new UnknownKeys(problems);
         Node fields = unknown.remove(new Node.Mapping(key, spec), kind.spec().getDescriptorForType(), path, OWN_KEYS);
@@ -154,7 +154,7 @@ final class ModuleSection {
                 key,
                 List.of(
                         entry("apiVersion", text(Manifest.API_VERSION)),
-                        entry("kind", text(kind.name())),
+                        entry("kind", text(kindName)),
                         entry("metadata", metadata(global, unknown)),
                         entry("spec", fields)));
         Node.Mapping document = new Node.Mapping(key, List.of(entry("target", target)));

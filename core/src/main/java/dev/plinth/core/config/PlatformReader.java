@@ -80,12 +80,14 @@ public final class PlatformReader {
                 ProviderBlock provider = ProviderBlock.of(kind, sections, problems);
                 provider.distribution().ifPresent(distribution -> checkDistribution(kind, distribution));
                 reader.read(
-                                section.toDocument(global, provider.config()),
+                                section.toDocument(kinds.nameOf(kind), global, provider.config()),
                                 section.defaults(provider.distribution()),
                                 found)
                         .ifPresent(manifest -> {
                             checkSameTarget(manifest, found);
-                            manifests.add(manifest);
+                            if (hasOwnNames(kind, section, manifests, found)) {
+                                manifests.add(manifest);
+                            }
                         });
                 new FragileNumbers(found).check(entry.value(), FieldPath.ROOT.key(entry.name()));
             }
@@ -194,6 +196,22 @@ public final class PlatformReader {
         }
     }
 
+    /** In one stack, a module's resources and its record go by its names, without its owner. */
+    private static boolean hasOwnNames(Kind kind, ModuleSection section, List<Manifest> others, Diagnostics found) {
+        Optional<Kind> rival = others.stream()
+                .map(Manifest::kind)
+                .filter(other -> other.name().equals(kind.name())
+                        || Platform.moduleName(other).equals(Platform.moduleName(kind)))
+                .findFirst();
+        rival.ifPresent(other -> found.error(
+                Code.DUPLICATE_MANIFEST,
+                section.position(),
+                "spec",
+                kind.qualifiedName() + " and " + other.qualifiedName() + " share a name, so one stack cannot hold both",
+                "Enable one of them in another stack, or deploy it as a manifest."));
+        return rival.isEmpty();
+    }
+
     /** Modules share their provider, so none can have a target of its own. */
     private static void checkSameTarget(Manifest manifest, Diagnostics found) {
         manifest.links().stream()
@@ -206,13 +224,13 @@ public final class PlatformReader {
 
     private void checkNeeds(Kind kind, Map<Kind, ModuleSection> modules) {
         for (Need need : kind.options().getNeedsList()) {
-            Optional<Kind> needed = kinds.find(need.getKind());
+            Optional<Kind> needed = kinds.neededBy(kind, need);
             if (state(kind, modules) == ModuleSection.Switch.ON
                     && !need.getOptional()
                     && needed.map(other -> state(other, modules))
                             .filter(state -> state == ModuleSection.Switch.ON || state == ModuleSection.Switch.INVALID)
                             .isEmpty()) {
-                String name = needed.map(Platform::moduleName).orElse(need.getKind());
+                String name = needed.map(kinds::moduleNameOf).orElse(need.getKind());
                 String message = "it needs the module '" + name + "'"
                         + (need.getReason().isEmpty() ? "" : " for " + need.getReason()) + ", which is not enabled";
                 problems.add(inModule(

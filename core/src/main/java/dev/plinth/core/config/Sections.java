@@ -242,9 +242,7 @@ final class Sections {
                 .flatMap(List::stream)
                 .toList();
         Optional<String> section = kinds.findModule(head)
-                .map(kind -> kinds.findModule(kind.moduleNames().get(0)).isPresent()
-                        ? kind.moduleNames().get(0)
-                        : kind.name())
+                .map(kinds::moduleNameOf)
                 .or(() -> settings.stream()
                         .filter(name -> Names.fold(name).equals(Names.fold(head)))
                         .findFirst());

@@ -14,6 +14,16 @@ import java.util.Optional;
 public interface Kind {
     String name();
 
+    /** Who wrote it: {@code plinth}, or the start of a company's proto packages, such as {@code com.acme}. */
+    default String owner() {
+        return spec().getDescriptorForType().getFile().getPackage().replaceFirst("\\..*", "");
+    }
+
+    /** Such as {@code com.acme.Widget}. It tells kinds of one name apart. */
+    default String qualifiedName() {
+        return owner() + "." + name();
+    }
+
     /** Such as {@code kubernetes}. */
     String provider();
 
@@ -27,6 +37,11 @@ public interface Kind {
 
     /** The empty {@code providerConfig}, where the provider takes one. */
     Optional<Message> providerConfig();
+
+    /** The versions after that of {@link #spec}, the oldest first. */
+    default List<LaterVersion> laterVersions() {
+        return List.of();
+    }
 
     /** Checks what rules cannot state. It runs only on a manifest that has passed its rules. */
     default void check(Manifest manifest, Findings findings) {}

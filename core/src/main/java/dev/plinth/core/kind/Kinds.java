@@ -1,39 +1,46 @@
 package dev.plinth.core.kind;
 
+import com.google.protobuf.Descriptors.GenericDescriptor;
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.schema.Names;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.v1.Need;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
-/** The kinds that a run knows. */
+/**
+ * The kinds that a run knows. Several owners may have a kind of one name. The bare name then means a company's and not the built-in
+ * one, so that a release which adds a kind changes the meaning of no manifest. Between two companies it means neither.
+ */
 @Internal
 public final class Kinds {
     private final List<Kind> all;
-    private final Map<String, Kind> byFoldedName = new HashMap<>();
+    private final Map<String, List<Kind>> byFoldedName = new HashMap<>();
 
-    /** Refuses two kinds with one name, since either choice could deploy the wrong thing. */
     public Kinds(Collection<? extends Kind> kinds) {
         this.all = kinds.stream()
                 .<Kind>map(kind -> kind)
+                .distinct()
                 .sorted(Comparator.comparing(Kind::name))
                 .toList();
         for (Kind kind : all) {
-            for (String name : Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
-                    .toList()) {
-                Kind other = byFoldedName.put(Names.fold(name), kind);
-                if (other != null && !other.equals(kind)) {
-                    throw new IllegalArgumentException("two kinds are named " + name + ": "
-                            + other.getClass().getName() + " and "
-                            + kind.getClass().getName());
-                }
-            }
+            KindNames.of(kind).stream()
+                    .map(Names::fold)
+                    .distinct()
+                    .forEach(name -> byFoldedName
+                            .computeIfAbsent(name, any -> new ArrayList<>(1))
+                            .add(kind));
         }
     }
 
@@ -42,23 +49,104 @@ public final class Kinds {
         return all;
     }
 
-    /** Ignores case, hyphens and underscores. */
+    /** What a user means by one of the {@link KindNames}. Nothing if that is ambiguous. */
     public Optional<Kind> find(String name) {
-        return Optional.ofNullable(byFoldedName.get(Names.fold(name)));
+        List<Kind> named = named(name);
+        return named.size() < 2
+                ? single(named)
+                : single(named.stream().filter(Kinds::isAdded).toList());
     }
 
-    /** By its name, or by a module name such as {@code cert_manager} that only one kind has. */
+    /** What a proto's declaration means by a name: its own owner's kind, or else the built-in one. */
+    public Optional<Kind> findFrom(GenericDescriptor declaration, String name) {
+        List<Kind> named = named(name);
+        if (named.size() < 2) {
+            return single(named);
+        }
+        String protoPackage = declaration.getFile().getPackage();
+        return named.stream()
+                .filter(kind -> protoPackage.startsWith(kind.owner() + "."))
+                .max(Comparator.comparing(kind -> kind.owner().length()))
+                .or(() -> named.stream().filter(kind -> !isAdded(kind)).findFirst());
+    }
+
+    public Optional<Kind> neededBy(Kind kind, Need need) {
+        return findFrom(kind.spec().getDescriptorForType(), need.getKind());
+    }
+
+    /** All that a name could stand for. */
+    public List<Kind> named(String name) {
+        List<Kind> bare = byFoldedName.get(Names.fold(name));
+        return bare != null
+                ? Collections.unmodifiableList(bare)
+                : all.stream().filter(kind -> KindNames.isQualified(name, kind)).toList();
+    }
+
+    /** The other kinds that have this one's name. */
+    public List<Kind> namesakes(Kind kind) {
+        return named(kind.name()).stream().filter(other -> !other.equals(kind)).toList();
+    }
+
+    /** The namesake that knows more of these keys of a spec than the kind does. */
+    public Optional<Kind> betterFor(Kind kind, Collection<String> keys) {
+        ToLongFunction<Kind> known = each -> keys.stream()
+                .filter(key ->
+                        Shape.of(each.spec().getDescriptorForType()).find(key).isPresent())
+                .count();
+        return namesakes(kind).stream()
+                .max(Comparator.comparingLong(known))
+                .filter(other -> known.applyAsLong(other) > known.applyAsLong(kind));
+    }
+
+    /** Its name, with its owner if the bare one does not mean it. */
+    public String nameOf(Kind kind) {
+        return find(kind.name()).filter(kind::equals).isPresent() ? kind.name() : kind.qualifiedName();
+    }
+
+    /** A key of stack config that means it: its first module name where that does. */
+    public String moduleNameOf(Kind kind) {
+        String usual = kind.moduleNames().get(0);
+        return Stream.of(usual, kind.name(), kind.owner().replace('.', '_') + "_" + usual)
+                .filter(name -> findModule(name).filter(kind::equals).isPresent())
+                .findFirst()
+                .orElseGet(() -> kind.qualifiedName().replace('.', '_'));
+    }
+
+    /** By its name, or by a module name such as {@code cert_manager} that only one kind has. A company's comes first. */
     public Optional<Kind> findModule(String name) {
         String folded = Names.fold(name);
-        // Only the last loads every kind's proto.
-        return find(name)
-                .or(() -> only(kind -> Names.fold(kind.name()).equals(kind.provider() + folded)))
-                .or(() -> only(kind -> hasModuleName(kind, folded)));
+        Optional<Kind> named = find(name);
+        if (named.filter(kind -> kind.name().equals(name) || isAdded(kind)).isPresent()) {
+            return named;
+        }
+        List<Kind> added = all.stream()
+                .filter(kind -> isAdded(kind) && hasModuleName(kind, folded))
+                .toList();
+        if (!added.isEmpty() || (named.isEmpty() && !named(name).isEmpty())) {
+            return single(added);
+        }
+        // Only the last two load every kind's proto.
+        return named.or(() -> only(kind -> Names.fold(kind.name()).equals(kind.provider() + folded)))
+                .or(() -> only(kind -> hasModuleName(kind, folded)))
+                .or(() -> only(kind -> kind.moduleNames().stream()
+                        .anyMatch(module -> KindNames.isQualified(name, kind.owner(), module))));
+    }
+
+    /** What is wrong with a name that {@link #find} gives nothing for. */
+    public String complaint(String typed) {
+        return (named(typed).isEmpty() ? "unknown" : "ambiguous") + " kind " + Excerpt.quote(typed);
+    }
+
+    private static boolean isAdded(Kind kind) {
+        return !kind.owner().equals(KindNames.BUILT_IN);
+    }
+
+    private static Optional<Kind> single(List<Kind> kinds) {
+        return kinds.size() == 1 ? Optional.of(kinds.get(0)) : Optional.empty();
     }
 
     private Optional<Kind> only(Predicate<Kind> wanted) {
-        List<Kind> matches = all.stream().filter(wanted).toList();
-        return matches.size() == 1 ? Optional.of(matches.get(0)) : Optional.empty();
+        return single(all.stream().filter(wanted).toList());
     }
 
     /** What to tell a user who named a module that does not exist. */
@@ -67,9 +155,20 @@ public final class Kinds {
     }
 
     private Optional<String> ambiguity(String typed) {
+        if (named(typed).size() > 1 && find(typed).isEmpty()) {
+            List<String> names = named(typed).stream()
+                    .map(Kind::qualifiedName)
+                    .distinct()
+                    .sorted()
+                    .toList();
+            return Optional.of(
+                    names.size() == named(typed).size()
+                            ? "Several owners have a kind of that name. Write " + String.join(" or ", names) + "."
+                            : "One owner has two kinds of that name. Take one of them off PLINTH_MODULE_PATH.");
+        }
         List<String> namesakes = all.stream()
                 .filter(kind -> hasModuleName(kind, Names.fold(typed)))
-                .map(Kind::name)
+                .map(this::nameOf)
                 .toList();
         return namesakes.size() < 2
                 ? Optional.empty()
@@ -92,7 +191,7 @@ public final class Kinds {
 
     /** What to tell a user who named a kind that does not exist. */
     public String hint(String typed) {
-        List<String> names = all.stream().map(Kind::name).toList();
+        List<String> names = all.stream().map(this::nameOf).toList();
         List<String> ending = names.stream()
                 .filter(name -> Names.fold(name).endsWith(Names.fold(typed)))
                 .toList();

@@ -3,13 +3,12 @@ package dev.plinth.core.manifest;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.schema.FieldPath;
-import dev.plinth.core.schema.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** What {@code metadata.movedFrom} says. {@code project} is absent for the manifest's own. */
 @Internal
@@ -70,8 +69,8 @@ public record FormerName(Optional<String> project, String name) {
                                             ? owner.env()
                                             : link.target().getEnv())
                                     .equals(moved.env())
-                            && Set.of("", Names.fold(moved.kind().name()))
-                                    .contains(Names.fold(link.target().getKind())))
+                            && (link.target().getKind().isEmpty()
+                                    || KindNames.fits(link.target().getKind(), moved.kind())))
                     .forEach(link -> problems.add(link.error(
                             owner,
                             link.describe() + " was renamed, at " + moved.spanOf(PATH),

@@ -7,6 +7,7 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.expression.Expression;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -21,6 +22,7 @@ import dev.plinth.v1.StringOrRef;
 import dev.plinth.v1.ValueFrom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -114,6 +116,26 @@ public record Link(Type type, String path, ValueFrom target) {
                 .results()
                 .<Object>map(step -> step.group(1) != null ? (Object) Integer.valueOf(step.group(1)) : step.group())
                 .toList();
+    }
+
+    /** For each of the {@link #steps}, the field of the target's kind that it names; nothing for an index or a key. */
+    @Internal
+    public List<Optional<Property>> fieldsIn(Kind kind) {
+        List<Object> steps = steps();
+        Shape section = Shape.of(
+                switch (steps.get(0).toString()) {
+                    case "spec" -> kind.spec().getDescriptorForType();
+                    case "metadata" -> Metadata.getDescriptor();
+                    default -> kind.outputs();
+                });
+        List<Optional<Property>> fields = new ArrayList<>();
+        FieldPath path = FieldPath.ROOT;
+        for (Object step : steps) {
+            path = (step instanceof Integer index ? path.item(index) : path.key(step.toString()))
+                    .withAliases(any -> Optional.of(section));
+            fields.add(path.property());
+        }
+        return fields;
     }
 
     public Span span(Manifest owner) {

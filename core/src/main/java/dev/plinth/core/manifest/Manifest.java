@@ -5,6 +5,7 @@ import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.environment.Layer;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.schema.Claims;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
@@ -299,7 +300,17 @@ public record Manifest(
         release.filter(chosen -> chosen.version().isEmpty())
                 .ifPresent(unknown -> fields.remove(unknown.publisher().field().name()));
         return computed.showIn(Json.object(
-                "apiVersion", API_VERSION, "kind", kind.name(), "metadata", Values.toData(metadata), "spec", fields));
+                "apiVersion", API_VERSION, "kind", kindAsMeant(), "metadata", Values.toData(metadata), "spec", fields));
+    }
+
+    /** With its owner if the manifest names that, since the bare name may mean another owner's kind. */
+    private String kindAsMeant() {
+        return FieldPath.ROOT.key("kind").locate(document).value() instanceof Node.Scalar written
+                        && !written.isNull()
+                        && !written.text().equals(kind.name())
+                        && !KindNames.isBare(written.text(), kind)
+                ? kind.qualifiedName()
+                : kind.name();
     }
 
     /** Like {@link #toData}, with the settings that say where it deploys. */

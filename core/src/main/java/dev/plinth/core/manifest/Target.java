@@ -57,7 +57,8 @@ public record Target(Map<String, Object> settings, Map<String, Object> literalSe
     }
 
     /** From a stored {@link Manifest#toDataWithTarget}. Its selectors are looked for where this kind has its own. */
-    public static Target ofStored(@Nullable Object manifest, Kind kind) {
+    public static Target ofStored(@Nullable Object stored, Kind kind) {
+        Object manifest = StoredManifests.respelled(kind, stored);
         Map<String, Object> settings =
                 settingsOf(Data.at(manifest, "providerConfig"), Data.at(manifest, "environment"));
         for (Property field : Shape.of(kind.spec().getDescriptorForType()).properties()) {

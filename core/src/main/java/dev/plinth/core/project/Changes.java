@@ -12,6 +12,7 @@ import dev.plinth.core.kind.ProviderInputs;
 import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.StoredManifests;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -68,7 +69,8 @@ public final class Changes {
 
     /** For what {@link Manifest#toDataWithTarget} gives, perhaps from an earlier release. */
     public static List<Change> between(Kind kind, @Nullable Object before, @Nullable Object after) {
-        return RevisedChanges.revise(marked(kind, before, after), kind, before, after);
+        Object old = StoredManifests.respelled(kind, before);
+        return RevisedChanges.revise(marked(kind, old, after), kind, old, after);
     }
 
     private static List<Change> marked(Kind kind, @Nullable Object before, @Nullable Object after) {
@@ -132,7 +134,7 @@ public final class Changes {
                             : property.spellings().contains(mark.getField()))
                     .forEach(mark -> marks.add(mark.toBuilder().clearField().build()));
             property.options().getDestroysList().stream()
-                    .filter(mark -> Marks.isInForce(mark, before, after))
+                    .filter(mark -> Marks.isInForce(mark, shape, before, after))
                     .forEach(marks::add);
             field(
                     property,

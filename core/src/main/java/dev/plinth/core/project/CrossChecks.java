@@ -7,6 +7,8 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Severity;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Holding;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
@@ -27,10 +29,16 @@ import java.util.stream.Stream;
 final class CrossChecks {
     private final Function<Manifest, Map<Link, Manifest>> targets;
     private final Map<Manifest, ManifestClaims> claims = new HashMap<>();
+    private final Kinds kinds;
     private final Ownership owners;
     private final Diagnostics problems;
 
-    CrossChecks(List<Manifest> manifests, Function<Manifest, Map<Link, Manifest>> targets, Diagnostics problems) {
+    CrossChecks(
+            List<Manifest> manifests,
+            Kinds kinds,
+            Function<Manifest, Map<Link, Manifest>> targets,
+            Diagnostics problems) {
+        this.kinds = kinds;
         this.targets = targets;
         this.problems = problems;
         KnownValues known = new KnownValues(targets);
@@ -81,6 +89,9 @@ final class CrossChecks {
     private List<Manifest> usedBy(ManifestClaims.Use use, Manifest user) {
         Claim claim = use.stated().claim();
         String path = use.path().toString();
+        Optional<Kind> read = claim.getKind().isEmpty()
+                ? Optional.empty()
+                : kinds.findFrom(use.stated().holder().getDescriptorForType(), claim.getKind());
         List<Manifest> others = Stream.concat(
                         targets.apply(user).entrySet().stream()
                                 .filter(link -> claim.getField().isEmpty()
@@ -88,7 +99,7 @@ final class CrossChecks {
                                         || link.getKey().path().startsWith(path + "["))
                                 .map(Map.Entry::getValue),
                         use.named().stream().flatMap(holding -> owners.of(holding, user).stream()))
-                .filter(other -> other.kind().name().equals(claim.getKind()))
+                .filter(other -> read.equals(Optional.of(other.kind())))
                 .distinct()
                 .toList();
         // Of several that it comes after, it is not known which one it uses.

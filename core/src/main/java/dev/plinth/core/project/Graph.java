@@ -7,18 +7,21 @@ import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.graph.Dag;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Manifests, and which needs which. Everything that can be checked about a link without a deployed stack is checked. */
 @Internal
 public final class Graph {
+    private final Kinds kinds;
     private final List<Manifest> given;
     private final Map<Manifest, Map<Link, Manifest>> targets = new HashMap<>();
     private final List<Manifest> order;
@@ -40,8 +43,9 @@ public final class Graph {
             Diagnostics problems,
             Diagnostics clashes) {
         LinkFinder finder = new LinkFinder(manifests, kinds, mayBeRefused, problems);
+        this.kinds = kinds;
         this.given = List.copyOf(manifests);
-        Needs needs = new Needs(manifests, problems);
+        Needs needs = new Needs(manifests, kinds, problems);
         for (Manifest manifest : manifests) {
             Map<Link, Manifest> linked = finder.targetsOf(manifest);
             linked.putAll(needs.of(manifest, linked.values()));
@@ -53,7 +57,7 @@ public final class Graph {
     }
 
     private Dag.Order<Manifest> checkAndSort(Diagnostics problems) {
-        CrossChecks checks = new CrossChecks(given, this::targets, problems);
+        CrossChecks checks = new CrossChecks(given, kinds, this::targets, problems);
         Map<Manifest, Map<Link, Manifest>> implied = new HashMap<>();
         for (Manifest manifest : given) {
             checks.checkRules(manifest);
@@ -92,6 +96,7 @@ public final class Graph {
     }
 
     private Graph(Graph whole, Predicate<Manifest> kept) {
+        this.kinds = whole.kinds;
         this.given = whole.given.stream().filter(kept).toList();
         this.order = whole.order.stream().filter(kept).toList();
         given.forEach(manifest -> targets.put(manifest, Maps.filterValues(whole.targets(manifest), kept::test)));
@@ -100,6 +105,16 @@ public final class Graph {
     /** Some of the manifests, with the links among them. */
     public Graph limitedTo(Predicate<Manifest> kept) {
         return new Graph(this, kept);
+    }
+
+    /** All that the run knows. */
+    public Kinds kinds() {
+        return kinds;
+    }
+
+    /** The kind that a link means, if it names one that the run knows. */
+    public Optional<Kind> kindMeantBy(Link link, Manifest owner) {
+        return new LinkKinds(kinds).meantBy(link, owner);
     }
 
     public List<Manifest> asGiven() {

@@ -8,6 +8,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Link;
@@ -19,6 +20,7 @@ import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.ValueType;
 import dev.plinth.v1.Metadata;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +53,7 @@ final class LinkFinder {
         List<Manifest> namesakes =
                 byEnvAndName.computeIfAbsent(manifest.env() + "/" + manifest.name(), any -> new ArrayList<>(1));
         Optional<Manifest> first = namesakes.stream()
-                .filter(other -> other.kind().equals(manifest.kind()))
+                .filter(other -> other.kind().name().equals(manifest.kind().name()))
                 .findFirst();
         if (first.isEmpty()) {
             namesakes.add(manifest);
@@ -74,11 +76,24 @@ final class LinkFinder {
 
     private Optional<Manifest> find(Link link, Manifest owner) {
         String kindName = link.target().getKind();
-        Optional<Kind> kind = kinds.find(kindName);
+        String env =
+                link.target().getEnv().isEmpty() ? owner.env() : link.target().getEnv();
+        List<Manifest> sameName =
+                byEnvAndName.getOrDefault(env + "/" + link.target().getName(), List.of());
+        Optional<Kind> meant = kindName.isEmpty() ? Optional.empty() : new LinkKinds(kinds).meantBy(link, owner);
+        Optional<Kind> kind = sameName.stream()
+                .map(Manifest::kind)
+                .filter(other -> !kindName.isEmpty() && kinds.named(kindName).contains(other))
+                .min(Comparator.comparing(other -> !meant.equals(Optional.of(other))))
+                .or(() -> meant);
+        if (meant.isPresent() && !kind.equals(meant) && !LinkKinds.takesNamesake(link, owner)) {
+            refuseNamesake(link, owner, meant.get(), kind.orElseThrow());
+            return Optional.empty();
+        }
         if (!kindName.isEmpty() && kind.isEmpty()) {
             // A selector may name what only another tool deploys.
             if (link.type() != Link.Type.SELECTOR) {
-                report(link, owner, "kind", "unknown kind " + Excerpt.quote(kindName), kinds.hint(kindName));
+                report(link, owner, "kind", kinds.complaint(kindName), kinds.hint(kindName));
             }
             return Optional.empty();
         }
@@ -90,13 +105,7 @@ final class LinkFinder {
                         || Shape.of(other.kind().outputs())
                                 .find(link.target().getFieldPath())
                                 .isPresent());
-        String env =
-                link.target().getEnv().isEmpty() ? owner.env() : link.target().getEnv();
-        List<Manifest> matches = byEnvAndName
-                .getOrDefault(env + "/" + link.target().getName(), List.of())
-                .stream()
-                .filter(suits)
-                .toList();
+        List<Manifest> matches = sameName.stream().filter(suits).toList();
         if (matches.size() > 1) {
             // A bare name that is also the owner's own means the other.
             matches = matches.stream().filter(other -> !other.equals(owner)).toList();
@@ -110,6 +119,16 @@ final class LinkFinder {
             warnOutside(link, owner, suits);
         }
         return matches.stream().findFirst();
+    }
+
+    private void refuseNamesake(Link link, Manifest owner, Kind meant, Kind found) {
+        problems.add(link.error(
+                owner,
+                "this reads a " + meant.qualifiedName() + ", but "
+                        + Excerpt.quote(link.target().getName()) + " is a " + found.qualifiedName(),
+                link.isInExpression()
+                        ? "If that is meant, write " + KindNames.inExpressions(found) + " for the kind."
+                        : "If that is meant, add 'kind: " + found.qualifiedName() + "' and a fieldPath."));
     }
 
     private void warnOutside(Link link, Manifest owner, Predicate<Manifest> suits) {

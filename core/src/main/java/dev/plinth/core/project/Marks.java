@@ -6,6 +6,7 @@ import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.rules.Conditions;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.TimeType;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.schema.Versions;
@@ -20,8 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Tells whether a {@code destroys} mark applies to a change between two specs in plain data. */
 record Marks(Map<String, @Nullable Object> oldSpec, Map<String, @Nullable Object> newSpec) {
     /** {@code before} and {@code after} are the objects that hold the marked field. */
-    static boolean isInForce(Destruction mark, @Nullable Object before, @Nullable Object after) {
-        String name = Names.lowerCamel(mark.getOnlyIf());
+    static boolean isInForce(Destruction mark, Shape shape, @Nullable Object before, @Nullable Object after) {
+        String name =
+                shape.find(mark.getOnlyIf()).map(Property::name).orElseGet(() -> Names.lowerCamel(mark.getOnlyIf()));
         return name.isEmpty()
                 || (mark.getHad().isEmpty()
                         ? Boolean.TRUE.equals(Data.at(after, name))

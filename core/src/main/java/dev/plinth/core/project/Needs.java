@@ -2,6 +2,8 @@ package dev.plinth.core.project;
 
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Target;
@@ -21,23 +23,26 @@ final class Needs {
     /** Real projects have one. Without a bound, a large generated one would have a quadratic number of links. */
     private static final int MOST_CANDIDATES = 8;
 
-    private record Place(String env, String kind) {}
+    private record Place(String env, Kind kind) {}
+
+    private final Kinds kinds;
 
     private final Map<Place, Map<Target, List<Manifest>>> index = new HashMap<>();
     private final Map<Place, Map<Target, List<Manifest>>> possible = new HashMap<>();
     private final Diagnostics problems;
 
-    Needs(List<Manifest> manifests, Diagnostics problems) {
+    Needs(List<Manifest> manifests, Kinds kinds, Diagnostics problems) {
+        this.kinds = kinds;
         this.problems = problems;
-        Set<String> needed = manifests.stream()
+        Set<Kind> needed = manifests.stream()
                 .map(Manifest::kind)
                 .distinct()
-                .flatMap(kind -> kind.options().getNeedsList().stream())
-                .map(Need::getKind)
+                .flatMap(kind ->
+                        kind.options().getNeedsList().stream().flatMap(need -> kinds.neededBy(kind, need).stream()))
                 .collect(Collectors.toSet());
         for (Manifest manifest : manifests) {
-            if (needed.contains(manifest.kind().name())) {
-                index.computeIfAbsent(new Place(manifest.env(), manifest.kind().name()), any -> new LinkedHashMap<>())
+            if (needed.contains(manifest.kind())) {
+                index.computeIfAbsent(new Place(manifest.env(), manifest.kind()), any -> new LinkedHashMap<>())
                         .computeIfAbsent(Target.of(manifest), any -> new ArrayList<>())
                         .add(manifest);
             }
@@ -48,9 +53,11 @@ final class Needs {
     Map<Link, Manifest> of(Manifest owner, Collection<Manifest> linked) {
         Map<Link, Manifest> links = new LinkedHashMap<>();
         for (Need need : owner.kind().options().getNeedsList()) {
-            boolean named =
-                    linked.stream().anyMatch(other -> other.kind().name().equals(need.getKind()));
-            List<Manifest> candidates = named ? List.of() : candidates(owner, need);
+            List<Manifest> candidates = kinds.neededBy(owner.kind(), need)
+                    .filter(kind ->
+                            linked.stream().noneMatch(other -> other.kind().equals(kind)))
+                    .map(kind -> candidates(owner, kind))
+                    .orElse(List.of());
             if (candidates.size() > MOST_CANDIDATES) {
                 problems.warning(
                         Code.REFERENCE,
@@ -67,8 +74,8 @@ final class Needs {
     }
 
     /** Those at the same target, or else all that may be. */
-    private List<Manifest> candidates(Manifest owner, Need need) {
-        Place place = new Place(owner.env(), need.getKind());
+    private List<Manifest> candidates(Manifest owner, Kind kind) {
+        Place place = new Place(owner.env(), kind);
         Map<Target, List<Manifest>> byTarget = index.getOrDefault(place, Map.of());
         return possible.computeIfAbsent(place, any -> new HashMap<>(byTarget))
                 .computeIfAbsent(

@@ -57,6 +57,11 @@ public final class Shape {
         return Optional.ofNullable(bySpelling.get(spelling));
     }
 
+    /** The field that shares a name or an alias with one of another version's. */
+    public Optional<Property> counterpartOf(Property other) {
+        return other.spellings().stream().flatMap(name -> find(name).stream()).findFirst();
+    }
+
     /** The field that a bare scalar fills. */
     public Optional<Property> shorthand() {
         return shorthand;

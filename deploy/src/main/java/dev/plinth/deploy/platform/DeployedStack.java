@@ -1,5 +1,6 @@
 package dev.plinth.deploy.platform;
 
+import dev.plinth.core.config.Platform;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
@@ -43,14 +44,41 @@ record DeployedStack(StackState state) {
         }
         Map<String, @Nullable Object> manifests = new TreeMap<>();
         ofType(ModuleComponent.TYPE::equals).filter(this::hasResources).forEach(module -> {
-            // A run that was cut off may have stored the component without its outputs.
-            String kind = module.outputs().get(ModuleComponent.KIND) instanceof String stored
-                    ? stored
-                    : kinds.findModule(module.name()).map(Kind::name).orElse(module.name());
+            String kind = storedKind(module, kinds);
             Object manifest = Data.at(applied, "manifests", kind);
-            manifests.put(kind, manifest == null ? opened(module.outputs().get(ModuleComponent.MANIFEST)) : manifest);
+            manifests.put(
+                    presentName(kind, module, kinds),
+                    manifest == null ? opened(module.outputs().get(ModuleComponent.MANIFEST)) : manifest);
         });
         return manifests;
+    }
+
+    /** The owner that the module of this kind's names was deployed with; empty if that is not known. */
+    String ownerOf(Kind kind) {
+        return ofType(ModuleComponent.TYPE::equals)
+                .filter(module -> module.name().equals(Platform.moduleName(kind))
+                        || kind.name().equals(module.outputs().get(ModuleComponent.KIND)))
+                .map(module -> Data.textAt(module.outputs(), ModuleComponent.OWNER))
+                .findFirst()
+                .orElse("");
+    }
+
+    /** A run that was cut off may have stored the component without its outputs. */
+    private static String storedKind(StoredResource module, Kinds kinds) {
+        return module.outputs().get(ModuleComponent.KIND) instanceof String stored
+                ? stored
+                : kinds.findModule(module.name()).map(Kind::name).orElse(module.name());
+    }
+
+    /**
+     * A renamed kind is the same module only while it keeps its module name, which its resources' names start with.
+     */
+    private static String presentName(String stored, StoredResource module, Kinds kinds) {
+        return kinds.named(stored).stream()
+                .filter(kind -> Platform.moduleName(kind).equals(module.name()))
+                .map(Kind::name)
+                .findFirst()
+                .orElse(stored);
     }
 
     /** The settings, by logical name, of the providers of those packages that have resources. */

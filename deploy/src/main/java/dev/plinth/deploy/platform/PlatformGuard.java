@@ -1,6 +1,7 @@
 package dev.plinth.deploy.platform;
 
 import dev.plinth.core.change.ChangeAnalysis;
+import dev.plinth.core.change.Takeover;
 import dev.plinth.core.config.Platform;
 import dev.plinth.core.config.PlatformReader;
 import dev.plinth.core.diagnostic.Code;
@@ -44,16 +45,17 @@ record PlatformGuard(Platform platform, Kinds kinds, Collection<ModuleInput> mod
         ChangeAnalysis analysis = new ChangeAnalysis(platform.graph(), secrets);
         for (Manifest manifest : platform.graph().order()) {
             Kind kind = manifest.kind();
-            List<Change> refused =
-                    analysis.compareStored(before.remove(kind.name()), manifest, Data.at(now, kind.name())).stream()
-                            // The target check tells whether another context is another cluster.
-                            .filter(change -> change.path().startsWith("spec.")
-                                    || change.hazard()
-                                            .filter(Change.Hazard::unlessPreviewed)
-                                            .isEmpty())
-                            .filter(change ->
-                                    !allows(kind.name()) && !(isOfProvider(change.path()) && allows(kind.provider())))
-                            .toList();
+            List<Change> refused = analysis
+                    .compareStored(
+                            deployed.ownerOf(kind), before.remove(kind.name()), manifest, Data.at(now, kind.name()))
+                    .stream()
+                    // The target check tells whether another context is another cluster.
+                    .filter(change -> change.path().startsWith("spec.")
+                            || change.hazard()
+                                    .filter(Change.Hazard::unlessPreviewed)
+                                    .isEmpty())
+                    .filter(change -> !allows(kind.name()) && !(isOfProvider(change.path()) && allows(kind.provider())))
+                    .toList();
             ChangeAnalysis.refusals(
                             manifest,
                             refused,
@@ -63,8 +65,11 @@ record PlatformGuard(Platform platform, Kinds kinds, Collection<ModuleInput> mod
         }
         before.keySet().removeIf(this::allows);
         // A mistyped module name is only a warning, so silence must not mean removal.
-        platform.turnedOff().forEach(kind -> before.remove(kind.name()));
-        before.keySet().forEach(gone -> refuseRemoval(gone, problems));
+        platform.turnedOff().stream()
+                .filter(kind -> Takeover.of(deployed.ownerOf(kind), before.get(kind.name()), kind, kinds)
+                        .isEmpty())
+                .forEach(kind -> before.remove(kind.name()));
+        before.keySet().forEach(gone -> refuseRemoval(gone, deployed, problems));
     }
 
     /** What modules may compare with: the providers and resources that this run is not allowed to replace. */
@@ -80,8 +85,15 @@ record PlatformGuard(Platform platform, Kinds kinds, Collection<ModuleInput> mod
         return path.startsWith("providerConfig");
     }
 
-    private void refuseRemoval(String kind, Diagnostics problems) {
-        Optional<String> name = kinds.find(kind).map(Platform::moduleName);
+    private void refuseRemoval(String kind, DeployedStack deployed, Diagnostics problems) {
+        Optional<String> name = kinds.named(kind).stream()
+                .filter(known ->
+                        known.name().equals(kind) && deployed.ownerOf(known).equals(known.owner()))
+                .findFirst()
+                .or(() -> kinds.find(kind)
+                        .filter(known -> known.name().equals(kind)
+                                && deployed.ownerOf(known).isEmpty()))
+                .map(kinds::moduleNameOf);
         problems.error(
                 Code.DESTRUCTIVE_CHANGE,
                 platform.start(),

@@ -16,6 +16,7 @@ import dev.plinth.core.load.ProjectLoader;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
+import dev.plinth.core.manifest.StoredManifests;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.version.LockPolicy;
 import dev.plinth.runtime.Deployment;
@@ -119,7 +120,8 @@ public final class PlatformRun {
         Map<String, @Nullable Object> manifests = deployed.manifests(kinds);
         return new StackHistory(
                 StackHistory.targetCheck(engine, providers, deployed::state),
-                manifest -> manifests.get(manifest.kind().name()),
+                manifest -> StoredManifests.respelled(
+                        manifest.kind(), manifests.get(manifest.kind().name())),
                 false);
     }
 

@@ -7,6 +7,7 @@ import dev.plinth.core.config.StackFile;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.load.ProjectLoader;
 import dev.plinth.deploy.Box;
+import dev.plinth.runtime.ModuleComponent;
 import dev.plinth.runtime.ModuleInput;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackState;
@@ -54,6 +55,23 @@ class PlatformGuardTest {
                 "box: {enabled: false} | '' | ''"
             })
     void itStopsWhatWouldBeDestroyedBySurprise(String config, String allowed, String hint) throws IOException {
+        check(Map.of(), config, allowed, hint);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "box: {enabled: true, zone: a} | ''  | write globex.Box",
+                "box: {enabled: true, zone: a} | box | ''",
+                "box: {enabled: false}         | ''  | This installation lacks it"
+            })
+    void aNamesakeNeitherTakesNorRemovesAnotherOwnersModule(String config, String allowed, String hint)
+            throws IOException {
+        check(Map.of(ModuleComponent.KIND, "Box", ModuleComponent.OWNER, "globex"), config, allowed, hint);
+    }
+
+    private void check(Map<String, String> outputs, String config, String allowed, String hint) throws IOException {
         String record =
                 DeployedStack.record(guard("box: {enabled: true, zone: a}", "").modules());
         DeployedStack deployed = new DeployedStack(StackState.ofOutputs(
@@ -65,7 +83,7 @@ class PlatformGuardTest {
                                         WireFormat.STACK_TYPE,
                                         "outputs",
                                         Map.of(DeployedStack.OUTPUT, new Plan.Hidden(record))),
-                        "u::p::t::box", Map.of("type", WireFormat.MODULE_TYPE),
+                        "u::p::t::box", Map.of("type", WireFormat.MODULE_TYPE, "outputs", outputs),
                         "u::p::t::box-main", Map.of("type", "store:Box"))));
         Diagnostics problems = new Diagnostics();
 

@@ -2,6 +2,8 @@ package dev.plinth.runtime.engine;
 
 import com.google.protobuf.Struct;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Changes;
@@ -17,6 +19,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +29,15 @@ import org.jspecify.annotations.Nullable;
  * data.
  *
  * @param manifest the effective manifest of the last run, encrypted since free-form fields may hold secrets
+ * @param owner the kind's; empty in the records of earlier releases
  */
 public record StackRecord(
         String kind,
         String name,
         List<StackId> needs,
         Map<String, Renewal> renewals,
-        @Nullable Object manifest) {
+        @Nullable Object manifest,
+        String owner) {
     public static final String TYPE = "plinth:index:Manifest";
     /** The component that is written before a run changes any resource. */
     public static final String ATTEMPTED = "attempted";
@@ -45,6 +50,12 @@ public record StackRecord(
 
     private static final long FORMAT = 1;
 
+    /** With no owner. */
+    public StackRecord(
+            String kind, String name, List<StackId> needs, Map<String, Renewal> renewals, @Nullable Object manifest) {
+        this(kind, name, needs, renewals, manifest, "");
+    }
+
     /** @deprecated Use {@link #ofData}. */
     @Deprecated
     public static StackRecord of(Manifest manifest, References references, Collection<StackId> needs) {
@@ -56,16 +67,38 @@ public record StackRecord(
         Map<String, Renewal> renewals = new TreeMap<>();
         Shape.of(manifest.kind().outputs()).properties().stream()
                 .filter(output -> output.options().hasRenewal())
-                .forEach(output ->
-                        renewals.put(output.field().getName(), output.options().getRenewal()));
+                .forEach(output -> Stream.concat(
+                                Stream.of(output.field().getName()), output.options().getAliasesList().stream())
+                        .forEach(name -> renewals.put(name, output.options().getRenewal())));
 
-        return new StackRecord(manifest.kind().name(), manifest.name(), sorted(needs.stream()), renewals, stored(data));
+        return new StackRecord(
+                manifest.kind().name(),
+                manifest.name(),
+                sorted(needs.stream()),
+                renewals,
+                stored(data),
+                manifest.kind().owner());
     }
 
     /** After a failed run a stack may need what either version of its manifest names. */
     StackRecord withNeedsOf(StackRecord other) {
         return new StackRecord(
-                kind, name, sorted(Stream.concat(needs.stream(), other.needs.stream())), renewals, manifest);
+                kind, name, sorted(Stream.concat(needs.stream(), other.needs.stream())), renewals, manifest, owner);
+    }
+
+    /** Whether storing the other would add nothing. An owner alone is not worth a run. */
+    boolean says(StackRecord other) {
+        return other.equals(
+                new StackRecord(kind, name, needs, renewals, manifest, owner.isEmpty() ? other.owner : owner));
+    }
+
+    public boolean mayBeOwnedBy(Kind other) {
+        return owner.isEmpty() || owner.equals(other.owner());
+    }
+
+    /** Its kind, if that is one of these. */
+    public Optional<Kind> kindAmong(Kinds kinds) {
+        return kinds.find(owner.isEmpty() ? kind : owner + "." + kind);
     }
 
     private static List<StackId> sorted(Stream<StackId> stacks) {
@@ -93,7 +126,13 @@ public record StackRecord(
         List<StackId> needs = Data.listAt(stored, "needs").stream()
                 .flatMap(other -> StackId.parse(other.toString()).stream())
                 .toList();
-        return new StackRecord(Data.textAt(stored, "kind"), Data.textAt(stored, "name"), needs, renewals, manifest);
+        return new StackRecord(
+                Data.textAt(stored, "kind"),
+                Data.textAt(stored, "name"),
+                needs,
+                renewals,
+                manifest,
+                Data.textAt(stored, "owner"));
     }
 
     /** @deprecated Use {@link #differencesTo}. */
@@ -121,6 +160,8 @@ public record StackRecord(
                         FORMAT,
                         "kind",
                         kind,
+                        "owner",
+                        owner,
                         "name",
                         name,
                         "needs",

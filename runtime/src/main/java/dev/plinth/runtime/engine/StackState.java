@@ -99,7 +99,8 @@ public record StackState(StackId id, Map<String, @Nullable Object> deployment) {
     public boolean holds(StackRecord other, Map<String, @Nullable Object> otherOutputs) {
         Map<String, @Nullable Object> expected = new HashMap<>(otherOutputs);
         expected.keySet().removeAll(other.renewals().keySet());
-        return record().equals(Optional.of(other)) && outputs().entrySet().containsAll(expected.entrySet());
+        return record().filter(own -> own.says(other)).isPresent()
+                && outputs().entrySet().containsAll(expected.entrySet());
     }
 
     /**

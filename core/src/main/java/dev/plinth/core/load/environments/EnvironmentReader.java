@@ -13,9 +13,11 @@ import dev.plinth.core.environment.Layer;
 import dev.plinth.core.expression.KindOutputs;
 import dev.plinth.core.expression.Variables;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.kind.ProviderInputs;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Names;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
@@ -32,6 +34,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads an environment's file and checks every key and value against its kind, though required fields may be absent. */
@@ -58,7 +61,12 @@ public final class EnvironmentReader {
     /** Of the kinds that it knows. */
     KindOutputs outputs() {
         Map<String, Supplier<Descriptor>> byKind = new TreeMap<>();
-        kinds.all().forEach(kind -> byKind.put(kind.name(), kind::outputs));
+        for (Kind kind : kinds.all()) {
+            for (String name : KindNames.of(kind)) {
+                kinds.find(name).ifPresent(meant -> byKind.put(name, meant::outputs));
+            }
+        }
+        kinds.all().forEach(kind -> byKind.putIfAbsent(KindNames.inExpressions(kind), kind::outputs));
         return new KindOutputs(byKind, knowsEveryKind);
     }
 
@@ -157,9 +165,11 @@ public final class EnvironmentReader {
     private void readModules(String environment, Node.Entry modules, Map<Kind, List<Layer>> layers, Kusion kusion) {
         FieldPath path = FieldPath.ROOT.key(modules.name());
         for (Node.Entry module : entries(
-                modules.value(),
+                withoutNamesakes(modules.value()),
                 path,
-                key -> kinds.findModule(Kusion.moduleName(key)).map(Kind::name).orElse(Kusion.moduleName(key)))) {
+                key -> kinds.findModule(Kusion.moduleName(key))
+                        .map(kinds::nameOf)
+                        .orElse(Kusion.moduleName(key)))) {
             String name = Kusion.moduleName(module.name());
             Optional<Kind> own = kinds.findModule(name);
             Kind kind = own.or(() -> kinds.all().stream()
@@ -177,6 +187,24 @@ public final class EnvironmentReader {
             ofKind.sort(Comparator.comparing(Layer::isPatcher)
                     .thenComparing(layer -> !layer.variant().isEmpty()));
         }
+    }
+
+    /** A module's own program knows no other kind. Where its kind is named with its owner, the bare name is another owner's. */
+    private Node withoutNamesakes(Node modules) {
+        if (knowsEveryKind || !(modules instanceof Node.Mapping object)) {
+            return modules;
+        }
+        Map<Boolean, List<Node.Entry>> own = object.entries().stream()
+                .filter(entry -> kinds.findModule(entry.name()).isPresent())
+                .collect(Collectors.partitioningBy(entry -> kinds.all().stream()
+                        .anyMatch(kind -> Stream.concat(KindNames.of(kind).stream(), kind.moduleNames().stream())
+                                .anyMatch(name -> KindNames.isQualified(entry.name(), kind.owner(), name)))));
+        List<Node.Entry> kept = new ArrayList<>(object.entries());
+        if (!own.getOrDefault(true, List.of()).isEmpty()) {
+            own.getOrDefault(false, List.of()).forEach(entry -> entry.value().hide());
+            kept.removeAll(own.getOrDefault(false, List.of()));
+        }
+        return new Node.Mapping(object.span(), kept);
     }
 
     private static List<String> variantsOf(Kind kind) {
@@ -202,8 +230,9 @@ public final class EnvironmentReader {
                 Code.UNKNOWN_KIND,
                 module.key().span(),
                 path.toString(),
-                "unknown kind " + Excerpt.quote(module.name()),
-                near.filter(meant -> kinds.findModule(meant).isEmpty())
+                kinds.complaint(module.name()),
+                near.filter(meant -> kinds.findModule(meant).isEmpty()
+                                && !Names.fold(meant).equals(Names.fold(name)))
                         .map(variant -> "Did you mean '" + variant + "'?")
                         .orElseGet(() -> kinds.hint(name)));
     }

@@ -4,7 +4,6 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.input.InputFiles;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kinds;
-import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.source.Source;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -36,7 +35,7 @@ public final class ChartFiles {
         }
         return KIND.matcher(text)
                         .results()
-                        .anyMatch(found -> kinds.find(found.group(1)).isPresent())
-                || (STACK_INPUT.matcher(text).find() && text.contains(Manifest.API_VERSION));
+                        .anyMatch(found -> !kinds.named(found.group(1)).isEmpty())
+                || (STACK_INPUT.matcher(text).find() && text.contains(KindChoice.ANY_VERSION));
     }
 }

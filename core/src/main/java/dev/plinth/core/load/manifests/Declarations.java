@@ -5,8 +5,8 @@ import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.input.InputFiles;
 import dev.plinth.core.input.SourceFiles;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.manifest.Link;
-import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.project.Settings;
 import dev.plinth.core.schema.FieldPath;
@@ -53,7 +53,7 @@ public final class Declarations {
     }
 
     List<Declared> namedBy(Link link) {
-        String kind = Names.fold(link.target().getKind());
+        String kind = Names.fold(KindNames.bare(link.target().getKind()));
         return all.get().stream()
                 .filter(declared -> declared.name().equals(link.target().getName())
                         && (kind.isEmpty() || Names.fold(declared.kind()).equals(kind)))
@@ -64,7 +64,7 @@ public final class Declarations {
         Diagnostics unheard = new Diagnostics();
         return InputFiles.expand(List.of(root.toString()), files, unheard).stream()
                 .flatMap(file -> files.read(file.path(), unheard).stream())
-                .filter(source -> source.text().contains(Manifest.API_VERSION))
+                .filter(source -> source.text().contains(KindChoice.ANY_VERSION))
                 .flatMap(source -> Documents.parse(source, unheard).stream())
                 .flatMap(document ->
                         document instanceof Node.Sequence list ? list.items().stream() : Stream.of(document))
@@ -77,7 +77,7 @@ public final class Declarations {
         FieldPath.Place list = FieldPath.ROOT.key("environments").locate(envelope.section("metadata"));
         Node names = list.value();
         return new Declared(
-                String.valueOf(Data.of(envelope.section("kind"))),
+                KindNames.bare(String.valueOf(Data.of(envelope.section("kind")))),
                 envelope.declared("name"),
                 names == null
                         ? List.of()

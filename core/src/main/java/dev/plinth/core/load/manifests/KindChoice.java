@@ -1,21 +1,28 @@
 package dev.plinth.core.load.manifests;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.kind.LaterVersion;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.ForeignSecrets;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.core.syntax.ScalarMistakes;
+import java.util.List;
 import java.util.Optional;
 
 /** Works out a document's kind from its {@code kind} and {@code apiVersion}. */
 final class KindChoice {
+    /** What every one of our API versions starts with. */
+    static final String ANY_VERSION = LaterVersion.GROUP + "v";
+
     private final Envelope envelope;
     private final Diagnostics problems;
 
@@ -29,7 +36,7 @@ final class KindChoice {
         String version = text("apiVersion");
         boolean shapedLikeOurs = version.isEmpty()
                 && (envelope.find("kind").isPresent() || envelope.find("spec").isPresent());
-        return !isOurs(version) && !shapedLikeOurs && kinds.find(text("kind")).isEmpty();
+        return !isOurs(version) && !shapedLikeOurs && kinds.named(text("kind")).isEmpty();
     }
 
     boolean isEncrypted() {
@@ -74,20 +81,53 @@ final class KindChoice {
                     "this module deploys " + own + ", not " + Excerpt.quote(name),
                     "Correct the kind, or run Pulumi in the folder of that kind's module.");
         } else {
-            problems.error(Code.UNKNOWN_KIND, span, "kind", "unknown kind " + Excerpt.quote(name), kinds.hint(name));
+            problems.error(Code.UNKNOWN_KIND, span, "kind", kinds.complaint(name), kinds.hint(name));
         }
         return kind;
     }
 
-    void checkApiVersion(Kind kind) {
-        String hint = "Write 'apiVersion: " + Manifest.API_VERSION + "'.";
+    /** For a manifest with errors, whose fields may be those of another owner's kind of the same name. */
+    void suggestNamesake(Kinds kinds, Kind kind) {
+        kinds.betterFor(
+                        kind,
+                        envelope.section("spec") instanceof Node.Mapping spec
+                                ? spec.entries().stream().map(Node.Entry::name).toList()
+                                : List.of())
+                .ifPresent(other -> problems.warning(
+                        Code.WRONG_KIND,
+                        envelope.find("kind").map(entry -> entry.value().span()).orElseGet(this::start),
+                        "kind",
+                        "this is read as " + kind.qualifiedName() + ", but its fields are those of "
+                                + other.qualifiedName(),
+                        "If that is meant, write 'kind: " + other.qualifiedName() + "'."));
+    }
+
+    /** Nothing for the kind's first version. */
+    Optional<LaterVersion> chooseVersion(Kind kind) {
+        String written = text("apiVersion");
+        if (written.equals(Manifest.API_VERSION)) {
+            return Optional.empty();
+        }
+        Optional<LaterVersion> later = kind.laterVersions().stream()
+                .filter(version -> version.apiVersion().equals(written))
+                .findFirst();
+        if (later.isEmpty()) {
+            checkApiVersion(kind);
+        }
+        return later;
+    }
+
+    private void checkApiVersion(Kind kind) {
+        String hint = "Write 'apiVersion: " + Manifest.API_VERSION + "'"
+                + kind.laterVersions().stream()
+                        .map(later -> " or '" + later.apiVersion() + "'")
+                        .collect(joining())
+                + ".";
         Node.Entry entry = envelope.find("apiVersion").orElse(null);
         String version = text("apiVersion");
         if (entry == null) {
             problems.warning(Code.MISSING_FIELD, start(), "apiVersion", "apiVersion is missing", hint);
-        } else if (!version.equals(Manifest.API_VERSION)
-                && Planton.providerOf(version).filter(kind.provider()::equals).isEmpty()
-                && !slipped(entry)) {
+        } else if (Planton.providerOf(version).filter(kind.provider()::equals).isEmpty() && !slipped(entry)) {
             String message = Excerpt.quote(version) + " is not an API version of " + kind.name();
             problems.error(Code.API_VERSION, entry.value().span(), "apiVersion", message, hint);
         }

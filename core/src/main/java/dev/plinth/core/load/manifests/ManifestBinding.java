@@ -54,6 +54,7 @@ final class ManifestBinding {
     /** {@code chosen} is the environment that the run has asked for, if any. */
     ManifestBinding(
             Kind kind,
+            Optional<LaterSpec> later,
             Envelope envelope,
             List<Layer> defaults,
             Environments environments,
@@ -72,7 +73,7 @@ final class ManifestBinding {
         List<Layer> all = new ArrayList<>(defaults);
         all.addAll(environments.layers(environment, kind, envelope.declared("name")));
         all.add(Layer.ofManifest(envelope.section("spec")));
-        this.layers = new SpecLayers(kind, all, environment, environments.scope(environment), problems);
+        this.layers = new SpecLayers(kind, later, all, environment, environments.scope(environment), problems);
         this.version = new SpecVersion(
                 kind,
                 layers.merged(),

@@ -12,6 +12,7 @@ import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.kind.LaterVersion;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.versions.VersionChooser;
@@ -33,6 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -165,7 +167,7 @@ public final class ManifestReader {
     private List<Manifest> read(InputFiles.Found file, Source source, boolean outlines) {
         Diagnostics found = new Diagnostics();
         List<Manifest> manifests = read(source, file.named() ? Origin.NAMED : Origin.FOUND, outlines, found);
-        if (manifests.isEmpty() && !file.named() && !source.text().contains(Manifest.API_VERSION)) {
+        if (manifests.isEmpty() && !file.named() && !source.text().contains(KindChoice.ANY_VERSION)) {
             otherFiles.add(file.path(), found);
         } else {
             problems.addAll(found);
@@ -270,11 +272,16 @@ public final class ManifestReader {
             }
             return List.of();
         }
-        choice.checkApiVersion(kind.get());
-        return bind(kind.get(), envelope, defaults, found);
+        int errors = found.errorCount();
+        List<Manifest> manifests = bind(kind.get(), choice.chooseVersion(kind.get()), envelope, defaults, found);
+        if (found.errorCount() > errors) {
+            choice.suggestNamesake(kinds, kind.get());
+        }
+        return manifests;
     }
 
-    private List<Manifest> bind(Kind kind, Envelope envelope, List<Layer> defaults, Diagnostics found) {
+    private List<Manifest> bind(
+            Kind kind, Optional<LaterVersion> later, Envelope envelope, List<Layer> defaults, Diagnostics found) {
         String declared = envelope.declared("env");
         boolean several = everyEnvironment && declared.isEmpty();
         List<String> candidates = several ? environments.deployable() : List.of(environments.nameFor(declared));
@@ -285,32 +292,24 @@ public final class ManifestReader {
             envelope.hideContent();
             return List.of();
         }
+        BiFunction<Environment, Diagnostics, Manifest> binding = (environment, sink) -> {
+            Optional<LaterSpec> spec = later.map(version -> new LaterSpec(kind, version, envelope));
+            Diagnostics own = spec.isPresent() ? new Diagnostics() : sink;
+            Optional<String> chosen = several ? Optional.of(environment.name()) : environments.chosen();
+            Manifest manifest = new ManifestBinding(
+                            kind, spec, envelope, defaults, environments, environment, chosen, versions, own)
+                    .bind();
+            spec.ifPresent(converted -> converted.report(own, sink));
+            return manifest;
+        };
         if (!several) {
-            return List.of(new ManifestBinding(
-                            kind,
-                            envelope,
-                            defaults,
-                            environments,
-                            usable.get(0),
-                            environments.chosen(),
-                            versions,
-                            found)
-                    .bind());
+            return List.of(binding.apply(usable.get(0), found));
         }
         ProblemsByEnvironment gathered = new ProblemsByEnvironment();
         List<Manifest> manifests = new ArrayList<>();
         for (Environment environment : usable) {
             Diagnostics own = new Diagnostics();
-            manifests.add(new ManifestBinding(
-                            kind,
-                            envelope,
-                            defaults,
-                            environments,
-                            environment,
-                            Optional.of(environment.name()),
-                            versions,
-                            own)
-                    .bind());
+            manifests.add(binding.apply(environment, own));
             gathered.add(environment.name(), own);
         }
         gathered.report(candidates.size(), found);
@@ -319,7 +318,7 @@ public final class ManifestReader {
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */
     private static boolean isEnvironment(Source source) {
-        return !source.text().contains(Manifest.API_VERSION)
+        return !source.text().contains(KindChoice.ANY_VERSION)
                 && !MANIFEST_KEY.matcher(source.text()).find()
                 && source.directory().toAbsolutePath().normalize().endsWith(EnvironmentStore.FOLDER);
     }

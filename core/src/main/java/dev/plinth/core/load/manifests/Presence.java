@@ -7,6 +7,7 @@ import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
@@ -142,9 +143,7 @@ public final class Presence {
                             .find(link.target().getFieldPath())
                             .isPresent();
         }
-        return Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
-                .map(Names::fold)
-                .anyMatch(named::equals);
+        return KindNames.fits(named, kind);
     }
 
     /** A slip would take the manifest out of an environment. Another name may be in a store that this machine lacks. */

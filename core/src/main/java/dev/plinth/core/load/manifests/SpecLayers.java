@@ -18,6 +18,7 @@ import dev.plinth.core.syntax.Node;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 
 /** All that is merged into one manifest's spec in one environment, with the expressions in it evaluated. */
 final class SpecLayers {
@@ -28,8 +29,14 @@ final class SpecLayers {
     private final IdentityHashMap<Layer, Layer> writtenForms = new IdentityHashMap<>(4);
     private final List<Layer> layers = new ArrayList<>();
 
-    /** {@code written} go from the weakest to the manifest's own. */
-    SpecLayers(Kind kind, List<Layer> written, Environment environment, Scope scope, Diagnostics problems) {
+    /** {@code written} go from the weakest to the manifest's own, which is in the form of {@code later} if there is one. */
+    SpecLayers(
+            Kind kind,
+            Optional<LaterSpec> later,
+            List<Layer> written,
+            Environment environment,
+            Scope scope,
+            Diagnostics problems) {
         this.kind = kind;
         this.environment = environment;
         this.scope = scope;
@@ -39,6 +46,10 @@ final class SpecLayers {
             writtenForms.put(evaluated, layer);
             layers.add(evaluated);
         }
+        later.ifPresent(spec -> {
+            Layer own = layers.remove(layers.size() - 1);
+            layers.add(own.with(spec.convert(own.inputs(), List.copyOf(layers))));
+        });
         dropOtherVariants();
     }
 
