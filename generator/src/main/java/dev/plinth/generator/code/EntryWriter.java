@@ -7,6 +7,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.plinth.core.kind.LaterVersion;
 import dev.plinth.core.kind.Verdicts;
 import dev.plinth.core.manifest.Findings;
 import dev.plinth.core.manifest.Manifest;
@@ -50,6 +51,7 @@ public final class EntryWriter {
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .addSuperinterface(Known.KIND_MODULE)
                 .addMethod(getter("name", Known.STRING, CodeBlock.of("$S", kind.name())))
+                .addMethod(getter("owner", Known.STRING, CodeBlock.of("$S", kind.owner())))
                 .addMethod(getter("provider", Known.STRING, CodeBlock.of("$S", kind.provider())))
                 .addMethod(getter(
                         "aliases", Known.of(List.class, Known.STRING), CodeBlock.of("$T.of($L)", List.class, aliases)))
@@ -59,6 +61,21 @@ public final class EntryWriter {
                         ClassName.get(Descriptor.class),
                         CodeBlock.of("$T.getDescriptor()", JavaText.classOf(kind.outputs()))))
                 .addMethod(getter("providerConfig", Known.of(Optional.class, ClassName.get(Message.class)), config));
+        if (!kind.later().isEmpty()) {
+            CodeBlock versions = kind.later().stream()
+                    .map(later -> CodeBlock.of(
+                            "new $T($S, $T.getDefaultInstance(),$W(spec, fields) -> $T.run(($T) spec, fields))",
+                            LaterVersion.class,
+                            later.version(),
+                            JavaText.classOf(later.specType()),
+                            handwritten(kind, LaterVersion.conversionClass(later.version())),
+                            JavaText.classOf(later.specType())))
+                    .collect(CodeBlock.joining(",$W"));
+            type.addMethod(getter(
+                    "laterVersions",
+                    Known.of(List.class, ClassName.get(LaterVersion.class)),
+                    CodeBlock.of("$T.of($L)", List.class, versions)));
+        }
         if (kind.options().getChecks()) {
             type.addMethod(override("check")
                     .addParameter(Manifest.class, "manifest")

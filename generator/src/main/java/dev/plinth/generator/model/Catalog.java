@@ -5,14 +5,18 @@ import com.google.protobuf.Descriptors.FileDescriptor;
 import com.google.protobuf.Descriptors.GenericDescriptor;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.KindNames;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.schema.Names;
 import dev.plinth.v1.OptionsProto;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the kinds among the protos, and reports those that are declared wrongly. */
@@ -23,7 +27,8 @@ public final class Catalog {
     private final Settings settings;
     private final Diagnostics problems;
     private final List<FileDescriptor> files = new ArrayList<>();
-    private final Map<String, KindModel> kinds = new LinkedHashMap<>();
+    private final List<KindModel> kinds = new ArrayList<>();
+    private final Kinds byName;
 
     public Catalog(Protos protos, Settings settings, Diagnostics problems) {
         this.protos = protos;
@@ -40,8 +45,17 @@ public final class Catalog {
                         "Its module's folder is named after both.");
             }
         }
-        // Ours come last, so that a clash with a built-in kind is reported in the file that can be changed.
-        files.stream().sorted(Comparator.comparing(settings::owns)).forEach(this::findKind);
+        Map<String, List<KindModel>> versions = new LinkedHashMap<>();
+        for (FileDescriptor file :
+                files.stream().sorted(ProtoPackage.OLDEST_FIRST).toList()) {
+            findKind(file)
+                    .ifPresent(kind -> versions.computeIfAbsent(
+                                    kind.qualifiedName() + " " + kind.folder(), any -> new ArrayList<>())
+                            .add(kind));
+        }
+        Map<String, KindModel> taken = new HashMap<>();
+        versions.values().forEach(all -> register(withLater(all), taken));
+        this.byName = new Kinds(kinds);
     }
 
     public List<FileDescriptor> ownFiles() {
@@ -52,23 +66,36 @@ public final class Catalog {
         return files.stream().filter(file -> !Layout.holdsKind(file)).toList();
     }
 
+    /** Each in its first version. */
     public List<KindModel> ownKinds() {
-        return kinds.values().stream()
-                .distinct()
-                .filter(kind -> settings.owns(kind.file()))
-                .toList();
+        return kinds.stream().filter(kind -> settings.owns(kind.file())).toList();
+    }
+
+    /** The outputs that the own protos declare, in every version. */
+    public Set<Descriptor> ownOutputs() {
+        return ownKinds().stream()
+                .flatMap(kind -> Stream.concat(Stream.of(kind), kind.later().stream()))
+                .map(KindModel::outputs)
+                .collect(Collectors.toSet());
     }
 
     public List<String> kindNames() {
-        return kinds.values().stream().map(KindModel::name).distinct().sorted().toList();
+        return kinds.stream().map(KindModel::name).distinct().sorted().toList();
     }
 
+    /** What an own proto means by a kind's name or alias, which may have its owner before it. */
     public Optional<KindModel> find(String name) {
-        return Optional.ofNullable(kinds.get(Names.fold(name)))
-                .filter(kind -> kind.name().equals(name));
+        return ownFiles().stream().findFirst().flatMap(own -> find(name, own));
     }
 
-    private void findKind(FileDescriptor file) {
+    /** The same for a declaration in any owner's proto. */
+    public Optional<KindModel> find(String name, GenericDescriptor declaration) {
+        return byName.findFrom(declaration, name)
+                .filter(kind -> KindNames.of(kind).contains(KindNames.bare(name)))
+                .map(KindModel.class::cast);
+    }
+
+    private Optional<KindModel> findKind(FileDescriptor file) {
         List<Descriptor> specs = Protos.messagesIn(file).stream()
                 .filter(type -> type.getOptions().hasExtension(OptionsProto.kind))
                 .toList();
@@ -77,7 +104,7 @@ public final class Catalog {
                 .forEach(second ->
                         refuse(second, "this file holds a kind already", "Give each kind a file of its own."));
         if (specs.isEmpty()) {
-            return;
+            return Optional.empty();
         }
         Descriptor spec = specs.get(0);
         if (!spec.getName().matches("[A-Z][A-Za-z0-9]{0,62}" + SPEC) || spec.getContainingType() != null) {
@@ -85,7 +112,7 @@ public final class Catalog {
                     spec,
                     "a kind's spec must be a top-level message named <Kind>Spec",
                     "The kind takes its name from it.");
-            return;
+            return Optional.empty();
         }
         String name = spec.getName().substring(0, spec.getName().length() - SPEC.length());
         Descriptor outputs = file.findMessageTypeByName(name + "Outputs");
@@ -99,29 +126,56 @@ public final class Catalog {
                     "a kind's file cannot be named target.proto",
                     "Folders of that name hold build output, and `make clean` deletes them.");
         } else {
-            register(new KindModel(name, spec, outputs, configOf(file)));
+            return Optional.of(new KindModel(name, spec, outputs, configOf(file), List.of()));
+        }
+        return Optional.empty();
+    }
+
+    private KindModel withLater(List<KindModel> versions) {
+        KindModel first = versions.get(0);
+        for (int i = 1; i < versions.size(); i++) {
+            if (versions.get(i).version().equals(versions.get(i - 1).version())) {
+                refuseNamesake(versions.get(i), first.name(), versions.get(i - 1));
+            } else if (settings.owns(first.file())) {
+                new VersionChecks(first, versions.get(i), this::refuse).run();
+            }
+        }
+        return new KindModel(
+                first.name(),
+                first.specType(),
+                first.outputs(),
+                first.configType(),
+                List.copyOf(versions.subList(1, versions.size())));
+    }
+
+    /** Another owner's kind may have the same name. {@code taken} holds this owner's names, folders and Java packages. */
+    private void register(KindModel kind, Map<String, KindModel> taken) {
+        kinds.add(kind);
+        if (!settings.owns(kind.file())) {
+            return;
+        }
+        Stream.of(kind.folder(), kind.javaPackage())
+                .flatMap(place -> Stream.ofNullable(taken.putIfAbsent("in " + place, kind)))
+                .toList()
+                .forEach(other -> refuse(
+                        kind.specType(),
+                        "this kind would share its folder or Java package with " + other.name(),
+                        "Rename the file."));
+        for (String name : KindNames.of(kind)) {
+            KindModel other = taken.putIfAbsent(Names.fold(name), kind);
+            if (other != null) {
+                refuseNamesake(kind, name, other);
+            }
         }
     }
 
-    private void register(KindModel kind) {
-        for (KindModel other : ownKinds()) {
-            if (other.folder().equals(kind.folder()) || other.javaPackage().equals(kind.javaPackage())) {
-                refuse(
-                        kind.specType(),
-                        "this kind would share its folder or Java package with " + other.name(),
-                        "Rename the file.");
-            }
-        }
-        for (String name :
-                Stream.concat(Stream.of(kind.name()), kind.aliases().stream()).toList()) {
-            KindModel other = kinds.putIfAbsent(Names.fold(name), kind);
-            if (other != null) {
-                refuse(
-                        kind.specType(),
-                        "two kinds are named " + name + "; the other is at " + protos.span(other.specType()),
-                        "Rename one. Case, hyphens and underscores do not tell kinds apart.");
-            }
-        }
+    private void refuseNamesake(KindModel kind, String name, KindModel other) {
+        refuse(
+                kind.specType(),
+                "two kinds are named " + name + "; the other is at " + protos.span(other.specType()),
+                kind.version().equals(other.version())
+                        ? "Rename one. Case, hyphens and underscores do not tell kinds apart."
+                        : "Rename one. For a later version of that kind, keep its provider and its file's name.");
     }
 
     /** The owner's own message for the provider, or else Plinth's, or else any. */

@@ -57,7 +57,7 @@ record ClaimChecks(Catalog catalog, KindOptionChecks.Refuser refuser) {
         if (claim.getRulesCount() == 0) {
             return;
         }
-        Optional<KindModel> other = catalog.find(claim.getKind());
+        Optional<KindModel> other = catalog.find(claim.getKind(), holder);
         if (other.isEmpty()) {
             refuser.refuse(
                     holder,

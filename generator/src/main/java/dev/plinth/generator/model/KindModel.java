@@ -11,9 +11,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** A kind as its proto declares it. It is a {@link Kind} too, so that the real reader can check its example. */
-public record KindModel(String name, Descriptor specType, Descriptor outputs, Optional<Descriptor> configType)
+/**
+ * A kind as its proto declares it. It is a {@link Kind} too, so that the real reader can check its example.
+ *
+ * @param later the later versions, the oldest first, each as if it were a kind of its own
+ */
+public record KindModel(
+        String name, Descriptor specType, Descriptor outputs, Optional<Descriptor> configType, List<KindModel> later)
         implements Kind {
+    /** Such as {@code v1}. */
+    public String version() {
+        return Layout.version(file());
+    }
+
     public FileDescriptor file() {
         return specType.getFile();
     }
@@ -32,6 +42,11 @@ public record KindModel(String name, Descriptor specType, Descriptor outputs, Op
                 new TreeMap<>(Map.of("metadata", Metadata.getDescriptor(), "spec", specType));
         configType.ifPresent(type -> sections.put("providerConfig", type));
         return sections;
+    }
+
+    @Override
+    public String owner() {
+        return Layout.owner(file());
     }
 
     @Override

@@ -22,6 +22,7 @@ import dev.plinth.v1.Need;
 import dev.plinth.v1.Publication;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the mistakes in what a kind says about itself: its needs, its module names, its version and its defaults. */
@@ -41,9 +42,9 @@ record KindOptionChecks(Catalog catalog, Refuser refuser) {
                         "metadata has no field " + Excerpt.quote(name),
                         Suggestions.hint(name, metadata.names(), "Its fields are")));
         for (Need need : kind.options().getNeedsList()) {
-            if (need.getKind().equals(kind.name())) {
+            if (catalog.find(need.getKind()).equals(Optional.of(kind))) {
                 refuser.refuse(spec, "a kind cannot need itself", "Remove it from needs.");
-            } else if (!catalog.kindNames().contains(need.getKind())) {
+            } else if (catalog.find(need.getKind()).isEmpty()) {
                 refuser.refuse(
                         spec,
                         "unknown kind " + Excerpt.quote(need.getKind()),
@@ -59,8 +60,7 @@ record KindOptionChecks(Catalog catalog, Refuser refuser) {
             }
         }
         for (String name : kind.moduleNames()) {
-            catalog.kindNames().stream()
-                    .flatMap(other -> catalog.find(other).stream())
+            catalog.ownKinds().stream()
                     .filter(other -> !other.equals(kind) && other.moduleNames().contains(name))
                     .forEach(other -> refuser.refuse(
                             spec,

@@ -55,6 +55,19 @@ public final class Layout {
         return parts(file).owner();
     }
 
+    /** Such as {@code v1}. */
+    public static String version(FileDescriptor file) {
+        return parts(file).version();
+    }
+
+    /** Whether the one file is a later version of the other. Both then belong to one module. */
+    static boolean succeeds(FileDescriptor later, FileDescriptor earlier) {
+        return owner(later).equals(owner(earlier))
+                && folder(later).equals(folder(earlier))
+                && stem(later).equals(stem(earlier))
+                && ProtoPackage.OLDEST_FIRST.compare(later, earlier) > 0;
+    }
+
     public static String folder(FileDescriptor file) {
         return "modules/" + provider(file) + "/" + module(file);
     }

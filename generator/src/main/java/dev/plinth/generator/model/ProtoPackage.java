@@ -3,6 +3,8 @@ package dev.plinth.generator.model;
 import com.google.protobuf.Descriptors.FileDescriptor;
 import dev.plinth.core.schema.Names;
 import dev.plinth.v1.OptionsProto;
+import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -18,6 +20,14 @@ record ProtoPackage(String owner, String provider, String scope, String version)
     static final Pattern OWNER = Pattern.compile("[a-z][a-z0-9_]*(\\.[a-z][a-z0-9_]*)*");
     private static final Pattern AFTER_OWNER =
             Pattern.compile("\\.([a-z][a-z0-9]*)(?:\\.([a-z][a-z0-9_]*))?\\.(v[0-9]+[a-z0-9]*)");
+
+    /** {@code v1alpha1}, {@code v1beta1}, {@code v1}, {@code v2}. */
+    static final Comparator<FileDescriptor> OLDEST_FIRST = Comparator.comparing(
+                    (FileDescriptor file) -> new BigInteger(Layout.version(file).replaceFirst("v([0-9]+).*", "$1")))
+            .thenComparing(file -> Layout.version(file).matches("v[0-9]+"))
+            .thenComparing(file -> Layout.version(file).replaceAll("[0-9]", ""))
+            .thenComparing(file -> Layout.version(file).length())
+            .thenComparing(Layout::version);
 
     static Optional<ProtoPackage> of(FileDescriptor file) {
         String name = file.getPackage();

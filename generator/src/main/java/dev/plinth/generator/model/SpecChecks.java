@@ -48,8 +48,7 @@ public final class SpecChecks {
     }
 
     public void run() {
-        Set<Descriptor> outputs =
-                catalog.ownKinds().stream().map(KindModel::outputs).collect(Collectors.toSet());
+        Set<Descriptor> outputs = catalog.ownOutputs();
         List<Descriptor> messages = catalog.ownFiles().stream()
                 .flatMap(file -> Protos.messagesIn(file).stream())
                 .toList();

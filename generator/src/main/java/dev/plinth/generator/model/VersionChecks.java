@@ -1,0 +1,78 @@
+package dev.plinth.generator.model;
+
+import dev.plinth.core.schema.Claims;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.v1.FieldOptions;
+import dev.plinth.v1.KindOptions;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Refuses what a later version says in vain: its manifests are converted, and then only the first version's options count. */
+record VersionChecks(KindModel first, KindModel later, KindOptionChecks.Refuser refuser) {
+    /** The options that act after a spec is read. */
+    private static final Map<String, Predicate<FieldOptions>> OF_FIRST = Map.of(
+            "destroys", options -> options.getDestroysCount() > 0,
+            "refers_to", FieldOptions::hasRefersTo,
+            "secret_if", options -> !options.getSecretIf().isEmpty(),
+            "version", FieldOptions::hasVersion,
+            "unique", FieldOptions::hasUnique,
+            "file", FieldOptions::getFile,
+            "inherits", options -> !options.getInherits().isEmpty(),
+            "defaults_to_name", FieldOptions::getDefaultsToName,
+            "secret", FieldOptions::getSecret);
+
+    void run() {
+        String there = " in " + first.file().getName() + ".";
+        if (later.version().equals("v1")) {
+            refuser.refuse(
+                    later.specType(),
+                    "the manifests of " + first.version() + " say plinth.dev/v1 already",
+                    "Call this version v2.");
+        }
+        if (!later.options().equals(KindOptions.getDefaultInstance())
+                && !later.options().equals(first.options())) {
+            refuser.refuse(
+                    later.specType(),
+                    "all versions of a kind have the first one's options",
+                    "Write `option (plinth.v1.kind) = {};` here, and the options" + there);
+        }
+        if (Claims.of(later.specType()).size() > Claims.of(first.specType()).size()) {
+            refuser.refuse(later.specType(), "only the first version's owns and uses count", "Add the new one" + there);
+        }
+        Shape outputs = Shape.of(first.outputs());
+        for (Property output : Shape.of(later.outputs()).properties()) {
+            if (outputs.find(output.field().getName()).isEmpty()) {
+                refuser.refuse(
+                        output.field(),
+                        "all versions of a kind have the first one's outputs, and this is none of them",
+                        "Add it, or add its name to the aliases of an output," + there);
+            }
+        }
+        Set<List<Shape>> seen = new HashSet<>();
+        checkOptions(Shape.of(later.outputs()), outputs, seen);
+        checkOptions(Shape.of(later.specType()), Shape.of(first.specType()), seen);
+    }
+
+    private void checkOptions(Shape own, Shape earlier, Set<List<Shape>> seen) {
+        if (own.equals(earlier) || !seen.add(List.of(own, earlier))) {
+            return;
+        }
+        for (Property field : own.properties()) {
+            earlier.counterpartOf(field).ifPresent(other -> {
+                OF_FIRST.forEach((option, isSet) -> {
+                    if (isSet.test(field.options()) && !isSet.test(other.options())) {
+                        refuser.refuse(
+                                field.field(),
+                                option + " counts only in a kind's first version",
+                                "Put it on " + other.field().getFullName() + ".");
+                    }
+                });
+                field.object().ifPresent(inner -> other.object().ifPresent(known -> checkOptions(inner, known, seen)));
+            });
+        }
+    }
+}
