@@ -66,7 +66,12 @@ final class Generation {
             String example = new ExampleWriter(kind, protos).write(problems);
             writeKind(kind, example);
             skeleton.writeKind(kind, example);
-            workspace.fill(kind.folder() + "/README.md", "reference", new ReadmeTables(protos).write(kind));
+            LaterVersionFiles versions = new LaterVersionFiles(kind, protos, workspace);
+            versions.write(kind.folder() + RESOURCES, this::comments, problems);
+            workspace.fill(
+                    kind.folder() + "/README.md",
+                    "reference",
+                    new ReadmeTables(protos).write(kind) + versions.tables());
         }
 
         ProtocJava.compile(protos, catalog.ownFiles(), settings.protoc())

@@ -6,6 +6,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.generator.model.Protos;
 import dev.plinth.generator.model.Settings;
+import dev.plinth.generator.model.VersionPackages;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -39,7 +40,7 @@ public final class Plugin {
         try {
             Settings settings = Settings.parse(request.getParameter(), root);
             Workspace workspace = new Workspace(root);
-            new Generation(new Protos(request, settings), settings, workspace, build, problems).run();
+            new Generation(VersionPackages.read(request, settings), settings, workspace, build, problems).run();
             if (problems.hasErrors()) {
                 return response.setError("\n" + TextReport.plain(problems.sorted()))
                         .build();
