@@ -18,12 +18,6 @@ class PackagesTest {
         project = ScratchProject.in(root);
     }
 
-    private void write(String protoPackage, String stem, String body) throws IOException {
-        project.write(
-                "proto/" + protoPackage.replace('.', '/') + "/" + stem + ".proto",
-                "syntax = \"proto3\"; package " + protoPackage + "; import \"plinth/v1/options.proto\";\n" + body);
-    }
-
     private static String kind(String name, String fields) {
         return """
                 // A kind.
@@ -46,7 +40,7 @@ class PackagesTest {
     void theOwnerEndsWhereTheSettingSays(
             String owner, String protoPackage, String stem, String folder, String javaPackage)
             throws IOException, ReflectiveOperationException {
-        write(protoPackage, stem, kind("Kite", ""));
+        project.writeProto(protoPackage, stem, kind("Kite", ""));
 
         assertThat(project.generate(owner).getError()).isEmpty();
 
@@ -57,10 +51,10 @@ class PackagesTest {
     @Test
     void kindsWithPackagesOfTheirOwnMayRepeatAMessagesName() throws IOException {
         String probe = "// A probe.\nmessage Probe {}\n";
-        write("acme.toys.kite.v1", "kite", probe + kind("Kite", "Probe probe = 1; // A probe."));
-        write("acme.toys.top.v1", "top", probe + kind("Top", "Probe probe = 1; // A probe."));
-        write("acme.toys.kite.v1", "parts", probe.replace("Probe", "Part"));
-        write("acme.toys.top.v1", "parts", probe.replace("Probe", "Part"));
+        project.writeProto("acme.toys.kite.v1", "kite", probe + kind("Kite", "Probe probe = 1; // A probe."));
+        project.writeProto("acme.toys.top.v1", "top", probe + kind("Top", "Probe probe = 1; // A probe."));
+        project.writeProto("acme.toys.kite.v1", "parts", probe.replace("Probe", "Part"));
+        project.writeProto("acme.toys.top.v1", "parts", probe.replace("Probe", "Part"));
 
         assertThat(project.generate().getError()).isEmpty();
 
@@ -72,9 +66,9 @@ class PackagesTest {
 
     @Test
     void anotherOwnersProtosAreKnownAndNotGenerated() throws IOException {
-        write("org.other.games.v1", "dice", kind("Dice", ""));
-        write("org.other.games.darts.v1", "darts", kind("Darts", ""));
-        write(
+        project.writeProto("org.other.games.v1", "dice", kind("Dice", ""));
+        project.writeProto("org.other.games.darts.v1", "darts", kind("Darts", ""));
+        project.writeProto(
                 "com.acme.toys.v1",
                 "kite",
                 kind("Kite", "").replace("{};", "{needs: [{kind: \"Dice\"}, {kind: \"Darts\"}]};"));
@@ -87,9 +81,9 @@ class PackagesTest {
     @Test
     void anOwnProviderConfigComesBeforePlinths() throws IOException, ReflectiveOperationException {
         String config = "// Settings.\nmessage Config { option (plinth.v1.provider_config) = true; }";
-        write("plinth.toys.v1", "provider", config);
-        write("acme.toys.v1", "provider", config);
-        write("acme.toys.v1", "kite", kind("Kite", ""));
+        project.writeProto("plinth.toys.v1", "provider", config);
+        project.writeProto("acme.toys.v1", "provider", config);
+        project.writeProto("acme.toys.v1", "kite", kind("Kite", ""));
 
         assertThat(project.generate().getError()).isEmpty();
 
@@ -101,7 +95,7 @@ class PackagesTest {
 
     @Test
     void aPackageOrAnOwnerOfAnotherFormIsRefused() throws IOException {
-        write("acme.toys.big.kite.v1", "kite", kind("Kite", ""));
+        project.writeProto("acme.toys.big.kite.v1", "kite", kind("Kite", ""));
 
         assertThat(project.generate().getError()).contains("kite.proto:1:20: error", "acme.PROVIDER.KIND.v1");
         assertThat(project.generate("Acme..x").getError()).contains("such as acme or com.acme");

@@ -44,6 +44,20 @@ record ScratchProject(Path root) {
         Files.writeString(root.resolve(file), text);
     }
 
+    /** A proto in the folder of its package, with Plinth's options and types at hand. */
+    void writeProto(String protoPackage, String stem, String body) throws IOException {
+        write(
+                "proto/" + protoPackage.replace('.', '/') + "/" + stem + ".proto",
+                "syntax = \"proto3\"; package " + protoPackage + "; import \"plinth/v1/options.proto\";"
+                        + " import \"plinth/v1/types.proto\"; import \"buf/validate/validate.proto\";\n" + body);
+    }
+
+    /** Generates and compiles one owner's modules. */
+    void build(String owner) throws IOException {
+        assertThat(generate(owner).getError()).isEmpty();
+        assertThat(compile("modules")).isEmpty();
+    }
+
     String read(String file) throws IOException {
         return Files.readString(root.resolve(file));
     }
