@@ -45,6 +45,8 @@ public final class ProtoNames {
             String name = snake(key);
             Matcher accessor = ACCESSOR.matcher(name);
             boolean clashes = TAKEN_FIELDS.contains(name)
+                    // Manifests may also write a field's name, so it must not be another's key.
+                    || (!name.equals(key) && keys.contains(name))
                     || (accessor.matches() && folded.contains(Names.fold(accessor.group(1))));
             names.put(key, unique(clashes ? name + "_field" : name, taken));
         }
