@@ -4,7 +4,7 @@
   spec: {serial: AB-1234@f, label: "", shelves: [], burner: {}}
 - apiVersion: workshop.example.org/v1
   kind: Kiln
-  spec: {serial: AB-1234@f, label: "🔥🔥🔥🔥🔥", shelves: [{level: 0}], fuel: "", door: {hinge: {}}, glazes: [], note: null, cone: null, max-load: 2}
+  spec: {serial: AB-1234@f, label: "🔥🔥🔥🔥🔥", shelves: [{level: 0}], fuel: "", door: {hinge: {}}, glazes: [], note: null, max-load: 2}
 - apiVersion: workshop.example.org/v1
   kind: Kiln
   spec:
@@ -39,5 +39,8 @@
   host6: ::ffff:192.0.2.1
   network: 2001:db8::1/64
   targetCluster: east
+  batches: 2
+  content: brick
+  names: {valueFrom: {name: a}}
   amounts: {ash: {grams: 1}, water: {cups: half}}
   spec: {class: true, in: [bowl, null]}

@@ -51,8 +51,8 @@ spec:
                 vents: {type: integer, minimum: 0, exclusiveMinimum: true, x-kubernetes-validations: [{rule: self == oldSelf}]}
                 max-load: {type: number, minimum: 0.5, maximum: 100, exclusiveMaximum: true}
                 address: {type: string, maxLength: 60}
-                note: {type: string, nullable: true, pattern: 'ok'}
-                cone: {type: integer, nullable: true, default: 6, enum: [4, 6, 10, null]}
+                note: {type: string, nullable: true, default: ok, pattern: 'ok'}
+                cone: {type: integer, nullable: true, default: 6, enum: [4, 6, 10]}
                 port: {x-kubernetes-int-or-string: true, anyOf: [{type: integer}, {type: string}], pattern: '^[a-z]+$'}
                 extra: {type: object, x-kubernetes-preserve-unknown-fields: true, properties: {size: {type: integer}}}
                 glazes:
@@ -130,6 +130,23 @@ spec:
             host6: {type: string, format: ipv6}
             network: {type: string, format: cidr}
             targetCluster: {type: string}
+            batches: {type: integer, format: int32}
+            content: {type: string, pattern: '^a|k$'}
+            # Names that mean something to Java, Protobuf, CEL or Plinth.
+            names:
+              type: object
+              x-kubernetes-validations: [{rule: "!has(self.__in__) || !has(self.__true__)"}]
+              properties:
+                valueFrom: {type: object, properties: {name: {type: string}}}
+                object: {type: object, properties: {object: {type: object, maxProperties: 0}}}
+                string: {type: object, properties: {fooBar: {type: string}, foo_bar: {type: string}}}
+                override: {type: object, properties: {x: {type: string}, xBytes: {type: string}}}
+                builder: {type: object, properties: {descriptor: {type: string}}}
+                parser: {type: object, properties: {2nd.try/é: {type: string}}}
+                system: {type: object, properties: {serializedSize: {type: integer}}}
+                deprecated: {type: object, properties: {unknownFields: {type: boolean}}}
+                in: {type: string}
+                "true": {type: string}
             amounts:
               type: object
               additionalProperties:

@@ -75,7 +75,6 @@ class ImportedCrdTest {
                     .as("the API server accepts %s", object)
                     .isTrue();
         }
-        PARITY.forEach((name, parity) -> System.out.println(name + parity.counts));
         PARITY.values().forEach(parity -> {
             assertThat(parity.faults).isEmpty();
             assertThat(parity.counts.get("both accept")).isGreaterThan(30);
@@ -106,7 +105,7 @@ class ImportedCrdTest {
 
         assertThat(cluster.uids(kiln)).isEqualTo(uids);
         assertThat(cluster.read(kiln).get("spec")).isEqualTo(Data.parse("spec.yaml", """
-                {serial: AB-1234@f, label: new, namespace: yard, fuel: gas, shelves: [], peaks: [600, 900], cone: 6,
+                {serial: AB-1234@f, label: new, namespace: yard, fuel: gas, shelves: [], peaks: [600, 900], cone: 6, note: ok,
                  burner: {jets: 0, pilot: true}}
                 """));
         assertThat(shop.edit("kiln.yaml", "AB-1234", "CD-1234").plinth("up . --yes").failed().output())

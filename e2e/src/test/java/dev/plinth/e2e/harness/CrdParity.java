@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Gives the same objects to a kind that was imported from a CRD, and to the API server for a dry run. */
 public final class CrdParity {
@@ -24,6 +25,9 @@ public final class CrdParity {
     private final ControlPlane cluster;
     private final Kind kind;
     private final List<String> listed;
+    /** What the API server says of each CEL rule that the import did not list. */
+    private final List<String> translated;
+
     private final Map<String, Object> header;
     private final boolean namespaced;
     private final boolean isSpec;
@@ -44,6 +48,10 @@ public final class CrdParity {
                 .filter(warning -> warning.message().startsWith(Data.textAt(crd, "spec", "names", "kind") + " "))
                 .map(Diagnostic::path)
                 .toList();
+        this.translated = rulesIn(root)
+                .filter(rule -> warnings.stream().noneMatch(warning -> quotes(warning, Data.textAt(rule, "rule"))))
+                .map(rule -> Data.textAt(rule, Data.at(rule, "message") == null ? "rule" : "message"))
+                .toList();
         this.header = Json.object(
                 "apiVersion", apiVersion, "kind", Data.at(crd, "spec", "names", "kind"), "metadata", Map.of("name", "trial"));
         this.namespaced = Data.textAt(crd, "spec", "scope").equals("Namespaced");
@@ -56,6 +64,17 @@ public final class CrdParity {
                 cluster.send("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", Json.compact(crd));
         assertThat(answer.statusCode()).as(answer.body()).isEqualTo(201);
         Scratch.waitUntil(() -> cluster.send("GET", address, "").statusCode() == 200, () -> address);
+    }
+
+    private static Stream<?> rulesIn(Object schema) {
+        return Stream.concat(
+                Data.listAt(schema, "x-kubernetes-validations").stream(),
+                Data.mapAt(schema).values().stream().flatMap(CrdParity::rulesIn));
+    }
+
+    private static boolean quotes(Diagnostic warning, String rule) {
+        String line = rule.replaceAll("\\s+", " ").strip();
+        return warning.message().contains("`" + line.substring(0, Math.min(line.length(), 150)));
     }
 
     /** Compares the object and some mutations of it. True if the API server accepts the object itself. */
@@ -136,6 +155,9 @@ public final class CrdParity {
         String field = Data.textAt(cause, "field").replace("<nil>", "");
         String path = (field.isEmpty() ? message.replaceFirst("(?s).*?\"([^\"]+)\" must.*|.*", "$1") : field)
                 .replaceAll("\\[[0-9]+]", "[]");
+        if (translated.stream().anyMatch(message::endsWith)) {
+            return false;
+        }
         // A rule of the spec does not excuse all that is in it.
         return message.contains("rules were not checked")
                 || listed.stream()

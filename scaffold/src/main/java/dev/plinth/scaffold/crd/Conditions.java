@@ -39,8 +39,8 @@ final class Conditions {
                                 .map(choice -> self + " == " + literal(choice, schema)),
                         "||");
             case "pattern" -> self + ".matches(" + CelText.quoted(value.text()) + ")";
-            case "minimum" -> self + (demands.at("exclusiveMinimum").isTrue() ? " > " : " >= ") + literal(value, schema);
-            case "maximum" -> self + (demands.at("exclusiveMaximum").isTrue() ? " < " : " <= ") + literal(value, schema);
+            case "minimum" -> self + (demands.at("exclusiveMinimum").isTrue() ? " > " : " >= ") + bound(value, schema);
+            case "maximum" -> self + (demands.at("exclusiveMaximum").isTrue() ? " < " : " <= ") + bound(value, schema);
             case "exclusiveMinimum", "exclusiveMaximum" -> "true";
             case "minLength", "minItems", "minProperties" -> size(schema, self) + " >= " + value.text();
             case "maxLength", "maxItems", "maxProperties" -> size(schema, self) + " <= " + value.text();
@@ -85,6 +85,13 @@ final class Conditions {
         return schema.form() == Form.OBJECT
                 ? count(schema.properties().keySet().stream().map(key -> has(schema, key, self)))
                 : "size(" + self + ")";
+    }
+
+    private static String bound(Part value, Schema schema) {
+        if (!(value.data() instanceof Long)) {
+            throw new Inexpressible("the API server rounds such a bound for whole numbers");
+        }
+        return literal(value, schema);
     }
 
     private static String literal(Part value, Schema schema) {

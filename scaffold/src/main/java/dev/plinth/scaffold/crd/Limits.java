@@ -84,7 +84,7 @@ final class Limits {
         } else if (keyword.equals("format")) {
             format(value);
         } else if (keyword.equals("pattern") && form == Form.TEXT) {
-            standard("string.pattern", Texts.checkPattern(value.text()), keyword);
+            pattern(value);
         } else if (keyword.equals("enum") && (form == Form.TEXT || form == Form.INTEGER)) {
             choices(value);
         } else if (keyword.matches("minimum|maximum") && numeric) {
@@ -117,6 +117,17 @@ final class Limits {
                 .longValue();
     }
 
+    /** OpenAPI finds a pattern anywhere in the text, but protovalidate's standard rule matches all of it. */
+    private void pattern(Part value) {
+        String pattern = Patterns.checked(value.text());
+        if (Patterns.isAnchored(pattern)) {
+            standard("string.pattern", pattern, "pattern");
+        } else {
+            String expression = "this.matches(" + CelText.quoted(pattern) + ")";
+            rules.own(target, expression, "", "must match " + pattern, value, quote("pattern"));
+        }
+    }
+
     private void choices(Part value) {
         boolean text = schema.form() == Form.TEXT;
         List<?> choices = value.items().stream()
@@ -138,8 +149,20 @@ final class Limits {
         String name = (lower ? "gt" : "lt") + (open ? "" : "e");
         if (schema.form() == Form.INTEGER) {
             standard("int64." + name, whole(value, lower ? RoundingMode.FLOOR : RoundingMode.CEILING), keyword);
+            return;
+        }
+        BigDecimal bound = value.number().orElseThrow(() -> new Inexpressible("it is no number"));
+        BigDecimal cut = bound.setScale(0, RoundingMode.DOWN);
+        if (!open && cut.compareTo(bound) == (lower ? -1 : 1)) {
+            // For a whole number the API server cuts off the bound's fraction, so 0 passes a minimum of 0.5.
+            rules.own(
+                    target,
+                    "this " + (lower ? ">= " : "<= ") + bound.doubleValue() + " || this == " + cut.doubleValue(),
+                    "",
+                    "must be " + (lower ? "at least " : "at most ") + bound.toPlainString(),
+                    value,
+                    quote(keyword));
         } else {
-            BigDecimal bound = value.number().orElseThrow(() -> new Inexpressible("it is no number"));
             standard("double." + name, bound.doubleValue(), keyword);
         }
     }
@@ -197,7 +220,7 @@ final class Limits {
 
     private void ofIntOrString(String keyword, Part value) {
         if (keyword.equals("pattern")) {
-            String pattern = CelText.quoted(Texts.checkPattern(value.text()));
+            String pattern = CelText.quoted(Patterns.checked(value.text()));
             rules.own(
                     target,
                     "type(this) != string || this.matches(" + pattern + ")",

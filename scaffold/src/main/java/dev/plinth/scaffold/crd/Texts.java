@@ -47,15 +47,6 @@ final class Texts {
         ("a1A-._ " + pattern.pattern()).chars().distinct().forEach(each -> alphabet.add((char) each));
     }
 
-    /** @throws Inexpressible unless protovalidate can run it */
-    static String checkPattern(String pattern) {
-        try {
-            return com.google.re2j.Pattern.compile(pattern).pattern();
-        } catch (com.google.re2j.PatternSyntaxException e) {
-            throw new Inexpressible("RE2/J cannot compile the pattern");
-        }
-    }
-
     static Stream<String> matching(String pattern, long shortest) {
         try {
             Texts texts = new Texts(Pattern.compile(pattern.replace("(?P<", "(?<")

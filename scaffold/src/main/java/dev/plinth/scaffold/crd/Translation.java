@@ -185,7 +185,7 @@ final class Translation {
                 && operands.size() == 2
                 && operands.get(1).getKind() == Kind.CONSTANT) {
             CelConstant pattern = operands.get(1).constant();
-            Texts.checkPattern(pattern.getKind() == CelConstant.Kind.STRING_VALUE ? pattern.stringValue() : "");
+            Patterns.checked(pattern.getKind() == CelConstant.Kind.STRING_VALUE ? pattern.stringValue() : "");
         }
         // These look at no more than the size, one item, or the presence of a scalar.
         int whole = function.equals("@in") ? 1 : function.matches("size|_\\[_]|join") ? 0 : -1;

@@ -66,7 +66,7 @@ class CrdFileTest {
         assertThat(refusal(KILN.replace("served: true", "served: false"))).contains("a version that is served");
         assertThat(refusal(KILN.replaceFirst("schema: .*", ""))).contains("openAPIV3Schema must be an object");
         assertThat(refusal(KILN + "---\n" + KILN.replace("Namespaced", "Cluster")))
-                .isEqualTo("18: 'Kiln.example.org' is defined differently at line 6".replace("'", "\""));
+                .isEqualTo("18: 'Kiln.example.org' is defined differently at line 6");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.plinth.scaffold.crd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class KindFilesTest {
@@ -17,6 +18,22 @@ class KindFilesTest {
                 .isEqualTo("optional string fuel [string.in = \"gas\", string.in = \"wood\", default = \"gas\"]");
         assertThat(kiln.field("load")).isEqualTo("optional double load [double.gt = 0]");
         assertThat(kiln.warnings()).isEmpty();
+    }
+
+    @Test
+    void onlyAPatternThatSpansTheTextIsAStandardRule() {
+        assertThat(Stream.of("^a$", "^(a|b)$", "^[|]\\|$", "^$|^a$")).allMatch(Patterns::isAnchored);
+        assertThat(Stream.of("a", "^a", "a$", "^a|b$", "^a\\$", "^*a$", "^(?m)a$", ""))
+                .noneMatch(Patterns::isAnchored);
+        assertThat(Imported.ofSpec("properties: {url: {type: string, pattern: '^https:'}}")
+                        .field("url"))
+                .contains("expression: \"this.matches('^https:')\"");
+    }
+
+    @Test
+    void aWholeNumberMeetsABoundWithoutItsFraction() {
+        Imported kiln = Imported.ofSpec("properties: {load: {type: number, minimum: 0.5, maximum: 7.5}}");
+        assertThat(kiln.field("load")).contains("this >= 0.5 || this == 0.0", "double.lte = 7.5");
     }
 
     @Test
