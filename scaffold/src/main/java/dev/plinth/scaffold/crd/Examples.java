@@ -18,6 +18,7 @@ import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -97,6 +98,8 @@ final class Examples {
                 .boxed()
                 .flatMap(index -> Shape.of(type).properties().stream()
                         .filter(property -> index < of(property).size())
+                        // Setting what is missing makes a likelier example than departing from a default.
+                        .sorted(Comparator.comparing(property -> property.options().hasDefault()))
                         .map(property ->
                                 with(object, property.name(), of(property).get(index)))
                         .filter(other -> !other.equals(object)));

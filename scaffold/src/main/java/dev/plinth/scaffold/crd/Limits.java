@@ -76,7 +76,11 @@ final class Limits {
         String size = SIZES.get(form + " " + keyword);
         boolean numeric = form == Form.INTEGER || form == Form.NUMBER;
         if (size != null) {
-            standard(size, whole(value, RoundingMode.DOWN), keyword);
+            long limit = whole(value, RoundingMode.DOWN);
+            if (limit < 0) {
+                throw new Inexpressible("it is negative");
+            }
+            standard(size, limit, keyword);
         } else if (keyword.equals(Schema.RULES)) {
             rules.validations(target, schema);
         } else if (keyword.equals(Schema.LIST_TYPE)) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a message for each object in a schema. Objects that are alike share one. */
 final class Messages {
@@ -63,6 +64,9 @@ final class Messages {
 
     private ProtoField field(ProtoMessage message, Schema object, String ownKey, Schema schema) {
         String key = body.keyInManifests(object, ownKey);
+        if (key.isEmpty()) {
+            throw new Inexpressible("a property has no name");
+        }
         List<ProtoOption> options = new ArrayList<>();
         Target target = new Target(message, key, options, "(buf.validate.field).");
         Schema one = schema.isRepeated() ? schema.element() : schema;
@@ -87,7 +91,12 @@ final class Messages {
             options.add(ProtoOption.plinth("go_yaml", true));
         }
         if (rules.isFrozen(schema, object)) {
-            options.add(frozen(schema.isAlwaysSet() || rules.isFrozen(object, object)));
+            options.add(frozen(schema.isAlwaysSet() || rules.isFrozen(object, object)
+                    ? null : ProtoOption.Word.ONCE_SET));
+            // The guard judges a list of objects item by item.
+            if (schema.form() == Form.LIST && one.form() == Form.OBJECT) {
+                options.add(frozen(ProtoOption.Word.REMOVED));
+            }
         }
         String comment = schema.summary("The CRD does not describe it.")
                 + (key.equals(ownKey) ? "" : " The object gets it as `" + ownKey + "`.");
@@ -121,10 +130,10 @@ final class Messages {
         }
     }
 
-    private static ProtoOption frozen(boolean fromTheStart) {
+    private static ProtoOption frozen(ProtoOption.@Nullable Word when) {
         Map<String, Object> mark = new LinkedHashMap<>();
-        if (!fromTheStart) {
-            mark.put("when", ProtoOption.Word.ONCE_SET);
+        if (when != null) {
+            mark.put("when", when);
         }
         mark.put("effect", "is refused by the API server, since the CRD makes the field immutable");
         mark.put("instead", "Deploy a second manifest with the new value, and then destroy this one.");

@@ -16,7 +16,8 @@ public record ProtoOption(String name, Object value) {
     /** The values of enums, which are written without quotes. */
     public enum Word {
         IGNORE_IF_ZERO_VALUE,
-        ONCE_SET
+        ONCE_SET,
+        REMOVED
     }
 
     public static ProtoOption rule(String path, Object value) {

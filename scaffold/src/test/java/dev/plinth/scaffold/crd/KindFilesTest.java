@@ -80,6 +80,11 @@ class KindFilesTest {
         assertThat(kiln.field("note")).doesNotContain("destroys");
         assertThat(kiln.warnings()).isEmpty();
 
+        assertThat(Imported.ofSpec("""
+                        properties: {pots: {type: array, items: {type: object}, x-kubernetes-validations: [{rule: self == oldSelf}]}}
+                        """).field("pots"))
+                .contains("when: ONCE_SET", "when: REMOVED");
+
         Imported whole = Imported.ofSpec(
                 "x-kubernetes-validations: [{rule: self == oldSelf}], properties: {note: {type: string}}");
         assertThat(whole.field("note")).contains("destroys").doesNotContain("ONCE_SET");
@@ -131,6 +136,18 @@ class KindFilesTest {
                 .singleElement()
                 .asString()
                 .contains("spec.a: x-kubernetes-novel 1 is left to the API server");
+    }
+
+    @Test
+    void aSchemaThatMakesNoSenseIsNamed() {
+        assertThat(Imported.ofSpec("properties: {a: {type: string, minLength: -1}}").messages())
+                .containsExactly("Kiln spec.a: minLength -1 is left to the API server: it is negative");
+        Imported kiln = Imported.ofSpec("properties: {a: {type: integer, default: many}}");
+        assertThat(kiln.files()).isEmpty();
+        assertThat(kiln.messages())
+                .singleElement()
+                .asString()
+                .startsWith("Kiln.example.org is not imported: the default of a is not valid");
     }
 
     @Test
