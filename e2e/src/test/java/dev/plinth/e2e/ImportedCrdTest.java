@@ -5,32 +5,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
-import dev.plinth.core.syntax.Node;
-import dev.plinth.e2e.harness.ImportedKinds;
-import dev.plinth.runtime.KindModule;
-import dev.plinth.testkit.KindChecks;
-import java.io.IOException;
-import java.util.Locale;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicNode;
-import org.junit.jupiter.api.TestFactory;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Documents;
+import dev.plinth.core.syntax.Node;
 import dev.plinth.e2e.harness.ControlPlane;
 import dev.plinth.e2e.harness.CrdParity;
+import dev.plinth.e2e.harness.ImportedKinds;
 import dev.plinth.e2e.harness.Mutations;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
+import dev.plinth.runtime.KindModule;
 import dev.plinth.runtime.ModulePath;
+import dev.plinth.testkit.KindChecks;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 /** Kinds from {@code plinth kind import --crd}, against the real API server. */
 @Tag("engine")
@@ -60,7 +60,8 @@ class ImportedCrdTest {
     @TestFactory
     Stream<DynamicNode> passTheChecksOfEveryKind() {
         return PARITY.keySet().stream()
-                .flatMap(name -> KindChecks.of((KindModule) kinds.find("Kubernetes" + name).orElseThrow())
+                .flatMap(name -> KindChecks.of(
+                                (KindModule) kinds.find("Kubernetes" + name).orElseThrow())
                         .in(imported.root() + "/modules/kubernetes/" + name.toLowerCase(Locale.ROOT))
                         .withImportedRules()
                         .all())
@@ -71,7 +72,8 @@ class ImportedCrdTest {
     void refusesNothingThatTheServerAcceptsAndHasListedWhatOnlyThatRefuses() {
         Mutations mutations = new Mutations(19);
         for (Object object : Data.listAt(Data.parse("objects.yaml", Scratch.read(CRDS.resolve("objects.yaml"))))) {
-            assertThat(PARITY.get(Data.textAt(object, "kind")).compare(object, mutations, Integer.getInteger("mutations", 200)))
+            assertThat(PARITY.get(Data.textAt(object, "kind"))
+                            .compare(object, mutations, Integer.getInteger("mutations", 200)))
                     .as("the API server accepts %s", object)
                     .isTrue();
         }
@@ -108,7 +110,10 @@ class ImportedCrdTest {
                 {serial: AB-1234@f, label: new, namespace: yard, fuel: gas, shelves: [], peaks: [600, 900], cone: 6, note: ok,
                  burner: {jets: 0, pilot: true}}
                 """));
-        assertThat(shop.edit("kiln.yaml", "AB-1234", "CD-1234").plinth("up . --yes").failed().output())
+        assertThat(shop.edit("kiln.yaml", "AB-1234", "CD-1234")
+                        .plinth("up . --yes")
+                        .failed()
+                        .output())
                 .contains("spec.serial", "the CRD makes the field immutable");
     }
 }

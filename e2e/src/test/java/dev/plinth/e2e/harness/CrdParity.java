@@ -53,7 +53,12 @@ public final class CrdParity {
                 .map(rule -> Data.textAt(rule, Data.at(rule, "message") == null ? "rule" : "message"))
                 .toList();
         this.header = Json.object(
-                "apiVersion", apiVersion, "kind", Data.at(crd, "spec", "names", "kind"), "metadata", Map.of("name", "trial"));
+                "apiVersion",
+                apiVersion,
+                "kind",
+                Data.at(crd, "spec", "names", "kind"),
+                "metadata",
+                Map.of("name", "trial"));
         this.namespaced = Data.textAt(crd, "spec", "scope").equals("Namespaced");
         this.isSpec = Set.of("apiVersion", "kind", "metadata", "spec", "status")
                 .containsAll(Data.mapAt(root, "properties").keySet());
@@ -162,7 +167,8 @@ public final class CrdParity {
         return message.contains("rules were not checked")
                 || listed.stream()
                         .anyMatch(place -> path.equals(place)
-                                || (place.contains(".") && (path.startsWith(place + ".") || path.startsWith(place + "["))));
+                                || (place.contains(".")
+                                        && (path.startsWith(place + ".") || path.startsWith(place + "["))));
     }
 
     private Object essence(Object stored, Object schema) {
@@ -184,9 +190,11 @@ public final class CrdParity {
         Map<String, Object> object = Data.mapAt(value);
         Data.mapAt(schema, "properties").forEach((key, inner) -> {
             Object held = object.get(key);
-            boolean empty = List.of().equals(held)
-                    || (Map.of().equals(held) && Data.at(inner, "additionalProperties") != null);
-            if (held == null || empty || (Data.at(inner, "nullable") != null && held.equals(Data.at(inner, "default")))) {
+            boolean empty =
+                    List.of().equals(held) || (Map.of().equals(held) && Data.at(inner, "additionalProperties") != null);
+            if (held == null
+                    || empty
+                    || (Data.at(inner, "nullable") != null && held.equals(Data.at(inner, "default")))) {
                 object.remove(key);
             } else {
                 object.put(key, withoutBlanks(held, inner));

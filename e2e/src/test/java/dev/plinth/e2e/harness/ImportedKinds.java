@@ -74,7 +74,8 @@ public record ImportedKinds(Path root, Path jar, List<Diagnostic> warnings) {
         List<String> command =
                 new ArrayList<>(List.of(protoc, "--include_imports", "--include_source_info", "-oset.binpb"));
         command.add("-I" + root.resolve("proto"));
-        Stream.of("proto", ".tools/proto", ".tools/include").forEach(each -> command.add("-I" + Run.ROOT.resolve(each)));
+        Stream.of("proto", ".tools/proto", ".tools/include")
+                .forEach(each -> command.add("-I" + Run.ROOT.resolve(each)));
         files(".*\\.proto").forEach(command::add);
         Run.of(root, Map.of(), command).succeeded();
         CodeGeneratorRequest request = CodeGeneratorRequest.newBuilder()
@@ -102,7 +103,15 @@ public record ImportedKinds(Path root, Path jar, List<Diagnostic> warnings) {
         run(
                 "javac",
                 Stream.concat(
-                        Stream.of("-proc:none", "-nowarn", "-encoding", "UTF-8", "-cp", libraries, "-d", classes.toString()),
+                        Stream.of(
+                                "-proc:none",
+                                "-nowarn",
+                                "-encoding",
+                                "UTF-8",
+                                "-cp",
+                                libraries,
+                                "-d",
+                                classes.toString()),
                         files(".*\\.java")));
         run("jar", Stream.of("--create", "--file", jar.toString(), "-C", classes.toString(), "."));
     }
@@ -112,7 +121,9 @@ public record ImportedKinds(Path root, Path jar, List<Diagnostic> warnings) {
     }
 
     private static void run(String tool, Stream<String> arguments) {
-        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments.toArray(String[]::new)))
+        assertThat(ToolProvider.findFirst(tool)
+                        .orElseThrow()
+                        .run(System.out, System.err, arguments.toArray(String[]::new)))
                 .as(tool)
                 .isZero();
     }

@@ -9,8 +9,8 @@ import java.util.Random;
 
 /** Changes an object at one random place, mostly to a value at the edge of what its OpenAPI schema allows. */
 public final class Mutations {
-    private static final List<Object> TEXTS =
-            List.of("", " ", "a", "ok", "0", "no", "é", "back", "rope", "3h", "/a//b", "*.example.org", "192.0.2.7", "::1");
+    private static final List<Object> TEXTS = List.of(
+            "", " ", "a", "ok", "0", "no", "é", "back", "rope", "3h", "/a//b", "*.example.org", "192.0.2.7", "::1");
 
     private final Random random;
 
@@ -64,7 +64,8 @@ public final class Mutations {
         for (String bound : List.of("minimum", "maximum", "minLength", "maxLength")) {
             if (Data.at(schema, bound) instanceof Number limit && Math.abs(limit.doubleValue()) < 100_000) {
                 for (long near = limit.longValue() - 1; near <= limit.longValue() + 1; near++) {
-                    values.add(bound.endsWith("Length") ? pick(List.of("a", "🔥")).repeat((int) Math.max(0, near)) : near);
+                    values.add(
+                            bound.endsWith("Length") ? pick(List.of("a", "🔥")).repeat((int) Math.max(0, near)) : near);
                 }
             }
         }
@@ -76,7 +77,8 @@ public final class Mutations {
             case "array" -> values.addAll(List.of(List.of(), Arrays.asList(fresh(Data.at(schema, "items")))));
             case "object" -> {
                 Map<String, Object> object = Data.mapAt(null);
-                Data.listAt(schema, "required").forEach(key -> object.put(key.toString(), fresh(Data.at(schema, "properties", key))));
+                Data.listAt(schema, "required")
+                        .forEach(key -> object.put(key.toString(), fresh(Data.at(schema, "properties", key))));
                 values.addAll(List.of(Map.of(), object));
             }
             default -> values.addAll(List.of(80L, 1.5, "80", "web", "", true, List.of()));

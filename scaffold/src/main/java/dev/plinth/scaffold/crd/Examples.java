@@ -99,7 +99,8 @@ final class Examples {
                 .flatMap(index -> Shape.of(type).properties().stream()
                         .filter(property -> index < of(property).size())
                         // Setting what is missing makes a likelier example than departing from a default.
-                        .sorted(Comparator.comparing(property -> property.options().hasDefault()))
+                        .sorted(Comparator.comparing(
+                                property -> property.options().hasDefault()))
                         .map(property ->
                                 with(object, property.name(), of(property).get(index)))
                         .filter(other -> !other.equals(object)));
@@ -193,6 +194,7 @@ final class Examples {
         }
         return near.stream()
                 .flatMap(number -> Stream.of(number, number + 1, number - 1, number * 2, number * 10))
+                .filter(Double::isFinite)
                 .map(number -> requireNonNull(Data.of(Data.toValue(number))));
     }
 

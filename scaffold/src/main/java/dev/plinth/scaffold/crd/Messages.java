@@ -91,8 +91,8 @@ final class Messages {
             options.add(ProtoOption.plinth("go_yaml", true));
         }
         if (rules.isFrozen(schema, object)) {
-            options.add(frozen(schema.isAlwaysSet() || rules.isFrozen(object, object)
-                    ? null : ProtoOption.Word.ONCE_SET));
+            options.add(
+                    frozen(schema.isAlwaysSet() || rules.isFrozen(object, object) ? null : ProtoOption.Word.ONCE_SET));
             // The guard judges a list of objects item by item.
             if (schema.form() == Form.LIST && one.form() == Form.OBJECT) {
                 options.add(frozen(ProtoOption.Word.REMOVED));

@@ -28,13 +28,20 @@ class CrdFileTest {
         Diagnostics found = new Diagnostics();
         assertThat(CrdFile.read(Source.of("crd.yaml", text), found)).isEmpty();
         assertThat(found.sorted()).hasSize(1);
-        return found.sorted().get(0).span().line() + ": " + found.sorted().get(0).message();
+        return found.sorted().get(0).span().line() + ": "
+                + found.sorted().get(0).message();
     }
 
     @Test
     void findsEachDefinitionOnceAmongOtherObjects() {
         String release = String.join(
-                "---\n", "", "{apiVersion: v1, kind: Namespace}\n", KILN, "# none\n", KILN.replace("Kiln", "Pot"), KILN);
+                "---\n",
+                "",
+                "{apiVersion: v1, kind: Namespace}\n",
+                KILN,
+                "# none\n",
+                KILN.replace("Kiln", "Pot"),
+                KILN);
         assertThat(ids(release)).containsExactly("Kiln.example.org", "Pot.example.org");
         assertThat(problems.sorted()).isEmpty();
     }

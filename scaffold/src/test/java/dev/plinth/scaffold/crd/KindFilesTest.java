@@ -37,6 +37,15 @@ class KindFilesTest {
     }
 
     @Test
+    void takesTheLargestBounds() {
+        Imported kiln = Imported.ofSpec("""
+                properties: {a: {type: number, maximum: 1.0e+308}, b: {type: integer, maximum: 9223372036854775807}}
+                """);
+        assertThat(kiln.field("b")).isEqualTo("optional int64 b [int64.lte = 9223372036854775807]");
+        assertThat(kiln.warnings()).isEmpty();
+    }
+
+    @Test
     void aRequiredListMayBeEmptyAndAnAbsentOneMeetsNoRule() {
         Imported kiln = Imported.ofSpec("""
                 required: [any, some], properties: {
@@ -82,8 +91,7 @@ class KindFilesTest {
 
         assertThat(Imported.ofSpec("""
                         properties: {pots: {type: array, items: {type: object}, x-kubernetes-validations: [{rule: self == oldSelf}]}}
-                        """).field("pots"))
-                .contains("when: ONCE_SET", "when: REMOVED");
+                        """).field("pots")).contains("when: ONCE_SET", "when: REMOVED");
 
         Imported whole = Imported.ofSpec(
                 "x-kubernetes-validations: [{rule: self == oldSelf}], properties: {note: {type: string}}");
@@ -140,7 +148,8 @@ class KindFilesTest {
 
     @Test
     void aSchemaThatMakesNoSenseIsNamed() {
-        assertThat(Imported.ofSpec("properties: {a: {type: string, minLength: -1}}").messages())
+        assertThat(Imported.ofSpec("properties: {a: {type: string, minLength: -1}}")
+                        .messages())
                 .containsExactly("Kiln spec.a: minLength -1 is left to the API server: it is negative");
         Imported kiln = Imported.ofSpec("properties: {a: {type: integer, default: many}}");
         assertThat(kiln.files()).isEmpty();
