@@ -21,6 +21,8 @@ final class Messages {
     /** The name of the message whose fields stand under the manifest's {@code spec}. */
     static final String BODY = "Content";
 
+    private static final String NULLS = "the field may be null, and a null is not sent";
+
     private final Body body;
     private final Rules rules;
     private final List<ProtoMessage> written = new ArrayList<>();
@@ -121,12 +123,10 @@ final class Messages {
         } else if (schema.isRequired() && schema.mayBeEmpty()) {
             // `required` would refuse an empty one, and without a default an empty one is not sent.
             target.options().add(ProtoOption.plinth("default", schema.form() == Form.LIST ? "[]" : "{}"));
-        } else if (schema.isNullable() && (given.exists() || schema.listed())) {
-            rules.omit(
-                    target,
-                    schema.at("nullable"),
-                    given.exists() ? "the default" : "`required`",
-                    "the field may be null, and a null is not sent");
+        } else if (schema.hasForeignDefault()) {
+            rules.omit(target, given, "the default", schema.isNullable() ? NULLS : "it looks like a placeholder");
+        } else if (schema.isNullable() && schema.listed()) {
+            rules.omit(target, schema.at("nullable"), "`required`", NULLS);
         }
     }
 

@@ -1,10 +1,12 @@
 package dev.plinth.scaffold.crd;
 
 import dev.plinth.core.syntax.Node;
+import dev.plinth.core.syntax.ScalarMistakes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,11 +85,23 @@ record Schema(Part part, boolean listed, boolean isElement) {
 
     /** A manifest's null is an absent field, which must not get a default where the API server would keep the null. */
     boolean hasDefault() {
-        return at("default").exists() && !isNullable();
+        return at("default").exists() && !isNullable() && !looksMistaken(at("default"));
+    }
+
+    /** Whether it has a default that only the API server applies. */
+    boolean hasForeignDefault() {
+        return at("default").exists() && !hasDefault();
+    }
+
+    /** Plinth would refuse text such as {@code <none>} when it reads an effective manifest back. */
+    private static boolean looksMistaken(Part value) {
+        return value.node() instanceof Node.Scalar scalar
+                ? ScalarMistakes.in(new Node.Scalar(scalar.span(), scalar.text(), Node.Style.QUOTED), value::path).isPresent()
+                : Stream.concat(value.items().stream(), value.entries().values().stream()).anyMatch(Schema::looksMistaken);
     }
 
     boolean isRequired() {
-        return listed && !isNullable() && !hasDefault();
+        return listed && !isNullable() && !at("default").exists();
     }
 
     /** Whether every object that the API server accepts has it. */

@@ -152,7 +152,7 @@ final class Translation {
             if (inner.equals(body.schema())) {
                 return new Value(holder.tree(), inner);
             }
-            if (inner.isNullable() && inner.at("default").exists()) {
+            if (inner.hasForeignDefault()) {
                 throw new Inexpressible("it reads " + name + ", whose default only the API server applies");
             }
             String field = body.fieldNames(schema).get(property.getKey());

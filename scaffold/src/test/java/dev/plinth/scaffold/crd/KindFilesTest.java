@@ -46,6 +46,14 @@ class KindFilesTest {
     }
 
     @Test
+    void aDefaultThatPlinthWouldRefuseIsLeftToTheServer() {
+        Imported kiln = Imported.ofSpec("required: [a], properties: {a: {type: string, default: <none>}}");
+        assertThat(kiln.field("a")).isEqualTo("optional string a");
+        assertThat(kiln.messages())
+                .containsExactly("Kiln spec.a: the default is left to the API server: it looks like a placeholder");
+    }
+
+    @Test
     void aRequiredListMayBeEmptyAndAnAbsentOneMeetsNoRule() {
         Imported kiln = Imported.ofSpec("""
                 required: [any, some], properties: {
