@@ -1,10 +1,5 @@
 package dev.plinth.e2e.harness;
 
-import dev.plinth.scaffold.imports.FactsFiles;
-import dev.plinth.scaffold.imports.Importable;
-import dev.plinth.scaffold.schema.SchemaFile;
-import dev.plinth.scaffold.schema.SchemaProvider;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.DescriptorProtos.FileDescriptorSet;
@@ -18,7 +13,11 @@ import dev.plinth.generator.Workspace;
 import dev.plinth.generator.model.Catalog;
 import dev.plinth.scaffold.crd.CrdFile;
 import dev.plinth.scaffold.folder.KindFolder;
+import dev.plinth.scaffold.imports.FactsFiles;
 import dev.plinth.scaffold.imports.Import;
+import dev.plinth.scaffold.imports.Importable;
+import dev.plinth.scaffold.schema.SchemaFile;
+import dev.plinth.scaffold.schema.SchemaProvider;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -54,13 +53,15 @@ public record ImportedKinds(Path root, Path jar, List<Diagnostic> warnings) {
     public static ImportedKinds ofSchema(Path schema) throws IOException {
         KindFolder folder = KindFolder.init(Scratch.folder(), "acme");
         Diagnostics problems = new Diagnostics();
-        SchemaProvider provider = new SchemaProvider(SchemaFile.read(schema, "", problems).orElseThrow(), folder);
+        SchemaProvider provider =
+                new SchemaProvider(SchemaFile.read(schema, "", problems).orElseThrow(), folder);
         provider.keepFacts(new FactsFiles(folder, "source"), false, problems);
         provider.writeCommon(Set.of("kubernetes"), problems);
         return of(folder, provider.resources(), problems);
     }
 
-    private static ImportedKinds of(KindFolder folder, List<? extends Importable> all, Diagnostics problems) throws IOException {
+    private static ImportedKinds of(KindFolder folder, List<? extends Importable> all, Diagnostics problems)
+            throws IOException {
         Path root = folder.root();
         new Import(folder, "source", List.of(), problems).run(all, any -> true, false);
         ImportedKinds kinds = new ImportedKinds(root, root.resolve("kinds.jar"), problems.sorted());

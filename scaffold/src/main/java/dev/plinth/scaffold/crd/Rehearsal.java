@@ -131,7 +131,7 @@ final class Rehearsal {
             if (property.isRequired() && examples.of(property).isEmpty()) {
                 Descriptor inner = property.object().map(Shape::type).orElse(null);
                 List<Diagnostic> inside = inner == null ? List.of() : Examples.errors(inner, examples.of(inner));
-                return inner != null && !inside.isEmpty()
+                return (inner != null && !inside.isEmpty())
                         ? withdraw(inner, inside)
                         : withdraw(target(property), option -> option.name().matches(".*\\.(cel|pattern)"));
             }

@@ -46,7 +46,7 @@ final class Rules {
 
     private final Body body;
     private final Omissions omissions;
-    private final Map<ProtoOption, Origin> origins = new IdentityHashMap<>();
+    private final IdentityHashMap<ProtoOption, Origin> origins = new IdentityHashMap<>();
     /** By message and expression, so that equal rules share an id and others never do. */
     private final Map<List<String>, String> ids = new HashMap<>();
 

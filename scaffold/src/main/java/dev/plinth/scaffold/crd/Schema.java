@@ -96,8 +96,10 @@ record Schema(Part part, boolean listed, boolean isElement) {
     /** Plinth would refuse text such as {@code <none>} when it reads an effective manifest back. */
     private static boolean looksMistaken(Part value) {
         return value.node() instanceof Node.Scalar scalar
-                ? ScalarMistakes.in(new Node.Scalar(scalar.span(), scalar.text(), Node.Style.QUOTED), value::path).isPresent()
-                : Stream.concat(value.items().stream(), value.entries().values().stream()).anyMatch(Schema::looksMistaken);
+                ? ScalarMistakes.in(new Node.Scalar(scalar.span(), scalar.text(), Node.Style.QUOTED), value::path)
+                        .isPresent()
+                : Stream.concat(value.items().stream(), value.entries().values().stream())
+                        .anyMatch(Schema::looksMistaken);
     }
 
     boolean isRequired() {
