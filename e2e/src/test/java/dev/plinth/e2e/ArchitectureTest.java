@@ -68,7 +68,7 @@ class ArchitectureTest {
         "generator, core|generator",
         "deploy, core|runtime|deploy",
         "scaffold, core|generator|scaffold",
-"cli, core|runtime|deploy|generator|scaffold|cli",
+        "cli, core|runtime|deploy|generator|scaffold|cli",
         "platform, core|runtime|deploy|platform",
         "testkit, core|runtime|testkit"
     })
@@ -141,9 +141,11 @@ class ArchitectureTest {
     @Test
     void modulesUseNoInternalType() {
         assertThat(currentDependencies()
-                        .filter(use -> !use.getOriginClass()
-                                .getName()
-                                .matches("dev\\.plinth\\.(core|runtime|generator|scaffold|testkit|deploy|cli|platform)\\..*"))
+                        .filter(
+                                use -> !use.getOriginClass()
+                                        .getName()
+                                        .matches(
+                                                "dev\\.plinth\\.(core|runtime|generator|scaffold|testkit|deploy|cli|platform)\\..*"))
                         .filter(use -> isInternal(use.getTargetClass())
                                 && !outermost(use.getOriginClass()).equals(outermost(use.getTargetClass()))))
                 .isEmpty();

@@ -1,19 +1,19 @@
 package dev.plinth.e2e;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.plinth.core.syntax.Data;
+import dev.plinth.e2e.harness.ControlPlane;
+import dev.plinth.e2e.harness.ImportedKinds;
+import dev.plinth.e2e.harness.Scratch;
+import dev.plinth.e2e.harness.Workspace;
 import dev.plinth.runtime.ModulePath;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Base64;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.plinth.e2e.harness.Workspace;
-import dev.plinth.e2e.harness.ControlPlane;
-import dev.plinth.e2e.harness.ImportedKinds;
-import dev.plinth.e2e.harness.Scratch;
 
 /** A kind from {@code plinth kind import --schema}, through a real provider. tools/check-authoring covers the sandbox. */
 @Tag("engine")
@@ -46,14 +46,21 @@ class ImportedSchemaTest {
         Scratch.write(schema, SCHEMA);
         ControlPlane cluster = ControlPlane.get();
         Workspace shop = new Workspace()
-                .write("login.yaml", Workspace.manifest("KubernetesCoreV1Secret", "login", "metadata: {name: imported-login, namespace: default}, stringData: {pin: marker-5512}"));
+                .write(
+                        "login.yaml",
+                        Workspace.manifest(
+                                "KubernetesCoreV1Secret",
+                                "login",
+                                "metadata: {name: imported-login, namespace: default}, stringData: {pin: marker-5512}"));
         shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
-        shop.environment().put(ModulePath.VARIABLE, ImportedKinds.ofSchema(schema).jar().toString());
+        shop.environment()
+                .put(ModulePath.VARIABLE, ImportedKinds.ofSchema(schema).jar().toString());
 
         shop.plinth("up . --yes").succeeded();
 
         String encoded = Base64.getEncoder().encodeToString("marker-5512".getBytes(UTF_8));
-        assertThat(Data.textAt(cluster.read("/api/v1/namespaces/default/secrets/imported-login"), "data", "pin")).isEqualTo(encoded);
+        assertThat(Data.textAt(cluster.read("/api/v1/namespaces/default/secrets/imported-login"), "data", "pin"))
+                .isEqualTo(encoded);
         assertThat(shop.plinth("outputs .").succeeded().out())
                 .contains("id: default/imported-login", "type: Opaque", "data: \"[secret]\"")
                 .doesNotContain("marker-5512", encoded, "plinth:null");

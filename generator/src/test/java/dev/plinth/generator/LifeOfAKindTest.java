@@ -115,7 +115,6 @@ class LifeOfAKindTest {
         assertThat(project.files("proto")).containsExactly(PROTO);
     }
 
-
     @Test
     void aProvidersProtoThatComesLateIsOnTheClassPath() throws IOException {
         writeProviderProto();
@@ -128,14 +127,19 @@ class LifeOfAKindTest {
         project.write(MODULE + "/pom.xml", project.read(MODULE + "/pom.xml").replaceAll("<!--.*-->", ""));
         assertThat(project.generate().getError()).isEmpty();
         writeProviderProto();
-        assertThat(project.generate().getError()).contains(MODULE + "/pom.xml:1:", "<artifactId>acme-toys-common</artifactId>");
+        assertThat(project.generate().getError())
+                .contains(MODULE + "/pom.xml:1:", "<artifactId>acme-toys-common</artifactId>");
     }
 
     @Test
     void aKindDependsOnThoseWhoseProtosItImports() throws IOException {
         newKind("Kite", "toys");
         String plain = project.read(PROTO);
-        project.write(PROTO, plain.replace("import \"buf", "import \"acme/toys/v1/kite.proto\";\nimport \"plinth/multi/v1/database.proto\";\nimport \"buf"));
+        project.write(
+                PROTO,
+                plain.replace(
+                        "import \"buf",
+                        "import \"acme/toys/v1/kite.proto\";\nimport \"plinth/multi/v1/database.proto\";\nimport \"buf"));
         assertThat(project.generate().getError()).isEmpty();
         assertThat(project.read(MODULE + "/pom.xml")).contains(">acme-toys-kite<", ">plinth-multi-database<");
         project.write(PROTO, plain);

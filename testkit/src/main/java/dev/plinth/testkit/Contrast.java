@@ -9,7 +9,8 @@ record Contrast(Trial before, Trial after, @Nullable Object value) {
     static Optional<Contrast> of(Example example, Slot slot) {
         for (Object candidate : example.candidates(slot)) {
             Trial after = example.with(slot, candidate);
-            boolean asByDefault = slot.property().options().getDefaultsToName() && example.unchanged().manifest().name().equals(candidate);
+            boolean asByDefault = slot.property().options().getDefaultsToName()
+                    && example.unchanged().manifest().name().equals(candidate);
             if (asByDefault || !differs(after, example.unchanged())) {
                 continue;
             }

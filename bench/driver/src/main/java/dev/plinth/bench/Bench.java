@@ -37,7 +37,7 @@ public final class Bench {
             rows.put("cold", new OfflineRows(lab)::cold);
             rows.put("preview", new EngineRows(lab)::preview);
             rows.put("up", new EngineRows(lab)::up);
- rows.put("kinds", new AuthoringRows(lab)::kinds);
+            rows.put("kinds", new AuthoringRows(lab)::kinds);
             if (!rows.keySet().containsAll(List.of(args))) {
                 throw new IllegalArgumentException("the rows are " + rows.keySet());
             }

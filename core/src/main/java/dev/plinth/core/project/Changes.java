@@ -221,9 +221,14 @@ public final class Changes {
             if (was != null) {
                 object(shape, before.get(was), after.get(i), path.item(i), marks);
             } else {
-                found.add(key.isPresent()
-                        ? new Change(path.item(i).toString(), Change.Action.CREATE, identity.apply(after, i), Optional.empty())
-                        : wholeItem(shape, null, after.get(i), path.item(i), marks));
+                found.add(
+                        key.isPresent()
+                                ? new Change(
+                                        path.item(i).toString(),
+                                        Change.Action.CREATE,
+                                        identity.apply(after, i),
+                                        Optional.empty())
+                                : wholeItem(shape, null, after.get(i), path.item(i), marks));
             }
         }
         Optional<Destruction> removal = marks.stream()
@@ -231,27 +236,39 @@ public final class Changes {
                         && !left.isEmpty()
                         && judge.conditionHolds(mark, list, before, after))
                 .findFirst();
-        left.forEach((name, i) -> found.add(key.isPresent() || removal.isPresent()
-                ? new Change(
-                        path.item(i).toString(),
-                        removal.map(Marks::actionOf).orElse(Change.Action.UPDATE),
-                        key.isPresent() ? name + " removed" : "removed",
-                        removal.map(Change.Hazard::of))
-                : wholeItem(shape, before.get(i), null, path.item(i), marks)));
+        left.forEach((name, i) -> found.add(
+                key.isPresent() || removal.isPresent()
+                        ? new Change(
+                                path.item(i).toString(),
+                                removal.map(Marks::actionOf).orElse(Change.Action.UPDATE),
+                                key.isPresent() ? name + " removed" : "removed",
+                                removal.map(Change.Hazard::of))
+                        : wholeItem(shape, before.get(i), null, path.item(i), marks)));
     }
 
     /** An item with no key is no thing of its own, so one that comes or goes changes each of its fields. */
-    private Change wholeItem(Shape shape, @Nullable Object before, @Nullable Object after, FieldPath path, List<Destruction> marks) {
+    private Change wholeItem(
+            Shape shape, @Nullable Object before, @Nullable Object after, FieldPath path, List<Destruction> marks) {
         int known = found.size();
         object(shape, before, after, path, marks);
         if (found.size() == known) {
-            Optional<Destruction> any = marks.stream().filter(mark -> mark.getField().isEmpty() && mark.getCondition().isEmpty() && mark.getWhen() == Destruction.When.WHEN_UNSPECIFIED).findFirst();
-            any.ifPresent(mark -> found.add(new Change("", Marks.actionOf(mark), "", Optional.of(Change.Hazard.of(mark)))));
+            Optional<Destruction> any = marks.stream()
+                    .filter(mark -> mark.getField().isEmpty()
+                            && mark.getCondition().isEmpty()
+                            && mark.getWhen() == Destruction.When.WHEN_UNSPECIFIED)
+                    .findFirst();
+            any.ifPresent(
+                    mark -> found.add(new Change("", Marks.actionOf(mark), "", Optional.of(Change.Hazard.of(mark)))));
         }
         List<Change> inside = found.subList(known, found.size());
-        Optional<Change> worst = inside.stream().filter(change -> change.hazard().isPresent()).findFirst();
+        Optional<Change> worst =
+                inside.stream().filter(change -> change.hazard().isPresent()).findFirst();
         inside.clear();
-        return new Change(path.toString(), worst.map(Change::action).orElse(Change.Action.UPDATE), before == null ? "added" : "removed", worst.flatMap(Change::hazard));
+        return new Change(
+                path.toString(),
+                worst.map(Change::action).orElse(Change.Action.UPDATE),
+                before == null ? "added" : "removed",
+                worst.flatMap(Change::hazard));
     }
 
     private void value(

@@ -29,7 +29,8 @@ final class MavenLines implements Consumer<String> {
         repeating |= line.matches(
                 "\\[ERROR] Failed to execute goal .*(Compilation failure|maven-surefire-plugin.*: *$|There are test failures).*");
         // Each failed test is told again at the end, more shortly.
-        inFailure = line.matches(".*<<< (FAILURE|ERROR)!.*") || (inFailure && !line.matches("\\[[A-Z]+].*|Recorded .*"));
+        inFailure =
+                line.matches(".*<<< (FAILURE|ERROR)!.*") || (inFailure && !line.matches("\\[[A-Z]+].*|Recorded .*"));
         Matcher count = COUNT.matcher(line);
         if (count.matches()) {
             out.accept(count.group(1));

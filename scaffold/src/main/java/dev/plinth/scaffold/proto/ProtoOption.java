@@ -47,7 +47,9 @@ public record ProtoOption(String name, Object value) {
         List<String> inner = new ArrayList<>();
         if (value instanceof Map<?, ?> message) {
             message.forEach((key, item) -> inner.addAll(lines(key + ": ", item)));
-            if (inner.size() == 1 && !(message.values().iterator().next() instanceof List) && !inner.get(0).endsWith("}")) {
+            if (inner.size() == 1
+                    && !(message.values().iterator().next() instanceof List)
+                    && !inner.get(0).endsWith("}")) {
                 return List.of(start + "{" + inner.get(0) + "}");
             }
             return inner.isEmpty() ? List.of(start + "{}") : ProtoText.block(start + "{", inner, "}");

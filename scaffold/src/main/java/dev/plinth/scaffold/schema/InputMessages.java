@@ -123,7 +123,9 @@ final class InputMessages {
             // A secret object may hold numbers and flags: only its text is kept from view.
             boolean unmaskable = lack.isEmpty() && property.type().innermost().sort() != Sort.ANY
                     ? property.isSecret()
-                            && !Set.of(Sort.TEXT, Sort.OBJECT).contains(property.type().innermost().sort()) && !isSecretNumber(property, place)
+                            && !Set.of(Sort.TEXT, Sort.OBJECT)
+                                    .contains(property.type().innermost().sort())
+                            && !isSecretNumber(property, place)
                     : hidden;
             if (property.type().innermost().sort() == Sort.OTHER || unmaskable) {
                 leaveOut(
@@ -163,7 +165,10 @@ final class InputMessages {
 
     /** It is text in the spec, and the module makes it a number. */
     private boolean isSecretNumber(SchemaProperty property, Place place) {
-        return property.isSecret() && property.type().sort() == Sort.WHOLE && place.path().isEmpty() && !token.isEmpty();
+        return property.isSecret()
+                && property.type().sort() == Sort.WHOLE
+                && place.path().isEmpty()
+                && !token.isEmpty();
     }
 
     private boolean holdsSecret(SchemaProperty property) {
@@ -203,7 +208,8 @@ final class InputMessages {
                 && !secret
                 && IdTargets.isId(property)
                 && (one.sort() == Sort.TEXT || place.path().isEmpty());
-        boolean masked = (secret && one.sort() == Sort.TEXT && one.choices().isEmpty()) || isSecretNumber(property, place);
+        boolean masked =
+                (secret && one.sort() == Sort.TEXT && one.choices().isEmpty()) || isSecretNumber(property, place);
         Optional<String> preset = InputOptions.defaultOf(property).filter(any -> inResource && !masked);
         List<ProtoOption> options = new ArrayList<>(InputOptions.deprecation(property.data()));
         // A provider may find a required setting in its own variables.

@@ -1,9 +1,10 @@
 package dev.plinth.scaffold.build;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MavenLinesTest {
     private static List<String> shown(String printed) {
@@ -22,7 +23,8 @@ class MavenLinesTest {
                 [ERROR] Failed to execute goal maven-compiler-plugin:compile on project kinds: Compilation failure
                 [ERROR] /k/Resources.java:[14,9] cannot find symbol
                 [ERROR] -> [Help 1]
-                """)).containsExactly("/k/Resources.java:14:9: error: cannot find symbol", "  symbol:   class Queue");
+                """))
+                .containsExactly("/k/Resources.java:14:9: error: cannot find symbol", "  symbol:   class Queue");
     }
 
     @Test
@@ -34,7 +36,10 @@ class MavenLinesTest {
                 [INFO] Results:
                 [ERROR]   QueueTest.passes()[8][1] spec.size has no effect
                 [ERROR] Tests run: 9, Failures: 1, Errors: 0, Skipped: 0
-                """)).containsExactly("[ERROR]   QueueTest.passes()[8][1] spec.size has no effect", "Tests run: 9, Failures: 1, Errors: 0, Skipped: 0");
+                """))
+                .containsExactly(
+                        "[ERROR]   QueueTest.passes()[8][1] spec.size has no effect",
+                        "Tests run: 9, Failures: 1, Errors: 0, Skipped: 0");
     }
 
     @Test

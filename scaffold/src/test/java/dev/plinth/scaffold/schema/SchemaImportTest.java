@@ -1,5 +1,7 @@
 package dev.plinth.scaffold.schema;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.scaffold.folder.KindFolder;
@@ -19,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SchemaImportTest {
     private static final Path SCHEMA = Path.of("src/test/schemas/post-office.json");
@@ -42,7 +43,10 @@ class SchemaImportTest {
         ofProvider = provider.keepFacts(new FactsFiles(folder, "schema.json"), updateFacts, problems);
         provider.writeCommon(Set.of(), problems);
         return new Import(folder, "schema.json", List.of("PostOfficeParcel"), problems)
-                .run(provider.resources(), each -> tokens.length == 0 || List.of(tokens).contains(each.id()), updateFacts);
+                .run(
+                        provider.resources(),
+                        each -> tokens.length == 0 || List.of(tokens).contains(each.id()),
+                        updateFacts);
     }
 
     private static String schema() throws IOException {
@@ -111,17 +115,37 @@ class SchemaImportTest {
         List<Import.Outcome> outcomes = importing(schema(), false);
         assertThat(problems.sorted())
                 .allMatch(problem -> problem.code().equals("not-imported"))
-                .map(problem -> schema().lines().toList().get(problem.span().line() - 1).replaceAll(".*?\"(.*?)\".*", "$1"))
-                .containsExactly("scan", "grid", "routes", "either", "foreign", "photo", "sender", "fragile", "body", "post-office:index:Network");
-        assertThat(outcomes).filteredOn(outcome -> outcome.status() == Import.Status.SKIPPED).map(Import.Outcome::id)
+                .map(problem ->
+                        schema().lines().toList().get(problem.span().line() - 1).replaceAll(".*?\"(.*?)\".*", "$1"))
+                .containsExactly(
+                        "scan",
+                        "grid",
+                        "routes",
+                        "either",
+                        "foreign",
+                        "photo",
+                        "sender",
+                        "fragile",
+                        "body",
+                        "post-office:index:Network");
+        assertThat(outcomes)
+                .filteredOn(outcome -> outcome.status() == Import.Status.SKIPPED)
+                .map(Import.Outcome::id)
                 .containsExactly("post-office:index:Letter", "post-office:index:Network");
     }
 
     @Test
     void aDescriptionStaysACommentAndStaysOutOfTheFacts() throws IOException {
         importing(schema(), false);
-        List<String> lines = files().values().stream().flatMap(String::lines).filter(line -> line.contains("Evil") || line.contains("@tag")).toList();
-        assertThat(lines).singleElement().asString().startsWith("// A branch.").doesNotContain("buf:lint", "Example Usage");
+        List<String> lines = files().values().stream()
+                .flatMap(String::lines)
+                .filter(line -> line.contains("Evil") || line.contains("@tag"))
+                .toList();
+        assertThat(lines)
+                .singleElement()
+                .asString()
+                .startsWith("// A branch.")
+                .doesNotContain("buf:lint", "Example Usage");
     }
 
     @Test
@@ -135,16 +159,31 @@ class SchemaImportTest {
                 .replace("\"default\": 1.5", "\"default\": 2.5, \"willReplaceOnChanges\": true");
         List<Import.Outcome> outcomes = importing(newer, false);
         assertThat(files()).containsAllEntriesOf(before);
-        assertThat(ofProvider).containsExactly("changes version from \"2.1.0\" to \"2.2.0\"", "has no resource post-office:index:Common");
-        Import.Outcome branch = outcomes.stream().filter(outcome -> outcome.id().equals(BRANCH)).findFirst().orElseThrow();
+        assertThat(ofProvider)
+                .containsExactly(
+                        "changes version from \"2.1.0\" to \"2.2.0\"", "has no resource post-office:index:Common");
+        Import.Outcome branch = outcomes.stream()
+                .filter(outcome -> outcome.id().equals(BRANCH))
+                .findFirst()
+                .orElseThrow();
         assertThat(branch.status()).isEqualTo(Import.Status.KEPT);
-        assertThat(branch.differences()).map(line -> line.replace("resources." + BRANCH + ".inputProperties.", "").replaceFirst(": \\{.*", ""))
-                .containsExactly("changes area.default from 1.5 to 2.5", "adds area.willReplaceOnChanges: true", "removes motto", "adds slogan");
-        assertThat(outcomes).anyMatch(outcome -> outcome.kind().equals("PostOfficeStamp") && outcome.status() == Import.Status.WRITTEN);
+        assertThat(branch.differences())
+                .map(line -> line.replace("resources." + BRANCH + ".inputProperties.", "")
+                        .replaceFirst(": \\{.*", ""))
+                .containsExactly(
+                        "changes area.default from 1.5 to 2.5",
+                        "adds area.willReplaceOnChanges: true",
+                        "removes motto",
+                        "adds slogan");
+        assertThat(outcomes)
+                .anyMatch(outcome ->
+                        outcome.kind().equals("PostOfficeStamp") && outcome.status() == Import.Status.WRITTEN);
 
         importing(newer, true);
-        assertThat(importing(newer, false)).allMatch(outcome -> outcome.differences().isEmpty());
-        assertThat(Files.readString(root.resolve("kinds/proto/acme/postoffice/v1/branch.proto"))).isEqualTo("// mine\n");
+        assertThat(importing(newer, false))
+                .allMatch(outcome -> outcome.differences().isEmpty());
+        assertThat(Files.readString(root.resolve("kinds/proto/acme/postoffice/v1/branch.proto")))
+                .isEqualTo("// mine\n");
     }
 
     @Test
@@ -154,10 +193,27 @@ class SchemaImportTest {
             Object next = Map.of("$ref", "#/types/post-office:index:T" + (i + 1));
             types.put("post-office:index:T" + i, Map.of("properties", Json.object("and", next, "or", next)));
         }
-        importing(Json.compact(Json.object("name", "post-office", "version", "1.0.0", "types", types, "resources",
-                Map.of("post-office:index:Rule", Map.of("inputProperties", Map.of("root", Map.of("$ref", "#/types/post-office:index:T0")))))), false);
-        assertThat(proto("rule")).contains("message T8 {google.protobuf.Value and;").doesNotContain("T9");
-        assertThat(problems.sorted()).hasSize(2).allMatch(problem -> problem.message().contains("beyond the 2000 fields"));
+        importing(
+                Json.compact(Json.object(
+                        "name",
+                        "post-office",
+                        "version",
+                        "1.0.0",
+                        "types",
+                        types,
+                        "resources",
+                        Map.of(
+                                "post-office:index:Rule",
+                                Map.of(
+                                        "inputProperties",
+                                        Map.of("root", Map.of("$ref", "#/types/post-office:index:T0")))))),
+                false);
+        assertThat(proto("rule"))
+                .contains("message T8 {google.protobuf.Value and;")
+                .doesNotContain("T9");
+        assertThat(problems.sorted())
+                .hasSize(2)
+                .allMatch(problem -> problem.message().contains("beyond the 2000 fields"));
     }
 
     @ParameterizedTest
@@ -173,7 +229,8 @@ class SchemaImportTest {
             {"name": "x", "resources": {"x:index:A": {}, "x:index:A": {}}}                     | 1:46 | here twice
             {"name": "x", "resources": {                                                       | 1:29 | ends too soon
             """)
-    void aFileThatWouldBeMisreadIsRefusedAtItsPosition(String text, String position, String message) throws IOException {
+    void aFileThatWouldBeMisreadIsRefusedAtItsPosition(String text, String position, String message)
+            throws IOException {
         assertThat(importing(text, false)).isEmpty();
         assertThat(problems.sorted()).singleElement().satisfies(problem -> {
             assertThat(problem.span().toString()).endsWith("schema.json:" + position);

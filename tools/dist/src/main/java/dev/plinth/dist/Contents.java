@@ -17,7 +17,8 @@ final class Contents {
     private static final List<String> AS_THEY_ARE =
             List.of("bin", "tools/java.sh", "tools/share-classes", "README.md", "docs", "examples", "proto");
     /** What `plinth kind` builds with. */
-    private static final List<String> FOR_AUTHORS = List.of("pom.xml", "modules/pom.xml", "tools/protobuf/pom.xml", "mvnw", ".mvn/wrapper/maven-wrapper.properties");
+    private static final List<String> FOR_AUTHORS = List.of(
+            "pom.xml", "modules/pom.xml", "tools/protobuf/pom.xml", "mvnw", ".mvn/wrapper/maven-wrapper.properties");
 
     /** What editors and runs leave behind, and an example that needs Maven. */
     private static final Pattern LEFT_OUT =
@@ -42,7 +43,8 @@ final class Contents {
         for (String path : FOR_AUTHORS) {
             files.put(path, Files.readAllBytes(top.resolve(path)));
         }
-        try (DirectoryStream<Path> jars = Files.newDirectoryStream(top.resolve("testkit/target"), "plinth-testkit-*.jar")) {
+        try (DirectoryStream<Path> jars =
+                Files.newDirectoryStream(top.resolve("testkit/target"), "plinth-testkit-*.jar")) {
             for (Path jar : jars) {
                 if (!jar.toString().matches(".*-(sources|javadoc)\\.jar")) {
                     files.put(pathOf(jar), Jars.withoutPermissions(jar));

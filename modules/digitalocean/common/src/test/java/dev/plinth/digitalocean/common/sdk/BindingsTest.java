@@ -1,11 +1,9 @@
 package dev.plinth.digitalocean.common.sdk;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.plinth.core.syntax.Data;
-import dev.plinth.digitalocean.common.sdk.KubernetesClusterArgs;
-import dev.plinth.digitalocean.common.sdk.KubernetesClusterNodePoolArgs;
-import dev.plinth.digitalocean.common.sdk.KubernetesNodePoolTaintArgs;
-import dev.plinth.digitalocean.common.sdk.Provider;
-import dev.plinth.digitalocean.common.sdk.VpcArgs;
 import dev.plinth.testkit.ReferenceData;
 import java.io.File;
 import java.io.IOException;
@@ -18,8 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** The bindings are generated from the facts in {@code schema/}, so those are checked against the plugin's official schema. */
 class BindingsTest {
@@ -44,9 +40,13 @@ class BindingsTest {
     private static void assertIsPartOf(Object part, Object whole, String path) {
         if (part instanceof Map<?, ?> map) {
             map.forEach((key, value) -> assertIsPartOf(
-                    value, key.equals("deprecated") ? Data.at(whole, "deprecationMessage") != null : Data.at(whole, key), path + "." + key));
+                    value,
+                    key.equals("deprecated") ? Data.at(whole, "deprecationMessage") != null : Data.at(whole, key),
+                    path + "." + key));
             assertThat(Data.at(part, "secret")).as(path).isEqualTo(Data.at(whole, "secret"));
-            assertThat(Data.at(part, "willReplaceOnChanges")).as(path).isEqualTo(Data.at(whole, "willReplaceOnChanges"));
+            assertThat(Data.at(part, "willReplaceOnChanges"))
+                    .as(path)
+                    .isEqualTo(Data.at(whole, "willReplaceOnChanges"));
         } else if (part instanceof List<?> list) {
             assertThat(Data.listAt(whole)).as(path).hasSameSizeAs(list);
             IntStream.range(0, list.size()).forEach(i -> assertIsPartOf(list.get(i), Data.at(whole, i), path));
@@ -60,10 +60,13 @@ class BindingsTest {
         KubernetesClusterArgs args = KubernetesClusterArgs.builder(Map.of("region", "nyc3"))
                 .nodePool(KubernetesClusterNodePoolArgs.builder()
                         .nodeCount(2)
-                        .taints(List.of(KubernetesNodePoolTaintArgs.builder().key("gpu").build()))
+                        .taints(List.of(
+                                KubernetesNodePoolTaintArgs.builder().key("gpu").build()))
                         .build())
                 .build();
-        assertThat(args.inputs()).isEqualTo(Map.of("region", "nyc3", "nodePool", Map.of("nodeCount", 2, "taints", List.of(Map.of("key", "gpu")))));
+        assertThat(args.inputs())
+                .isEqualTo(Map.of(
+                        "region", "nyc3", "nodePool", Map.of("nodeCount", 2, "taints", List.of(Map.of("key", "gpu")))));
     }
 
     @Test
