@@ -75,6 +75,8 @@ public final class FolderBuild {
     }
 
     /**
+     * Builds, and runs the tests.
+     *
      * @param kinds whose tests to run; none for all
      * @param update whether to rewrite the golden files. Those that are missing are written anyway
      */

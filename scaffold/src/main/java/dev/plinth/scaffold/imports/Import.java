@@ -52,6 +52,8 @@ public final class Import {
     }
 
     /**
+     * Writes the chosen kinds.
+     *
      * @param all everything in the source, so that a name does not depend on what is chosen
      * @param replaceFacts whether newer facts replace those of a kind that is kept
      */

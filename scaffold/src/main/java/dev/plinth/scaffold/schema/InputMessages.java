@@ -119,14 +119,7 @@ final class InputMessages {
         for (SchemaProperty property : properties) {
             boolean secret = place.secret() || property.isSecret();
             String lack = lack(property.type(), place);
-            boolean hidden = secret || holdsSecret(property);
-            // A secret object may hold numbers and flags: only its text is kept from view.
-            boolean unmaskable = lack.isEmpty() && property.type().innermost().sort() != Sort.ANY
-                    ? property.isSecret()
-                            && !Set.of(Sort.TEXT, Sort.OBJECT)
-                                    .contains(property.type().innermost().sort())
-                            && !isSecretNumber(property, place)
-                    : hidden;
+            boolean unmaskable = isUnmaskable(property, place);
             if (property.type().innermost().sort() == Sort.OTHER || unmaskable) {
                 leaveOut(
                         message,
@@ -146,7 +139,7 @@ final class InputMessages {
             }
             ProtoField field = field(property, place, secret, lack);
             message.fields().add(field);
-            if (message == top && !token.isEmpty() && isOwnName(property, properties)) {
+            if (isResourceInput(place) && isOwnName(property, properties)) {
                 field.options().add(ProtoOption.plinth("defaults_to_name", true));
             }
         }
@@ -165,10 +158,21 @@ final class InputMessages {
 
     /** It is text in the spec, and the module makes it a number. */
     private boolean isSecretNumber(SchemaProperty property, Place place) {
-        return property.isSecret()
-                && property.type().sort() == Sort.WHOLE
-                && place.path().isEmpty()
-                && !token.isEmpty();
+        return property.isSecret() && property.type().sort() == Sort.WHOLE && isResourceInput(place);
+    }
+
+    private boolean isResourceInput(Place place) {
+        return place.path().isEmpty() && !token.isEmpty();
+    }
+
+    /** Whether it is or holds a secret that no field could keep from view. */
+    private boolean isUnmaskable(SchemaProperty property, Place place) {
+        Sort sort = property.type().innermost().sort();
+        if (sort == Sort.ANY || !lack(property.type(), place).isEmpty()) {
+            return place.secret() || property.isSecret() || holdsSecret(property);
+        }
+        // A secret object may hold numbers and flags: only its text is kept from view.
+        return property.isSecret() && sort != Sort.TEXT && sort != Sort.OBJECT && !isSecretNumber(property, place);
     }
 
     private boolean holdsSecret(SchemaProperty property) {
@@ -178,7 +182,7 @@ final class InputMessages {
     }
 
     private void leaveOut(ProtoMessage message, SchemaProperty property, Place place, String what) {
-        usable &= !(property.required() && message == top && !token.isEmpty());
+        usable &= !(property.required() && isResourceInput(place));
         message.remarks().add("Not imported: `" + property.name() + "`, which is " + what + ".");
         warn(
                 property,
