@@ -15,6 +15,7 @@ import dev.plinth.runtime.ModulePath;
 import dev.plinth.runtime.engine.Cancellation;
 import dev.plinth.runtime.provider.Providers;
 import dev.plinth.runtime.sandbox.Sandbox;
+import dev.plinth.scaffold.build.BuildAge;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
@@ -87,6 +88,7 @@ public record Host(
     }
 
     ProjectLoader loader(Diagnostics problems) {
+        modules.added().forEach(place -> BuildAge.check(place, problems));
         return new ProjectLoader(kinds(), environment, problems);
     }
 

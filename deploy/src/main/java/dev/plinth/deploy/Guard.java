@@ -7,6 +7,7 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.StoredManifests;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Span;
@@ -117,6 +118,9 @@ final class Guard {
                         "whether this deletes data of " + step.name() + " cannot be told",
                         "The warning beside this says why." + override(manifest, step.name()))));
         warnOfIdlePermissions(state.id(), permission, losses, changes, preview);
+        if (!preview.steps().isEmpty()) {
+            state.record().ifPresent(record -> warnOfUnknownFields(manifest, record, place));
+        }
         return report(found);
     }
 
@@ -182,6 +186,18 @@ final class Guard {
     private static boolean isProtected(Loss loss, Manifest manifest, StackState state) {
         return manifest.metadata().getProtect()
                 || state.stored().stream().filter(loss.step()::isOf).anyMatch(StoredResource::isProtected);
+    }
+
+    private void warnOfUnknownFields(Manifest manifest, StackRecord record, Span place) {
+        StoredManifests.unknownFields(manifest.kind(), record.manifest())
+                .forEach(path -> session.problems()
+                        .warning(
+                                Code.UNSEEN_CHANGE,
+                                place,
+                                "",
+                                manifest.id() + " was deployed with " + path
+                                        + ", which its kind no longer has, so a change to that is not judged",
+                                "If the field was renamed, its author must add the old name to its aliases."));
     }
 
     private void warnOfIdlePermissions(

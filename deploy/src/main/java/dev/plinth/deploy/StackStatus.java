@@ -1,13 +1,17 @@
 package dev.plinth.deploy;
 
+import dev.plinth.core.change.ChangeAnalysis;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.load.manifests.Completion;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.runtime.Resolved;
 import dev.plinth.runtime.engine.LastRun;
 import dev.plinth.runtime.engine.StackId;
+import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Where one stack stands, from its state alone.
@@ -43,8 +47,16 @@ public record StackStatus(StackId stack, String status, int resources, String la
             return "not deployed";
         }
         return state.record()
-                        .filter(record -> record.differencesTo(
-                                        manifest, completed(session, manifest).toDataWithTarget())
+                        .filter(record -> new ChangeAnalysis(session.graph(), Set.of())
+                                .compareStored(
+                                        record.manifest(),
+                                        manifest,
+                                        StackRecord.ofData(
+                                                        manifest,
+                                                        completed(session, manifest)
+                                                                .toDataWithTarget(),
+                                                        List.of())
+                                                .manifest())
                                 .isEmpty())
                         .isPresent()
                 ? "deployed"

@@ -75,7 +75,7 @@ class EvolvingKindsTest {
     private void addSecondVersion() {
         acme.write(
                         "proto/acme/digitalocean/v2/vpc.proto",
-                        PROTO.replace("digitalocean.v1", "digitalocean.v2").replace("site", "zone"))
+                        PROTO.replace("digitalocean.v1", "digitalocean.v2").replaceFirst("site = 1.*", "zone = 1;"))
                 .generate(BUILT_IN);
     }
 

@@ -213,6 +213,7 @@ class LaterVersionsTest {
             v2       | disk  | DiskOutputs {} | DiskOutputs { string url = 1; /* New. */ } | none of them
             v2       | disk  | kind) = {}     | kind) = {checks: true}                     | the first one's options
             v2       | disk  | .aliases = "note" | ` = {aliases: "note", file: true}`      | file counts only
+            v2       | disk  | shiny = 7      | shiny = 7 [(plinth.v1.field).destroys = {what: "it", instead: "No."}] | destroys counts only
             v2       | drive | A disk         | A drive                                    | keep its provider and its file's name
             v1alpha1 | disk  | A disk         | A drive                                    | say plinth.dev/v1 already
             """)

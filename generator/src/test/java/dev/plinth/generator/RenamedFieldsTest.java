@@ -54,6 +54,7 @@ class RenamedFieldsTest {
             .replace("only_if: \"disks\"", "only_if: \"drives\"")
             .replace("region = 1 [", "aws_region = 1 [(plinth.v1.field).aliases = \"region\", ")
             .replace("old.region", "old.awsRegion")
+            .replace("source = 6 [", "source = 6 [(plinth.v1.field).refers_to = {kind: \"Tank\", output: \"id\"}, ")
             .replace("id = 1;", "vat_id = 1 [(plinth.v1.field).aliases = \"id\"];");
     private static final String SPEC = "region: n, pools: [{label: p, size: s, disks: [a], mode: m}],"
             + " spares: {x: {size: s}}, tier: small, level: 1, source: {valueFrom: {kind: Tank, name: up, fieldPath: id}}";

@@ -9,6 +9,7 @@ import dev.plinth.core.input.Snapshot;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.Secrets;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
@@ -105,7 +106,8 @@ public record Deployment(ModuleInput input, StackRecord record, Snapshot files) 
             List<Diagnostic> warnings) {
         Sdk.Ending ending = Sdk.deploy(
                 engine,
-                Sdk.Terms.ofModule(Optional.of(record)).with(new StandIns(input).inputs()),
+                new Sdk.Terms(Optional.of(record), false, Secrets.distinctiveLiterals(manifest()))
+                        .with(new StandIns(input).inputs()),
                 history.targets(),
                 hosting.map(Hosting::registrations).orElse(Registrations.IGNORED),
                 pulumi -> {

@@ -30,6 +30,17 @@ public final class Inputs extends ResourceArgs {
         return new Inputs(encode(properties));
     }
 
+    /** The same, with the inputs of these names as secrets, whatever the module has made them of. */
+    public static Inputs withSecrets(Map<String, ? extends @Nullable Object> properties, String... secret) {
+        Map<String, @Nullable Object> marked = new LinkedHashMap<>(properties);
+        for (String name : secret) {
+            marked.computeIfPresent(
+                    name,
+                    (any, value) -> value instanceof Output<?> output ? output.asSecret() : Output.ofSecret(value));
+        }
+        return of(marked);
+    }
+
     /** Makes data fit for any SDK input of type {@code Object}. A number that a double cannot hold becomes text. */
     public static Object encode(@Nullable Object data) {
         if (data == null) {

@@ -70,6 +70,8 @@ public final class ModuleException extends RuntimeException {
         String where = Arrays.stream(cause.getStackTrace())
                 .filter(frame -> frame.getClassName().contains(".module.")
                         || frame.getClassName().contains(".common."))
+                // Those are generated.
+                .filter(frame -> !frame.getClassName().contains(".common.sdk."))
                 .findFirst()
                 .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
                 .orElse("");

@@ -51,6 +51,14 @@ public final class ModulePath {
         return root.resolve(".tools/bin").toAbsolutePath();
     }
 
+    /** The entries of {@code PLINTH_MODULE_PATH}. */
+    public List<Path> added() {
+        return Stream.of(extra.split(File.pathSeparator, -1))
+                .filter(entry -> !entry.isEmpty())
+                .map(Path::of)
+                .toList();
+    }
+
     public synchronized Kinds kinds() {
         if (kinds == null) {
             try {
@@ -129,11 +137,16 @@ public final class ModulePath {
     private List<Path> jars() {
         if (jars == null) {
             List<Path> all = new ArrayList<>(jarsIn(root));
-            for (String entry : extra.split(File.pathSeparator, -1)) {
-                List<Path> found = entry.isEmpty() ? List.of() : jarsIn(Path.of(entry));
-                if (!entry.isEmpty() && found.isEmpty()) {
-                    throw new Refusal(
-                            VARIABLE + " names " + entry + ", which holds no built module. Run `make build` there.");
+            for (Path place : added()) {
+                List<Path> found = jarsIn(place);
+                // Generating writes a folder's module.jar files, which point at a jar that only the build makes.
+                boolean folderOfKinds = Files.exists(place.resolve("tools/protoc-gen-plinth"))
+                        && !Files.exists(place.resolve("modules/pom.xml"));
+                if (found.isEmpty() || (folderOfKinds && !Files.exists(place.resolve("target/kinds.jar")))) {
+                    throw new Refusal(VARIABLE + " names " + place + ", which holds no built module. "
+                            + (!Files.exists(place)
+                                    ? "It does not exist."
+                                    : folderOfKinds ? "Run `plinth kind build` on it." : "Run `make build` there."));
                 }
                 all.addAll(found);
             }

@@ -8,12 +8,15 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.kind.LaterVersion;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.KindModule;
 import dev.plinth.runtime.ModuleInput;
 import dev.plinth.runtime.Planner;
+import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.provider.Providers;
 import dev.plinth.runtime.sandbox.PackageSimulation;
 import dev.plinth.runtime.sandbox.Simulation;
@@ -85,9 +88,10 @@ public final class KindChecks {
     public Stream<DynamicNode> all() {
         List<Path> exampleFiles = files("examples");
         List<Path> invalidFiles = files("src/test/invalid");
-        List<Simulation> simulations = List.copyOf(
-                PackageSimulation.in(Thread.currentThread().getContextClassLoader(), List.of(kind.provider()))
-                        .values());
+        Collection<PackageSimulation> packages = PackageSimulation.in(
+                        Thread.currentThread().getContextClassLoader(), List.of(kind.provider()))
+                .values();
+        List<Simulation> simulations = List.copyOf(packages);
         MarkCheck marks = new MarkCheck(simulations, Providers.onClassPath());
         EffectCheck effects = new EffectCheck(simulations);
         RuleCheck rules = new RuleCheck(kind.spec().getDescriptorForType());
@@ -98,7 +102,12 @@ public final class KindChecks {
                         "has an example",
                         () -> assertThat(exampleFiles).as("examples/*.yaml").isNotEmpty()),
                 each("example is valid", exampleFiles, this::checkExample),
+                each(
+                        "later version's example is valid",
+                        kind.laterVersions().stream().map(LaterVersion::name).toList(),
+                        this::checkLaterVersion),
                 each("plan matches", exampleFiles, this::checkPlan),
+                each("plan fits the provider's schema", exampleFiles, file -> checkSchema(file, packages)),
                 each("runs twice in one program", exampleFiles, this::checkTwice),
                 each("errors match", invalidFiles, this::checkErrors),
                 each(
@@ -123,6 +132,19 @@ public final class KindChecks {
                 .isEmpty();
     }
 
+    private void checkLaterVersion(String name) {
+        Trial trial = Trial.of(
+                kind,
+                KindFile.EXAMPLE.read(
+                        kind,
+                        kind.laterVersions().stream()
+                                .filter(later -> later.name().equals(name))
+                                .findFirst()));
+        assertThat(trial.isValid())
+                .as("what `plinth example %s@%s` prints is refused:\n%s", kind.name(), name, trial.report())
+                .isTrue();
+    }
+
     private void checkRule(RuleCheck rules, RuleCheck.Declared rule, List<Trial> invalid) {
         // Outside the try, since an example that is not valid is a failure in any case.
         List<Example> starts = examples();
@@ -141,6 +163,16 @@ public final class KindChecks {
                 folder.resolve("src/test/plans/" + stem(example) + ".json"),
                 Json.pretty(Trial.of(kind, example).plan().toData()),
                 rewrite);
+    }
+
+    private void checkSchema(Path example, Collection<PackageSimulation> packages) {
+        for (Plan.Resource resource : Trial.of(kind, example).plan().resources()) {
+            packages.stream()
+                    .filter(known -> resource.type().startsWith(known.pulumiPackage() + ":"))
+                    .forEach(known -> assertThat(known.check(resource.type(), resource.inputs()))
+                            .as("what the schema's facts refuse of %s, in the plan of %s", resource.name(), example)
+                            .isEmpty());
+        }
     }
 
     private void checkErrors(Path file) {

@@ -61,7 +61,8 @@ public enum Code {
     SECRET_IN_PLAIN_FIELD,
     ADOPTION,
     MOVE,
-    NOT_IMPORTED;
+    NOT_IMPORTED,
+    STALE_BUILD;
 
     @Override
     public String toString() {

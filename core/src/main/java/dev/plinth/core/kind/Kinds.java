@@ -204,7 +204,10 @@ public final class Kinds {
                         .map(Kind::name)
                         .findFirst();
         return ambiguity(typed)
-                .orElseGet(() -> Suggestions.hint(
-                        Suggestions.nearest(typed, names).or(() -> near).orElse(typed), names, "The kinds are"));
+                .or(() -> Suggestions.nearest(typed, names)
+                        .or(() -> near)
+                        .map(name -> Suggestions.hint(name, names, "The kinds are")))
+                .orElseGet(() -> Suggestions.hint(typed, names, "The kinds are")
+                        + " A kind of your own must be built, and in PLINTH_MODULE_PATH.");
     }
 }

@@ -1,5 +1,7 @@
 package dev.plinth.core.manifest;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -10,6 +12,7 @@ import dev.plinth.core.schema.Values;
 import dev.plinth.core.sops.SopsCommand;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.ForeignSecrets;
+import dev.plinth.core.syntax.Json;
 import dev.plinth.v1.Secret;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -17,6 +20,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Secrets {
     /** Shorter texts would be found by chance in ordinary words. */
     private static final int SHORTEST_SCRUBBED = 4;
+
+    /** A shorter password, such as {@code postgres}, may well be an image's or a user's name too. */
+    private static final int SHORTEST_DISTINCTIVE = 12;
 
     private final Map<Secret, String> texts;
     private final Map<String, Object> computed;
@@ -78,6 +85,17 @@ public final class Secrets {
             }
         }
         return new Secrets(texts, Map.of());
+    }
+
+    /** The literal secrets that a text can hold only because a module has taken them from the spec. */
+    @Internal
+    public static Set<String> distinctiveLiterals(Manifest manifest) {
+        String plain = Json.compact(manifest.toData());
+        return manifest.values().stream()
+                .map(found -> found.value() instanceof Secret secret ? secret.getValue() : "")
+                .filter(text ->
+                        text.length() >= SHORTEST_DISTINCTIVE && !UnknownText.isIn(text) && !plain.contains(text))
+                .collect(toSet());
     }
 
     /** Like {@link #read}, for a manifest that these secrets' module calls. What is handed down is not read again. */

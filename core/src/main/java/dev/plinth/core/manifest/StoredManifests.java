@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the plain data of a manifest that was stored when its kind's fields may have had other names. */
@@ -41,6 +42,33 @@ public final class StoredManifests {
             manifest.put(ENVIRONMENT, blocks);
         }
         return manifest;
+    }
+
+    /** The paths of the stored spec that no field of the kind is named by, as after a rename with no alias. */
+    public static List<String> unknownFields(Kind kind, @Nullable Object stored) {
+        return unknownIn(Shape.of(kind.spec().getDescriptorForType()), Data.at(stored, "spec"), "spec")
+                .distinct()
+                .toList();
+    }
+
+    private static Stream<String> unknownIn(Shape shape, @Nullable Object data, String path) {
+        return DeferredValue.isShownBy(data)
+                ? Stream.empty()
+                : Data.mapAt(data).entrySet().stream().flatMap(entry -> {
+                    String inner = path + "." + entry.getKey();
+                    return shape.find(entry.getKey())
+                            .map(property -> property.object().stream()
+                                    .flatMap(type -> objectsOf(property, entry.getValue())
+                                            .flatMap(object -> unknownIn(type, object, inner))))
+                            .orElseGet(() -> Stream.of(inner));
+                });
+    }
+
+    private static Stream<?> objectsOf(Property property, @Nullable Object data) {
+        if (property.isMap() && !DeferredValue.isShownBy(data)) {
+            return Data.mapAt(data).values().stream();
+        }
+        return property.isList() ? Data.listAt(data).stream() : Stream.ofNullable(data);
     }
 
     private static void respell(Map<String, @Nullable Object> holder, String section, Descriptor type) {

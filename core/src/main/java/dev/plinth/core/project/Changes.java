@@ -61,10 +61,20 @@ public final class Changes {
     public static List<Change> between(Manifest before, @Nullable Object data, Manifest after) {
         List<Change> changes = marked(after.kind(), data, after.toDataWithTarget());
         Set<String> shown = changes.stream().map(Change::path).collect(toSet());
-        ContentChanges.between(before, after).stream()
+        ContentChanges.between(before, after, secret -> ofNewValue(after, secret)).stream()
                 .filter(change -> !change.detail().isEmpty() || !shown.contains(change.path()))
                 .forEach(changes::add);
         return RevisedChanges.revise(changes, before, after);
+    }
+
+    /** Plain data masks a secret, so its marks are asked what they make of any other value there. */
+    private static Change ofNewValue(Manifest manifest, String secret) {
+        Object altered = FieldPath.parse(secret).replaceIn(manifest.toDataWithTarget(), "another value");
+        Optional<Change> guarded = marked(manifest.kind(), manifest.toDataWithTarget(), altered).stream()
+                .filter(change -> change.hazard().isPresent())
+                .findFirst();
+        return new Change(
+                secret, guarded.map(Change::action).orElse(Change.Action.UPDATE), "", guarded.flatMap(Change::hazard));
     }
 
     /** For what {@link Manifest#toDataWithTarget} gives, perhaps from an earlier release. */
@@ -127,6 +137,9 @@ public final class Changes {
     private void object(
             Shape shape, @Nullable Object before, @Nullable Object after, FieldPath path, List<Destruction> above) {
         for (Property property : shape.properties()) {
+            if (hasGainedItsDefault(property, before, after)) {
+                continue;
+            }
             List<Destruction> marks = new ArrayList<>();
             above.stream()
                     .filter(mark -> mark.getField().isEmpty()
@@ -143,6 +156,17 @@ public final class Changes {
                     path.field(property),
                     marks);
         }
+    }
+
+    /** Data always holds a field's default, so what lacks it was stored before the kind had that. */
+    private static boolean hasGainedItsDefault(Property property, @Nullable Object before, @Nullable Object after) {
+        return before instanceof Map<?, ?> stored
+                && !DeferredValue.isShownBy(before)
+                && !stored.containsKey(property.name())
+                && property.options().hasDefault()
+                && property.holdsScalars()
+                && Data.scalarText(Data.at(after, property.name()))
+                        .equals(property.options().getDefault());
     }
 
     private static @Nullable Object valueOf(Property property, @Nullable Object holder, String manifestName) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Finds the changes that plain data does not show: those of literal secrets, and of the files that a spec names. */
@@ -23,15 +24,20 @@ final class ContentChanges {
 
     private ContentChanges() {}
 
-    static List<Change> between(Manifest before, Manifest after) {
-        return Stream.concat(ofSecrets(before, after), ofFiles(before, after)).toList();
+    /** {@code newSecret} judges a secret that has another value, by its path. */
+    static List<Change> between(Manifest before, Manifest after, Function<String, Change> newSecret) {
+        return Stream.concat(ofSecrets(before, after, newSecret), ofFiles(before, after, newSecret))
+                .toList();
     }
 
-    private static Stream<Change> ofSecrets(Manifest before, Manifest after) {
+    private static Stream<Change> ofSecrets(Manifest before, Manifest after, Function<String, Change> newSecret) {
         Map<String, Object> earlier = maskedValuesOf(before);
         return maskedValuesOf(after).entrySet().stream()
                 .filter(secret -> !secret.getValue().equals(earlier.getOrDefault(secret.getKey(), secret.getValue())))
-                .map(secret -> update(secret.getKey(), ""));
+                // A new key gives SOPS another ciphertext for the same value.
+                .map(secret -> secret.getValue() instanceof Secret
+                        ? newSecret.apply(secret.getKey())
+                        : update(secret.getKey(), ""));
     }
 
     private static Map<String, Object> maskedValuesOf(Manifest manifest) {
@@ -48,7 +54,7 @@ final class ContentChanges {
     }
 
     /** A file that only one side can read is no change: git rarely holds a secret's. */
-    private static Stream<Change> ofFiles(Manifest before, Manifest after) {
+    private static Stream<Change> ofFiles(Manifest before, Manifest after, Function<String, Change> newSecret) {
         Map<String, ReferencedFile> earlier = new HashMap<>();
         ReferencedFile.of(before).forEach(file -> earlier.put(file.written(), file));
         // One file of SOPS holds many secrets, and each of those is compared by itself.
@@ -59,7 +65,9 @@ final class ContentChanges {
                         .flatMap(old -> old.readInto(new Snapshot()))
                         .flatMap(old -> file.readInto(new Snapshot()).map(old::differencesTo))
                         .filter(names -> !names.isEmpty())
-                        .map(names -> update(file.field(), file.isSecret() ? "" : describe(file, names)))
+                        .map(names -> file.isSecret()
+                                ? newSecret.apply(file.field())
+                                : update(file.field(), describe(file, names)))
                         .stream());
     }
 

@@ -99,6 +99,11 @@ final class LinkFinder {
         }
         if (link.type() == Link.Type.VALUE && !link.isInExpression()) {
             kind.ifPresent(known -> checkFieldPath(link, owner, known));
+        } else if (link.type() == Link.Type.VALUE) {
+            // An expression's outputs have been checked with its types.
+            kind.ifPresent(known -> link.fieldsIn(known).stream()
+                    .flatMap(Optional::stream)
+                    .forEach(read -> warnIfDeprecated(read, read.field().getName(), known, link, owner)));
         }
         Predicate<Manifest> suits = other -> kind.map(other.kind()::equals).orElse(true)
                 && (link.type() != Link.Type.SELECTOR
@@ -157,6 +162,12 @@ final class LinkFinder {
                         + " and fails without it.");
     }
 
+    private void warnIfDeprecated(Property read, String name, Kind kind, Link link, Manifest owner) {
+        if (read.isDeprecated()) {
+            problems.add(Deprecations.ofField(read, name + " of " + kind.name(), link.span(owner), link.path()));
+        }
+    }
+
     private void checkFieldPath(Link link, Manifest owner, Kind kind) {
         List<Object> steps = link.steps();
         String section = steps.get(0).toString();
@@ -193,10 +204,7 @@ final class LinkFinder {
             }
             collection = property.field().isRepeated();
             secret |= property.options().getSecret();
-            if (property.isDeprecated()) {
-                problems.add(
-                        Deprecations.ofField(property, step + " of " + kind.name(), link.span(owner), link.path()));
-            }
+            warnIfDeprecated(property, step.toString(), kind, link, owner);
         }
         if (property != null) {
             // A manifest's data has a reference or a secret as an object.

@@ -1,5 +1,6 @@
 package dev.plinth.generator.bindings;
 
+import com.google.common.collect.Streams;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.generator.bindings.SchemaType.Sort;
 import java.util.ArrayDeque;
@@ -11,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A Pulumi package schema, or the facts that a project keeps of one, as plain data. */
@@ -53,8 +55,65 @@ public record PulumiSchema(@Nullable Object data) {
         return properties(Data.at(data, "provider"), "inputProperties", "requiredInputs");
     }
 
+    /** Text that comes back as a secret is marked as one. */
     public List<SchemaProperty> inputs(String resource) {
-        return properties(Data.at(data, "resources", resource), "inputProperties", "requiredInputs");
+        return properties(Data.at(data, "resources", resource), "inputProperties", "requiredInputs").stream()
+                .map(input -> returnsAsSecret(resource, input)
+                                && input.type().element().orElse(input.type()).sort() == Sort.TEXT
+                        ? input.marked()
+                        : input)
+                .toList();
+    }
+
+    /** The inputs that are sent as secrets: those that are one, and those with one in a part that no proto can describe. */
+    public List<String> secretInputs(String resource) {
+        return inputs(resource).stream()
+                .filter(input -> input.isSecret()
+                        || returnsAsSecret(resource, input)
+                        || Stream.concat(Stream.of(input), membersBelow(input))
+                                .filter(part -> part.type().isFreeForm())
+                                .flatMap(this::membersBelow)
+                                .anyMatch(SchemaProperty::isSecret))
+                .map(SchemaProperty::name)
+                .toList();
+    }
+
+    private boolean returnsAsSecret(String resource, SchemaProperty input) {
+        return Boolean.TRUE.equals(Data.at(data, "resources", resource, "properties", input.name(), "secret"));
+    }
+
+    /** The members of every object that it may hold, at any depth and in any alternative of a union. */
+    public Stream<SchemaProperty> membersBelow(SchemaProperty property) {
+        Set<String> found = new TreeSet<>();
+        Deque<String> left = new ArrayDeque<>(typesNamedBy(property.data()).toList());
+        while (!left.isEmpty()) {
+            String token = left.pop();
+            if (found.add(token)) {
+                members(token).stream()
+                        .flatMap(member -> typesNamedBy(member.data()))
+                        .forEach(left::add);
+            }
+        }
+        return found.stream().flatMap(token -> members(token).stream());
+    }
+
+    /** The deprecated values of its enum. */
+    public List<String> deprecatedChoices(SchemaProperty property) {
+        return typesNamedBy(property.data())
+                .flatMap(token -> Data.listAt(data, "types", token, "enum").stream())
+                .filter(choice -> Data.at(choice, "deprecationMessage") != null)
+                .map(choice -> Data.scalarText(Data.at(choice, "value")))
+                .toList();
+    }
+
+    private static Stream<String> typesNamedBy(@Nullable Object property) {
+        return property == null
+                ? Stream.empty()
+                : Streams.concat(
+                        referredType(Data.textAt(property, "$ref")).stream(),
+                        typesNamedBy(Data.at(property, "items")),
+                        typesNamedBy(Data.at(property, "additionalProperties")),
+                        Data.listAt(property, "oneOf").stream().flatMap(PulumiSchema::typesNamedBy));
     }
 
     /** Without the two that every resource has. */
@@ -102,10 +161,15 @@ public record PulumiSchema(@Nullable Object data) {
                     Data.listAt(property, "oneOf").stream().map(this::typeOf).toList());
         }
         String reference = Data.textAt(property, "$ref");
-        if (!reference.isEmpty()) {
+        String type = Data.textAt(property, "type");
+        // Bridged providers give plain text a name, such as ARN, that their schema does not define.
+        boolean onlyNamed = SCALARS.containsKey(type)
+                && referredType(reference)
+                        .filter(token -> Data.at(data, "types", token) == null)
+                        .isPresent();
+        if (!reference.isEmpty() && !onlyNamed) {
             return referred(reference);
         }
-        String type = Data.textAt(property, "type");
         Object constant = Data.at(property, "const");
         Object values = Data.at(property, "additionalProperties");
         if (SCALARS.containsKey(type)) {

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -54,13 +55,20 @@ record ResourceWriter(PulumiSchema schema, BindingNames names) {
                         OPTIONS,
                         OPTIONS,
                         secrets);
+        CodeBlock inputs = CodeBlock.of(
+                "$T.withSecrets($L)",
+                INPUTS,
+                Stream.concat(
+                                Stream.of(CodeBlock.of("args.inputs()")),
+                                schema.secretInputs(token).stream().map(name -> CodeBlock.of("$S", name)))
+                        .collect(CodeBlock.joining(",$W")));
         TypeSpec.Builder type = TypeSpec.classBuilder(names.resource(token))
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(ClassName.get("com.pulumi.resources", "CustomResource"))
                 .addField(constant("TYPE", token))
                 .addMethod(constructor(names.resource(token))
                         .addParameter(OPTIONS, "options")
-                        .addStatement("super(TYPE, name, $T.of(args.inputs()),$W$L)", INPUTS, options)
+                        .addStatement("super(TYPE, name, $L,$W$L)", inputs, options)
                         .build());
         Map<String, String> methods = BindingNames.methods(outputs);
         for (SchemaProperty output : outputs) {

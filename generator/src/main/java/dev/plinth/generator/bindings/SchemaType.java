@@ -43,4 +43,10 @@ public record SchemaType(
     public SchemaType innermost() {
         return element.map(SchemaType::innermost).orElse(this);
     }
+
+    /** Whether a proto has no type for it but one that takes any value. */
+    public boolean isFreeForm() {
+        return innermost().sort == Sort.ANY
+                || element.flatMap(SchemaType::element).isPresent();
+    }
 }

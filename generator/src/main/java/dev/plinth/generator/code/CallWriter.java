@@ -15,7 +15,6 @@ import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
 import dev.plinth.generator.model.JavaText;
 import dev.plinth.generator.model.KindModel;
-import dev.plinth.generator.model.Layout;
 import dev.plinth.generator.model.Protos;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,8 +45,7 @@ public final class CallWriter {
 
     /** The messages and enums of the kind's Java package. */
     private static List<String> typesBeside(KindModel kind, Protos protos) {
-        return protos.files().stream()
-                .filter(file -> Layout.javaPackage(file).equals(kind.javaPackage()))
+        return protos.filesOf(kind.javaPackage()).stream()
                 .<GenericDescriptor>flatMap(
                         file -> Stream.concat(file.getMessageTypes().stream(), file.getEnumTypes().stream()))
                 .map(GenericDescriptor::getName)

@@ -1,8 +1,10 @@
 package dev.plinth.generator.model;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import build.buf.validate.ValidateProto;
+import com.google.common.base.Suppliers;
 import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
 import com.google.protobuf.DescriptorProtos.FileDescriptorSet;
 import com.google.protobuf.DescriptorProtos.SourceCodeInfo;
@@ -33,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The protos of a request, with the comment and the position of each declaration. */
@@ -43,6 +46,8 @@ public final class Protos {
     private final Map<String, FileDescriptor> files = new LinkedHashMap<>();
     private final Map<String, Map<List<Integer>, SourceCodeInfo.Location>> locations = new HashMap<>();
     private final Map<String, Source> sources = new HashMap<>();
+    private final Supplier<Map<String, List<FileDescriptor>>> byJavaPackage =
+            Suppliers.memoize(() -> files().stream().collect(groupingBy(Layout::javaPackage)));
     private final CodeGeneratorRequest request;
     private final Settings settings;
 
@@ -75,6 +80,11 @@ public final class Protos {
         return files.values().stream()
                 .sorted(Comparator.comparing(FileDescriptor::getName))
                 .toList();
+    }
+
+    /** Those whose classes are in this Java package. */
+    public List<FileDescriptor> filesOf(String javaPackage) {
+        return byJavaPackage.get().getOrDefault(javaPackage, List.of());
     }
 
     /** The comment before a message or a field, or else after it, on one line. */

@@ -272,7 +272,10 @@ public final class SpecChecks {
                     .filter(output -> !output.options().getSecret() || !property.holdsScalars())
                     .map(output -> output.field().getName())
                     .toList();
-            if (!fitting.contains(target.getOutput())) {
+            if (Shape.of(kind.outputs())
+                    .find(target.getOutput())
+                    .filter(output -> fitting.contains(output.field().getName()))
+                    .isEmpty()) {
                 refuse(
                         field,
                         kind.name() + " has no output " + Excerpt.quote(target.getOutput())

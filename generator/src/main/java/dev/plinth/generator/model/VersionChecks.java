@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Refuses what a later version says in vain: its manifests are converted, and then only the first version's options count. */
 record VersionChecks(KindModel first, KindModel later, KindOptionChecks.Refuser refuser) {
@@ -62,17 +63,30 @@ record VersionChecks(KindModel first, KindModel later, KindOptionChecks.Refuser 
             return;
         }
         for (Property field : own.properties()) {
+            if (earlier.counterpartOf(field).isEmpty()) {
+                Stream.concat(
+                                Stream.of(field),
+                                field.object().stream().flatMap(inner -> inner.allProperties().stream()))
+                        // A message of another file is written for other kinds too.
+                        .filter(added -> added.field().getFile().equals(later.file()))
+                        .forEach(added -> refuseOptions(
+                                added,
+                                FieldOptions.getDefaultInstance(),
+                                "Move it to the field of " + first.version() + " that this one is converted to."));
+            }
             earlier.counterpartOf(field).ifPresent(other -> {
-                OF_FIRST.forEach((option, isSet) -> {
-                    if (isSet.test(field.options()) && !isSet.test(other.options())) {
-                        refuser.refuse(
-                                field.field(),
-                                option + " counts only in a kind's first version",
-                                "Put it on " + other.field().getFullName() + ".");
-                    }
-                });
+                refuseOptions(
+                        field, other.options(), "Put it on " + other.field().getFullName() + ".");
                 field.object().ifPresent(inner -> other.object().ifPresent(known -> checkOptions(inner, known, seen)));
             });
         }
+    }
+
+    private void refuseOptions(Property field, FieldOptions ofFirst, String hint) {
+        OF_FIRST.forEach((option, isSet) -> {
+            if (isSet.test(field.options()) && !isSet.test(ofFirst)) {
+                refuser.refuse(field.field(), option + " counts only in a kind's first version", hint);
+            }
+        });
     }
 }

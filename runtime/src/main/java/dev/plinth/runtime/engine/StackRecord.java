@@ -135,15 +135,12 @@ public record StackRecord(
                 Data.textAt(stored, "owner"));
     }
 
-    /** @deprecated Use {@link #differencesTo}. */
+    /** @deprecated Use {@code ChangeAnalysis.compareStored}. */
     @Deprecated
     public List<Change> differences(Manifest current, References references) {
-        return differencesTo(current, references.applyTo(current));
-    }
-
-    /** How a manifest's data differs from what was deployed. Empty for a record that was read without secrets. */
-    public List<Change> differencesTo(Manifest current, Object data) {
-        return manifest == null ? List.of() : Changes.between(current.kind(), manifest, stored(data));
+        return manifest == null
+                ? List.of()
+                : Changes.between(current.kind(), manifest, stored(references.applyTo(current)));
     }
 
     /** As it would come back from state, where every number and name has been through JSON. */

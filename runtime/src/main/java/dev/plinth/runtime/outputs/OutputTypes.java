@@ -92,6 +92,10 @@ public final class OutputTypes {
         Object type = follow.apply(property);
         // Where no input describes a value that was given all the same, only what is required is added to it.
         Object inputType = input == null ? type : follow.apply(input);
+        // A simulated id is text, also where the real one would be a number.
+        if (value instanceof String id && Data.textAt(type, "type").equals("integer")) {
+            return Integer.toUnsignedLong(id.hashCode()) / 2;
+        }
         if (value instanceof List<?> items) {
             return IntStream.range(0, items.size())
                     .mapToObj(i -> completeValue(

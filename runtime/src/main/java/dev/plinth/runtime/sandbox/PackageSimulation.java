@@ -104,7 +104,8 @@ public final class PackageSimulation implements Simulation {
                 .orElse("");
     }
 
-    Map<String, String> check(String type, Map<String, @Nullable Object> inputs) {
+    /** Each input that the schema refuses, by its dotted name. */
+    public Map<String, String> check(String type, Map<String, @Nullable Object> inputs) {
         return schema.map(known -> known.check(type, inputs)).orElse(Map.of());
     }
 

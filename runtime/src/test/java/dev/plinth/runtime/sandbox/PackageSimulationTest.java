@@ -81,6 +81,14 @@ class PackageSimulationTest {
     }
 
     @Test
+    void aSimulatedIdComesBackAsANumberWhereTheSchemaHasOne() {
+        Map<String, Object> outputs =
+                simulation.outputs(BOX, "sandbox-1", data("{town: a, routes: [{hour: sandbox-2}]}"));
+
+        assertThat(Data.at(outputs, "routes", 0, "hour")).isInstanceOf(Long.class);
+    }
+
+    @Test
     void checksASecretButNotAnUnknownValue() {
         assertThat(simulation.check(BOX, Map.of("town", new Plan.Hidden(7L), "size", Plan.UNKNOWN)))
                 .containsOnlyKeys("town");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.input.Programs;
 import dev.plinth.generator.Plugin;
 import dev.plinth.scaffold.folder.KindFolder;
@@ -72,6 +73,7 @@ public final class FolderBuild {
                 root.resolve("pom.xml"),
                 List.of("package", "-Dmaven.test.skip"),
                 "the kinds in " + root + " do not compile");
+        BuildAge.markBuilt(root);
     }
 
     /**
@@ -87,9 +89,28 @@ public final class FolderBuild {
                 "-Dplinth.golden=" + (update ? "true" : "missing"),
                 "-Dplinth.rewrite=plinth kind test --update"));
         if (!kinds.isEmpty()) {
+            requireTests(kinds);
             arguments.add("-Dtest=" + kinds.stream().map(kind -> kind + "Test").collect(joining(",")));
         }
         maven(root.resolve("pom.xml"), arguments, "the kinds in " + root + " do not pass their checks");
+        BuildAge.markBuilt(root);
+    }
+
+    private void requireTests(List<String> kinds) throws IOException {
+        List<String> tested;
+        try (Stream<Path> files = Files.walk(root.resolve("modules"))) {
+            tested = files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> name.endsWith("Test.java"))
+                    .map(name -> name.replaceFirst("Test[.]java$", ""))
+                    .sorted()
+                    .toList();
+        }
+        for (String kind : kinds) {
+            if (!tested.contains(kind)) {
+                throw new Refusal(root + " has no test class " + kind + "Test. "
+                        + Suggestions.hint(kind, tested, "--only takes"));
+            }
+        }
     }
 
     /** Fetches the pinned buf and protoc unless they are there, and gives the user's Maven repository. */

@@ -26,6 +26,11 @@ record IdTargets(String resource, Map<String, String> kinds) {
     /** For {@code clusterId} of a {@code DatabaseUser}: a {@code DatabaseCluster}, or else a {@code Cluster}. Nothing if in doubt. */
     Optional<String> kindOf(SchemaProperty input) {
         String thing = ID.matcher(input.name()).replaceFirst("$1");
+        // A first word may only say what it is for, as in backupNetworkId.
+        return named(thing).or(() -> named(thing.replaceFirst("^(backup|source|target|destination|parent|peer)", "")));
+    }
+
+    private Optional<String> named(String thing) {
         List<String> words = List.of(Names.kebab(PulumiSchema.nameOf(resource)).split("-", -1));
         for (int shared = words.size(); shared >= 0; shared--) {
             String wanted = Names.fold(String.join("", words.subList(0, shared)) + thing);

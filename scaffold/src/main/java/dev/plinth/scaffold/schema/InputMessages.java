@@ -168,17 +168,13 @@ final class InputMessages {
     /** Whether it is or holds a secret that no field could keep from view. */
     private boolean isUnmaskable(SchemaProperty property, Place place) {
         Sort sort = property.type().innermost().sort();
-        if (sort == Sort.ANY || !lack(property.type(), place).isEmpty()) {
-            return place.secret() || property.isSecret() || holdsSecret(property);
+        if (property.type().isFreeForm() || !lack(property.type(), place).isEmpty()) {
+            return place.secret()
+                    || property.isSecret()
+                    || file.schema().membersBelow(property).anyMatch(SchemaProperty::isMarkedSecret);
         }
         // A secret object may hold numbers and flags: only its text is kept from view.
         return property.isSecret() && sort != Sort.TEXT && sort != Sort.OBJECT && !isSecretNumber(property, place);
-    }
-
-    private boolean holdsSecret(SchemaProperty property) {
-        return file.schema().objectsIn(List.of(property)).stream()
-                .flatMap(type -> file.schema().members(type).stream())
-                .anyMatch(SchemaProperty::isMarkedSecret);
     }
 
     private void leaveOut(ProtoMessage message, SchemaProperty property, Place place, String what) {
@@ -252,9 +248,7 @@ final class InputMessages {
             numbersAsText.add(property.name());
         }
         preset.ifPresent(value -> options.add(ProtoOption.plinth("default", value)));
-        boolean unseen = !lack.isEmpty()
-                && file.schema().objectsIn(List.of(property)).stream()
-                        .anyMatch(inner -> file.schema().members(inner).stream().anyMatch(SchemaProperty::replaces));
+        boolean unseen = !lack.isEmpty() && file.schema().membersBelow(property).anyMatch(SchemaProperty::replaces);
         if (property.replaces() || unseen) {
             options.add(InputOptions.destroys(
                     inResource ? "the " + PulumiSchema.nameOf(token) : "everything that the provider has made"));
@@ -264,7 +258,9 @@ final class InputMessages {
             case MAP -> "map<string, " + element + ">";
             default -> element.contains(".") ? element : "optional " + element;
         };
+        List<String> outdated = file.schema().deprecatedChoices(property);
         String comment = InputOptions.comment(property, preset.isPresent())
+                + (outdated.isEmpty() ? "" : " Deprecated values: " + String.join(", ", outdated) + ".")
                 + (lack.isEmpty() ? "" : " It is " + lack + ", and is not checked.");
         return new ProtoField(property.name(), declared, comment, options);
     }

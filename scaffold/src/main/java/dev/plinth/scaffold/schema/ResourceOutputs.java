@@ -97,11 +97,8 @@ final class ResourceOutputs {
 
     private boolean isSecret(SchemaProperty output) {
         return output.isSecret()
-                || schema.inputs(token).stream()
-                        .anyMatch(input -> input.name().equals(output.name()) && input.isSecret())
-                || schema.objectsIn(List.of(output)).stream()
-                        .flatMap(type -> schema.members(type).stream())
-                        .anyMatch(SchemaProperty::isSecret);
+                || schema.secretInputs(token).contains(output.name())
+                || schema.membersBelow(output).anyMatch(SchemaProperty::isSecret);
     }
 
     private static String typeOf(SchemaType type) {

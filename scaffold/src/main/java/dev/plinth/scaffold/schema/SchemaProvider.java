@@ -8,6 +8,7 @@ import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.kind.ProviderInput;
 import dev.plinth.core.syntax.Data;
@@ -44,9 +45,13 @@ public final class SchemaProvider {
     private final FileDescriptor proto;
     private final BindingNames names;
 
+    /** The plugin's version that the folder deploys with. */
+    private String pinned;
+
     public SchemaProvider(SchemaFile file, KindFolder folder) {
         this.file = file;
         this.folder = folder;
+        this.pinned = file.schema().version();
         this.proto = Layout.fileOf(folder.owner(), file.provider(), "provider", false);
         this.names = new BindingNames(Layout.javaPackage(proto), file.schema());
     }
@@ -71,6 +76,7 @@ public final class SchemaProvider {
             throw new Refusal(folder.root().resolve(path) + " is of the package " + stored.name()
                     + ", whose folder this one would share");
         }
+        pinned = replace ? schema.version() : stored.version();
         List<String> differences = new ArrayList<>(
                 Differences.between(Map.of("version", stored.version()), Map.of("version", schema.version())));
         differences.addAll(facts.compare(path, SchemaFacts.ofProvider(schema), replace));
@@ -150,6 +156,18 @@ public final class SchemaProvider {
         folder.create(
                 protoFile,
                 new ProtoFile(proto.getPackage(), credit("the provider's settings"), List.of(), messages).text());
+    }
+
+    void warnOfOtherVersion(String token, Diagnostics problems) {
+        if (!pinned.equals(file.schema().version())) {
+            problems.warning(
+                    Code.NOT_IMPORTED,
+                    file.spanOf("resources", token),
+                    "",
+                    token + " is taken from this schema, but the folder deploys with the plugin's version "
+                            + Excerpt.quote(pinned) + ", which may not have it so",
+                    "Import again with --update-facts.");
+        }
     }
 
     SchemaFile file() {

@@ -81,6 +81,7 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
                     "Import the resources that it is made of.");
             return Map.of();
         }
+        source.warnOfOtherVersion(id, problems);
         boolean deprecated = Data.at(entry, "deprecationMessage") != null;
         ProtoMessage spec = new ProtoMessage(
                 place.name() + "Spec",
@@ -136,7 +137,7 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
         return SchemaProvider.javaSource(
                 place.javaPackage() + ".module",
                 TypeSpec.classBuilder("Resources")
-                        .addJavadoc("The resources of a $L.\n", place.name())
+                        .addJavadoc("The resources that $L deploys.\n", place.name())
                         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                         .addMethod(MethodSpec.constructorBuilder()
                                 .addModifiers(Modifier.PRIVATE)

@@ -3,7 +3,9 @@ package dev.plinth.scaffold.schema;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.generator.bindings.PulumiSchema;
 import dev.plinth.scaffold.folder.KindFolder;
 import dev.plinth.scaffold.imports.FactsFiles;
 import dev.plinth.scaffold.imports.Import;
@@ -80,6 +82,7 @@ class SchemaImportTest {
             branch     | repeated string sizes [repeated.items.string = {in: [
             branch     | optional string colour [example = "small"];
             branch     | optional string home;
+            branch     | optional string depot;
             branch     | optional string old [deprecated = true, instead = "Use
             branch     | plinth.v1.Secret safe_code [destroys = {what: "the Branch"
             branch     | plinth.v1.Secret admin_password;
@@ -102,6 +105,41 @@ class SchemaImportTest {
     void whatASchemaSaysBecomesFieldsAndRules(String stem, String declaration) throws IOException {
         importing(schema(), false);
         assertThat(proto(stem)).contains(declaration);
+    }
+
+    @Test
+    void aSecretIsKeptFromViewWhereverItHides() throws IOException {
+        String schema = """
+                {"name": "post-office", "version": "1.0.0",
+                 "types": {"post-office:index:Marked": {"properties": {"pin": {"type": "string", "secret": true}}},
+                           "post-office:index:Named": {"properties": {"password": {"type": "string"}}}},
+                 "resources": {"post-office:index:Safe": {
+                   "inputProperties": {
+                     "marked": {"oneOf": [{"type": "string"}, {"$ref": "#/types/post-office:index:Marked"}]},
+                     "named": {"oneOf": [{"type": "string"}, {"$ref": "#/types/post-office:index:Named"}]},
+                     "typed": {"$ref": "#/types/post-office:index:Named"},
+                     "content": {"type": "string"},
+                     "privateKeyPem": {"type": "string"}},
+                   "properties": {"content": {"type": "string", "secret": true}}}}}
+                """;
+        importing(schema, false);
+
+        assertThat(proto("safe"))
+                .contains("Secret content;", "Secret private_key_pem;", "Value named;")
+                .doesNotContain("marked");
+        assertThat(new PulumiSchema(Data.parse("schema.json", schema)).secretInputs("post-office:index:Safe"))
+                .containsExactly("marked", "named", "content", "privateKeyPem");
+    }
+
+    @Test
+    void aKindFromAnotherVersionThanTheFoldersIsWarnedOf() throws IOException {
+        importing(schema(), false, BRANCH);
+        importing(
+                schema().replaceFirst("\"version\": \"[^\"]*", "\"version\": \"9.0.0"),
+                false,
+                "post-office:index:Common");
+
+        assertThat(problems.sorted()).singleElement().asString().contains("the folder deploys with");
     }
 
     @Test
