@@ -72,7 +72,7 @@ record VersionChecks(KindModel first, KindModel later, KindOptionChecks.Refuser 
                         .forEach(added -> refuseOptions(
                                 added,
                                 FieldOptions.getDefaultInstance(),
-                                "Move it to the field of " + first.version() + " that this one is converted to."));
+                                "Keep it only on the field of " + first.version() + " that this one is converted to."));
             }
             earlier.counterpartOf(field).ifPresent(other -> {
                 refuseOptions(

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Passes on the lines of Maven that an author needs: errors, warnings, what tests print, and their count. */
 final class MavenLines implements Consumer<String> {
     private static final Pattern NOISE = Pattern.compile(
-            "\\[INFO].*|.*overwritten by user properties.*|\\s+at .*|\\s+\\.\\.\\. [0-9]+ more|Caused by: .*|\\s*|\\[ERROR] *"
+            "\\[INFO].*|\\[WARNING] Tests run: .* -- in .*|.*overwritten by user properties.*|\\s+at .*|\\s+\\.\\.\\. [0-9]+ more|Caused by: .*|\\s*|\\[ERROR] *"
                     + "(|-> \\[Help 1]|\\[Help 1].*|To see the full stack trace.*|Re-run Maven.*|For more information about.*|(Please refer to|See) .*(dump|surefire-reports).*|COMPILATION ERROR.*)");
     private static final Pattern COUNT =
             Pattern.compile("\\[\\w+] (Tests run: [0-9]+, Failures: [0-9]+, Errors: [0-9]+, Skipped: [0-9]+)");
