@@ -61,6 +61,16 @@ final class Generation {
         if (problems.hasErrors()) {
             return;
         }
+        try (ProtocJava protoc = new ProtocJava(protos, catalog.ownFiles(), settings.protoc())) {
+            writeKinds();
+            protoc.sources()
+                    .forEach((file, sources) -> sources.forEach(
+                            (path, source) -> workspace.always(Layout.folder(file) + JAVA + path, source)));
+        }
+        describeBuild();
+    }
+
+    private void writeKinds() {
         Skeleton skeleton = new Skeleton(workspace, build);
         for (KindModel kind : catalog.ownKinds()) {
             String example = new ExampleWriter(kind, protos).write(problems);
@@ -73,10 +83,9 @@ final class Generation {
                     "reference",
                     new ReadmeTables(protos).write(kind) + versions.tables());
         }
+    }
 
-        ProtocJava.compile(protos, catalog.ownFiles(), settings.protoc())
-                .forEach((file, sources) ->
-                        sources.forEach((path, source) -> workspace.always(Layout.folder(file) + JAVA + path, source)));
+    private void describeBuild() throws IOException {
         Set<String> folders = new TreeSet<>();
         catalog.ownFiles().forEach(file -> folders.add(Layout.folder(file)));
         // A provider's shared module joins even if it has no proto.

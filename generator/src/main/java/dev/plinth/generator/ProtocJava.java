@@ -16,51 +16,58 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Has protoc write the Protobuf classes. buf could run it too, but only into one folder for all modules. */
-final class ProtocJava {
+final class ProtocJava implements AutoCloseable {
     private static final Pattern SOURCE = Pattern.compile("^// source: (.+)$", Pattern.MULTILINE);
 
-    private ProtocJava() {}
+    private final Map<String, FileDescriptor> byName = new LinkedHashMap<>();
+    private final Path scratch;
+    private final Path descriptors;
+    private final Path archive;
+    private final Process process;
+
+    /** Starts it, so that the caller can work meanwhile. */
+    ProtocJava(Protos protos, List<FileDescriptor> files, Path protoc) throws IOException {
+        files.forEach(file -> byName.put(file.getName(), file));
+        scratch = Files.createTempDirectory("plinth-generate");
+        descriptors = scratch.resolve("protos.binpb");
+        archive = scratch.resolve("java.zip");
+        Files.write(descriptors, protos.withJavaOptions().toByteArray());
+        List<String> command = new ArrayList<>(
+                List.of(protoc.toString(), "--descriptor_set_in=" + descriptors, "--java_out=" + archive));
+        command.addAll(byName.keySet());
+        process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    }
 
     /** The Java sources of each file, by their paths. */
-    static Map<FileDescriptor, Map<String, String>> compile(Protos protos, List<FileDescriptor> files, Path protoc)
-            throws IOException {
+    Map<FileDescriptor, Map<String, String>> sources() throws IOException {
         Map<FileDescriptor, Map<String, String>> sources = new LinkedHashMap<>();
-        Path scratch = Files.createTempDirectory("plinth-generate");
-        Path descriptors = scratch.resolve("protos.binpb");
-        Path archive = scratch.resolve("java.zip");
-        try {
-            Files.write(descriptors, protos.withJavaOptions().toByteArray());
-            List<String> command = new ArrayList<>(
-                    List.of(protoc.toString(), "--descriptor_set_in=" + descriptors, "--java_out=" + archive));
-            Map<String, FileDescriptor> byName = new LinkedHashMap<>();
-            files.forEach(file -> byName.put(file.getName(), file));
-            command.addAll(byName.keySet());
-            if (!files.isEmpty()) {
-                run(command);
-                unzip(archive)
-                        .forEach((path, source) -> sources.computeIfAbsent(
-                                        requireNonNull(byName.get(protoOf(source))), any -> new TreeMap<>())
-                                .put(path, source));
-            }
-        } finally {
-            for (Path path : List.of(descriptors, archive, scratch)) {
-                Files.deleteIfExists(path);
-            }
+        // protoc refuses to run on no file.
+        if (byName.isEmpty()) {
+            return sources;
         }
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.onExit().join().exitValue() != 0) {
+            throw new IOException("protoc failed: " + output);
+        }
+        unzip(archive)
+                .forEach((path, source) -> sources.computeIfAbsent(
+                                requireNonNull(byName.get(protoOf(source))), any -> new TreeMap<>())
+                        .put(path, source));
         return sources;
+    }
+
+    @Override
+    public void close() throws IOException {
+        process.destroy();
+        var unused = process.onExit().join();
+        for (Path path : List.of(descriptors, archive, scratch)) {
+            Files.deleteIfExists(path);
+        }
     }
 
     /** protoc names it at the top of each source. */
     private static String protoOf(String source) {
         return SOURCE.matcher(source).results().findFirst().orElseThrow().group(1);
-    }
-
-    private static void run(List<String> command) throws IOException {
-        Process protoc = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String output = new String(protoc.getInputStream().readAllBytes(), UTF_8);
-        if (protoc.onExit().join().exitValue() != 0) {
-            throw new IOException("protoc failed: " + output);
-        }
     }
 
     private static Map<String, String> unzip(Path archive) throws IOException {

@@ -33,7 +33,8 @@ public record ProtoFile(String protoPackage, String comment, List<String> import
                 List.of("package " + protoPackage + ";"),
                 files.stream()
                         .map(file -> "import " + ProtoText.quoted(file) + ";")
-                        .toList()));
+                        .toList(),
+                List.of("// Less Java to compile.", "option optimize_for = CODE_SIZE;")));
         messages.forEach(message -> parts.add(message.lines()));
         return String.join("\n", ProtoText.paragraphs(parts)) + "\n";
     }
