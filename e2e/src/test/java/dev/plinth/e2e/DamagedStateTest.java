@@ -36,7 +36,7 @@ class DamagedStateTest {
                         + Workspace.vpc("user", List.of("cut"))
                         + Workspace.vpc("apart", List.of()));
         plinth("up --yes").succeeded();
-        Path file = project.home().resolve("sandbox/.pulumi/stacks/shop.DigitalOceanVpc.cut/default.json");
+        Path file = project.sandboxState("shop.DigitalOceanVpc.cut");
         String whole = Scratch.read(file);
         Scratch.write(file, whole.substring(0, 100));
         project.edit("a.yaml", "nyc3", "nyc3, description: changed");

@@ -9,7 +9,6 @@ import dev.plinth.e2e.harness.CompanyKinds;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
-import dev.plinth.runtime.plan.MachineJson;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -83,13 +82,8 @@ class EvolvingKindsTest {
         return shop.plinth(arguments + " --sandbox");
     }
 
-    private Path stateOf(String kindAndName) {
-        return shop.home().resolve("sandbox/.pulumi/stacks/shop." + kindAndName + "/default.json");
-    }
-
     private List<String> idsIn(String kindAndName) {
-        return Data.listAt(MachineJson.parse(Scratch.read(stateOf(kindAndName))), "checkpoint", "latest", "resources")
-                .stream()
+        return shop.sandboxResources("shop." + kindAndName).stream()
                 .filter(resource -> Data.textAt(resource, "type").endsWith(":Vpc"))
                 .map(resource -> Data.textAt(resource, "id"))
                 .toList();
@@ -156,7 +150,7 @@ class EvolvingKindsTest {
         assertThat(plinth("destroy --yes .").failed().err()).contains("was deployed as acme.DigitalOceanVpc");
 
         // From here on, the record is as earlier releases wrote it.
-        Path state = stateOf("DigitalOceanVpc.net");
+        Path state = shop.sandboxState("shop.DigitalOceanVpc.net");
         Scratch.write(state, Scratch.read(state).replaceAll("\"owner\": *\"acme\",", ""));
         assertThat(Scratch.read(state)).doesNotContain("\"owner\"");
         assertThat(plinth("up --yes .").failed().err()).contains("acme.DigitalOceanVpc -> plinth.DigitalOceanVpc");
@@ -182,7 +176,7 @@ class EvolvingKindsTest {
                                 "user",
                                 "region: nyc3, description: {valueFrom: {kind: DigitalOceanVpc, name: net, fieldPath: network_id}}"));
         plinth("up --yes --only user .").succeeded();
-        assertThat(Scratch.read(stateOf("DigitalOceanVpc.user"))).contains(ids.get(0));
+        assertThat(Scratch.read(shop.sandboxState("shop.DigitalOceanVpc.user"))).contains(ids.get(0));
         assertThat(Workspace.statuses(plinth("status --format json .").succeeded()))
                 .isEqualTo(Map.of("net", "deployed", "user", "deployed"));
 
@@ -195,8 +189,8 @@ class EvolvingKindsTest {
                 .pack();
         assertThat(plinth("up --yes --prune .").succeeded().out()).contains("> move ");
         assertThat(idsIn("Network.net")).isEqualTo(ids);
-        assertThat(stateOf("DigitalOceanVpc.net")).doesNotExist();
-        assertThat(Scratch.read(stateOf("Network.net"))).contains("\"net_id\"", "\"network_id\"");
+        assertThat(shop.sandboxState("shop.DigitalOceanVpc.net")).doesNotExist();
+        assertThat(Scratch.read(shop.sandboxState("shop.Network.net"))).contains("\"net_id\"", "\"network_id\"");
     }
 
     @Test

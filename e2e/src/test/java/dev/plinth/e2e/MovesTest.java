@@ -8,7 +8,6 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
-import dev.plinth.runtime.plan.MachineJson;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -27,13 +26,8 @@ class MovesTest {
         return shop.plinth(arguments + " --sandbox");
     }
 
-    private Path stateOf(String pulumiProject) {
-        return shop.home().resolve("sandbox/.pulumi/stacks/" + pulumiProject + "/default.json");
-    }
-
     private List<String> idsIn(String pulumiProject) {
-        return Data.listAt(MachineJson.parse(Scratch.read(stateOf(pulumiProject))), "checkpoint", "latest", "resources")
-                .stream()
+        return shop.sandboxResources(pulumiProject).stream()
                 .map(resource -> Data.textAt(resource, "id"))
                 .filter(id -> id.startsWith("sandbox-"))
                 .sorted()
@@ -63,12 +57,12 @@ class MovesTest {
         assertThat(plinth("up --plan .plan.json .").succeeded().out())
                 .contains("> move ", "shop.AwsS3Bucket.example-uploads/default");
         assertThat(idsIn("shop.AwsS3Bucket.files")).isNotEmpty().isEqualTo(ids);
-        assertThat(stateOf("shop.AwsS3Bucket.example-uploads")).doesNotExist();
+        assertThat(shop.sandboxState("shop.AwsS3Bucket.example-uploads")).doesNotExist();
 
         // As a release without these checks could leave it: two stacks with one bucket.
         Scratch.write(
-                stateOf("shop.AwsS3Bucket.twin"),
-                Scratch.read(stateOf("shop.AwsS3Bucket.files"))
+                shop.sandboxState("shop.AwsS3Bucket.twin"),
+                Scratch.read(shop.sandboxState("shop.AwsS3Bucket.files"))
                         .replace("AwsS3Bucket.files", "AwsS3Bucket.twin")
                         .replace("sandbox-", "sandbox-2"));
         assertThat(plinth("up --yes --prune .").failed().err())
@@ -85,7 +79,7 @@ class MovesTest {
                 0);
         assertThat(Json.compact(Data.at(result, "left"))).contains("\"id\":\"example-uploads\"");
         assertThat(Scratch.read(Path.of(Data.textAt(result, "copy")))).contains("shop.AwsS3Bucket.twin", "ciphertext");
-        assertThat(stateOf("shop.AwsS3Bucket.twin")).doesNotExist();
+        assertThat(shop.sandboxState("shop.AwsS3Bucket.twin")).doesNotExist();
     }
 
     @Test
@@ -103,12 +97,12 @@ class MovesTest {
                 .edit("a.yaml", "{name: net}", "{name: core}");
         // Pulumi has written the new file, and not yet removed the old one.
         Scratch.write(
-                stateOf("shop.DigitalOceanVpc.core"),
-                Scratch.read(stateOf("shop.DigitalOceanVpc.net"))
+                shop.sandboxState("shop.DigitalOceanVpc.core"),
+                Scratch.read(shop.sandboxState("shop.DigitalOceanVpc.net"))
                         .replace("DigitalOceanVpc.net", "DigitalOceanVpc.core"));
         plinth("up --yes --only core .").succeeded();
 
-        assertThat(stateOf("shop.DigitalOceanVpc.net")).doesNotExist();
+        assertThat(shop.sandboxState("shop.DigitalOceanVpc.net")).doesNotExist();
         assertThat(plinth("destroy --yes --only core .").failed().err()).contains("is still needed by");
         plinth("up --yes --prune .").succeeded();
         assertThat(idsIn("shop.DigitalOceanKubernetesCluster.main")).isEqualTo(ids);

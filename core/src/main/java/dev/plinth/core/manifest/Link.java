@@ -118,19 +118,24 @@ public record Link(Type type, String path, ValueFrom target) {
                 .toList();
     }
 
-    /** For each of the {@link #steps}, the field of the target's kind that it names; nothing for an index or a key. */
+    /** The part of the target's kind that the first of the {@link #steps} names. */
     @Internal
-    public List<Optional<Property>> fieldsIn(Kind kind) {
-        List<Object> steps = steps();
-        Shape section = Shape.of(
-                switch (steps.get(0).toString()) {
+    public Shape sectionIn(Kind kind) {
+        return Shape.of(
+                switch (steps().get(0).toString()) {
                     case "spec" -> kind.spec().getDescriptorForType();
                     case "metadata" -> Metadata.getDescriptor();
                     default -> kind.outputs();
                 });
+    }
+
+    /** For each of the {@link #steps}, the field of the target's kind that it names; nothing for an index or a key. */
+    @Internal
+    public List<Optional<Property>> fieldsIn(Kind kind) {
+        Shape section = sectionIn(kind);
         List<Optional<Property>> fields = new ArrayList<>();
         FieldPath path = FieldPath.ROOT;
-        for (Object step : steps) {
+        for (Object step : steps()) {
             path = (step instanceof Integer index ? path.item(index) : path.key(step.toString()))
                     .withAliases(any -> Optional.of(section));
             fields.add(path.property());

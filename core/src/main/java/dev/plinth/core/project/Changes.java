@@ -69,8 +69,9 @@ public final class Changes {
 
     /** Plain data masks a secret, so its marks are asked what they make of any other value there. */
     private static Change ofNewValue(Manifest manifest, String secret) {
-        Object altered = FieldPath.parse(secret).replaceIn(manifest.toDataWithTarget(), "another value");
-        Optional<Change> guarded = marked(manifest.kind(), manifest.toDataWithTarget(), altered).stream()
+        Object data = manifest.toDataWithTarget();
+        Object altered = FieldPath.parse(secret).replaceIn(data, "another value");
+        Optional<Change> guarded = marked(manifest.kind(), data, altered).stream()
                 .filter(change -> change.hazard().isPresent())
                 .findFirst();
         return new Change(

@@ -18,7 +18,6 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.ValueType;
-import dev.plinth.v1.Metadata;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -171,12 +170,7 @@ final class LinkFinder {
     private void checkFieldPath(Link link, Manifest owner, Kind kind) {
         List<Object> steps = link.steps();
         String section = steps.get(0).toString();
-        Shape shape = Shape.of(
-                switch (section) {
-                    case "spec" -> kind.spec().getDescriptorForType();
-                    case "metadata" -> Metadata.getDescriptor();
-                    default -> kind.outputs();
-                });
+        Shape shape = link.sectionIn(kind);
         Property property = null;
         boolean collection = false;
         boolean secret = false;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.MachineJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,5 +140,15 @@ public final class Workspace {
         return Data.listAt(run.json(), "results").stream()
                 .collect(Collectors.toMap(
                         result -> Data.textAt(result, "name"), result -> Data.textAt(result, "status")));
+    }
+
+    /** The file that holds a project's default stack in the sandbox. */
+    public Path sandboxState(String pulumiProject) {
+        return home().resolve("sandbox/.pulumi/stacks/" + pulumiProject + "/default.json");
+    }
+
+    public List<?> sandboxResources(String pulumiProject) {
+        return Data.listAt(
+                MachineJson.parse(Scratch.read(sandboxState(pulumiProject))), "checkpoint", "latest", "resources");
     }
 }

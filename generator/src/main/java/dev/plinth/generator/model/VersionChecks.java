@@ -63,23 +63,25 @@ record VersionChecks(KindModel first, KindModel later, KindOptionChecks.Refuser 
             return;
         }
         for (Property field : own.properties()) {
-            if (earlier.counterpartOf(field).isEmpty()) {
-                Stream.concat(
-                                Stream.of(field),
-                                field.object().stream().flatMap(inner -> inner.allProperties().stream()))
-                        // A message of another file is written for other kinds too.
-                        .filter(added -> added.field().getFile().equals(later.file()))
-                        .forEach(added -> refuseOptions(
-                                added,
-                                FieldOptions.getDefaultInstance(),
-                                "Keep it only on the field of " + first.version() + " that this one is converted to."));
-            }
-            earlier.counterpartOf(field).ifPresent(other -> {
+            Property other = earlier.counterpartOf(field).orElse(null);
+            if (other == null) {
+                checkAdded(field);
+            } else {
                 refuseOptions(
                         field, other.options(), "Put it on " + other.field().getFullName() + ".");
                 field.object().ifPresent(inner -> other.object().ifPresent(known -> checkOptions(inner, known, seen)));
-            });
+            }
         }
+    }
+
+    private void checkAdded(Property field) {
+        Stream.concat(Stream.of(field), field.object().stream().flatMap(inner -> inner.allProperties().stream()))
+                // A message of another file is written for other kinds too.
+                .filter(added -> added.field().getFile().equals(later.file()))
+                .forEach(added -> refuseOptions(
+                        added,
+                        FieldOptions.getDefaultInstance(),
+                        "Keep it only on the field of " + first.version() + " that this one is converted to."));
     }
 
     private void refuseOptions(Property field, FieldOptions ofFirst, String hint) {

@@ -14,14 +14,14 @@ import java.util.stream.Stream;
 
 /** Tells when a folder of kinds has changed since it was built, so that a new rule is not taken to be in force. */
 public final class BuildAge {
-    private static final String JAR = "target/kinds.jar";
+
     private static final Set<String> NOT_BUILT_FROM = Set.of("target", "test", "examples");
 
     private BuildAge() {}
 
     /** Says nothing of any other place. */
     public static void check(Path root, Diagnostics problems) {
-        long built = root.resolve(JAR).toFile().lastModified();
+        long built = root.resolve(SingleProject.JAR).toFile().lastModified();
         if (built == 0) {
             return;
         }
@@ -39,7 +39,7 @@ public final class BuildAge {
 
     /** Maven leaves a jar alone whose content would be the same. */
     static void markBuilt(Path root) throws IOException {
-        Files.setLastModifiedTime(root.resolve(JAR), FileTime.from(Instant.now()));
+        Files.setLastModifiedTime(root.resolve(SingleProject.JAR), FileTime.from(Instant.now()));
     }
 
     private static Stream<File> sources(File place) {

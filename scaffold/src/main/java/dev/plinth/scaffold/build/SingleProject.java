@@ -27,6 +27,8 @@ import java.util.stream.Stream;
  * call any other. Each kind's {@code module.jar} only names its main class and points at the one jar.
  */
 final class SingleProject implements Build {
+    static final String JAR = "target/kinds.jar";
+
     /** Each module may have these, and one jar holds each only once. */
     private static final List<String> JOINED = List.of("META-INF/services/*", "META-INF/plinth/schemas.txt");
 
@@ -129,7 +131,7 @@ final class SingleProject implements Build {
         java.util.jar.Manifest manifest = new java.util.jar.Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, javaPackage + ".Main");
-        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, "../../../../target/kinds.jar");
+        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, "../../../../" + JAR);
         Path jar = Files.createDirectories(root.resolve(folder + "/target")).resolve("module.jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
             out.putNextEntry(new JarEntry("META-INF/services/" + Kind.class.getName()));

@@ -32,12 +32,14 @@ final class ResourceOutputs {
 
     private final PulumiSchema schema;
     private final String token;
+    private final List<String> secretInputs;
     private final List<SchemaProperty> outputs;
     private final ProtoMessage message;
 
     ResourceOutputs(SchemaFile file, String token, String kind, Diagnostics problems) {
         this.schema = file.schema();
         this.token = token;
+        this.secretInputs = schema.secretInputs(token);
         this.message = new ProtoMessage(kind + "Outputs", "What a deployed " + kind + " tells other stacks.");
         Set<String> inputs =
                 schema.inputs(token).stream().map(SchemaProperty::name).collect(toSet());
@@ -97,7 +99,7 @@ final class ResourceOutputs {
 
     private boolean isSecret(SchemaProperty output) {
         return output.isSecret()
-                || schema.secretInputs(token).contains(output.name())
+                || secretInputs.contains(output.name())
                 || schema.membersBelow(output).anyMatch(SchemaProperty::isSecret);
     }
 
