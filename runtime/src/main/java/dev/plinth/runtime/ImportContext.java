@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,10 +34,19 @@ public final class ImportContext {
                 throws IOException;
     }
 
+    /** Calls a function of a provider's plugin that changes nothing. */
+    public interface Caller {
+        Map<String, @Nullable Object> call(Map<String, ?> settings, String function, Map<String, ?> arguments)
+                throws IOException;
+    }
+
     private final String id;
     private final Map<String, String> given;
     private final Map<String, String> environment;
     private final Reader reader;
+    private final Caller caller;
+
+    private final Map<String, String> adopted = new TreeMap<>();
     private final List<String> notes = new ArrayList<>();
 
     private final Set<String> variables = new HashSet<>();
@@ -44,6 +54,14 @@ public final class ImportContext {
 
     /** {@code given} are the spec's fields that the user has set. */
     public ImportContext(String id, Map<String, String> given, Map<String, String> environment, Reader reader) {
+        this(id, given, environment, reader, (settings, function, arguments) -> {
+            throw new IOException(function + " cannot be called here");
+        });
+    }
+
+    public ImportContext(
+            String id, Map<String, String> given, Map<String, String> environment, Reader reader, Caller caller) {
+        this.caller = caller;
         this.id = id;
         this.given = given;
         this.environment = environment;
@@ -89,6 +107,25 @@ public final class ImportContext {
             throw new IOException("there is no " + type + " with this id");
         }
         return found;
+    }
+
+    /** The outputs of another resource, if it exists. */
+    public Optional<Map<String, @Nullable Object>> find(Map<String, ?> settings, String type, String otherId)
+            throws IOException {
+        return reader.read(type.replaceFirst(":.*", ""), settings, List.of(Map.entry(type, otherId))).stream()
+                .findFirst()
+                .map(resource -> Data.mapAt(PropertyChanges.revealed(resource.outputs())));
+    }
+
+    /** The result of one of the provider's look-ups, such as the one that lists a zone's records. */
+    public Map<String, @Nullable Object> call(Map<String, ?> settings, String function, Map<String, ?> arguments)
+            throws IOException {
+        return caller.call(settings, function, arguments);
+    }
+
+    /** Names a resource in {@code metadata.adopt}, by its logical name. Once one is named, the main one must be too. */
+    public void adopt(String logicalName, String resourceId) {
+        adopted.put(logicalName, resourceId);
     }
 
     /** The resource's own name, from which the manifest's is made. */
@@ -145,7 +182,7 @@ public final class ImportContext {
                         "name",
                         chosenName.orElse(CharMatcher.is('-').trimFrom(Ascii.truncate(label, 63, ""))),
                         "adopt",
-                        id),
+                        adopted.isEmpty() ? id : adopted),
                 "spec",
                 complete);
     }

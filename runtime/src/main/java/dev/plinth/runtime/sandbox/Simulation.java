@@ -1,9 +1,8 @@
 package dev.plinth.runtime.sandbox;
 
-import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.provider.ResourceType;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,11 +63,6 @@ public interface Simulation {
     /** Those of the dotted inputs that differ. */
     static List<String> changed(
             Map<String, @Nullable Object> before, Map<String, @Nullable Object> after, String... inputs) {
-        return Stream.of(inputs)
-                .filter(input -> {
-                    Object[] steps = input.split("\\.", -1);
-                    return !Objects.equals(Data.at(before, steps), Data.at(after, steps));
-                })
-                .toList();
+        return ResourceType.changed(before, after, Stream.of(inputs));
     }
 }

@@ -1,42 +1,36 @@
 package dev.plinth.aws.common;
 
+import dev.plinth.aws.common.types.AwsTypes;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.provider.HooksByType;
 import dev.plinth.runtime.provider.Identity;
-import dev.plinth.runtime.provider.ProviderHooks;
 import dev.plinth.runtime.provider.ProviderSettings;
+import dev.plinth.runtime.provider.ResourceTypes;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetId;
 import dev.plinth.runtime.provider.WrongTarget;
 import java.io.IOException;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A stack's AWS account is the one that the provider itself signs in to. */
 @Internal
-public final class AwsHooks implements ProviderHooks {
-    private static final String INSTANCE = "aws:rds/instance:Instance";
+public final class AwsHooks implements HooksByType {
     private static final Pattern ACCOUNT_OF_ARN = Pattern.compile("arn:[^:]+:[^:]+:[^:]*:([0-9]{12}):.*");
     private static final Pattern NOT_ALLOWED = Pattern.compile("account ID not allowed: ([0-9]{12})");
     private static final Pattern HARMLESS_PART =
             Pattern.compile("aws:s3/bucket(CorsConfigurationV2|LifecycleConfigurationV2|LoggingV2):.*");
 
-    /** What AWS does not give back, or only the provider knows. An adopted resource is taken to have the wanted values. */
-    private static final Set<String> NEVER_READ = Set.of(
-            "password",
-            "applyImmediately",
-            "allowMajorVersionUpgrade",
-            "skipFinalSnapshot",
-            "finalSnapshotIdentifier",
-            "deleteAutomatedBackups",
-            "forceDestroy");
+    @Override
+    public ResourceTypes types() {
+        return AwsTypes.ALL;
+    }
 
     @Override
     public String pulumiPackage() {
@@ -101,46 +95,24 @@ public final class AwsHooks implements ProviderHooks {
 
     @Override
     public Optional<String> ownerInput(String type) {
-        return Optional.of("bucket").filter(any -> BucketParts.include(type));
+        return Optional.of("bucket")
+                .filter(any -> BucketParts.include(type))
+                .or(() -> HooksByType.super.ownerInput(type));
     }
 
     /** Versioning and replication keep copies, and a policy that denies something guards the objects. */
     @Override
     public boolean isSetting(StoredResource resource) {
-        return HARMLESS_PART.matcher(resource.type()).matches()
+        return HooksByType.super.isSetting(resource)
+                || HARMLESS_PART.matcher(resource.type()).matches()
                 || (resource.type().equals("aws:s3/bucketPolicy:BucketPolicy")
                         && resource.inputs().get("policy") instanceof String policy
                         && !policy.contains("Deny"));
     }
 
-    /** Every update sends the stored deletion protection, and a delete lifts it unless the state has it on. */
-    @Override
-    public boolean resendsStoredValues(StoredResource resource) {
-        return resource.type().equals(INSTANCE);
-    }
-
-    @Override
-    public Optional<String> protection(StoredResource resource) {
-        return Optional.of("RDS deletion protection")
-                .filter(any -> Boolean.TRUE.equals(resource.outputs().get("deletionProtection")));
-    }
-
-    @Override
-    public Optional<String> keptAfterDeletion(StoredResource resource) {
-        return Optional.of(Data.textAt(resource.inputs(), "finalSnapshotIdentifier"))
-                .filter(snapshot -> !snapshot.isEmpty())
-                .map(snapshot -> "the RDS snapshot " + snapshot + " and the instance's automated backups");
-    }
-
-    @Override
-    public Optional<String> idOf(String type, Map<String, @Nullable Object> inputs) {
-        String key = isBucket(type) ? "bucket" : type.equals(INSTANCE) ? "identifier" : "";
-        return Optional.of(Data.textAt(inputs, key)).filter(id -> !id.isEmpty());
-    }
-
     @Override
     public Optional<String> idOfPart(String type, String ownerId) {
-        return ownerInput(type).map(any -> ownerId);
+        return BucketParts.include(type) ? Optional.of(ownerId) : HooksByType.super.idOfPart(type, ownerId);
     }
 
     /** Many ids are names that recur in other regions and accounts, but an ARN does not, unless the sandbox made it up. */
@@ -168,15 +140,9 @@ public final class AwsHooks implements ProviderHooks {
 
     @Override
     public StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
-        Set<String> assumed = new HashSet<>(NEVER_READ);
-        // The provider takes a series for any of its releases, but only once it has stored the series.
-        if (Data.textAt(found.outputs(), "engineVersionActual")
-                .startsWith(Data.textAt(wanted, "engineVersion") + ".")) {
-            assumed.add("engineVersion");
-        }
         Map<String, @Nullable Object> inputs = found.inputs();
         inputs.remove("tagsAll");
-        return found.with("inputs", inputs).assuming(wanted, assumed);
+        return HooksByType.super.asAdopted(found.with("inputs", inputs), wanted);
     }
 
     @Override

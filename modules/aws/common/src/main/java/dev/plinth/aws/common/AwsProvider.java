@@ -66,6 +66,10 @@ public final class AwsProvider extends PinnedProvider {
                 });
     }
 
+    String region() {
+        return String.valueOf(settings.getOrDefault("region", ""));
+    }
+
     /** The settings with which an importer reads, in the region that this field or the variables name. */
     public static Map<String, String> settingsFor(ImportContext context, String regionField) throws IOException {
         AwsRegion region = AwsRegion.choose(context.given(regionField).orElse(""), "", context::variable)

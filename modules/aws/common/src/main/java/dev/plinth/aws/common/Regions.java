@@ -30,7 +30,17 @@ public final class Regions {
             "us-isob", "aws-iso-b",
             "us-isof", "aws-iso-f");
 
+    static final String HOME = "us-east-1";
+
+    private static final Map<String, String> HOME_BY_PARTITION =
+            Map.of("aws", HOME, "aws-cn", "cn-northwest-1", "aws-us-gov", "us-gov-west-1");
+
     private Regions() {}
+
+    /** The region in which the global services of this one's partition are reached. */
+    static String home(String region) {
+        return HOME_BY_PARTITION.getOrDefault(partition(region), region);
+    }
 
     /** The second part of the region's ARNs. */
     public static String partition(String region) {

@@ -5,10 +5,10 @@ import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.web.Web;
-import dev.plinth.digitalocean.common.sdk.DatabaseFirewall;
-import dev.plinth.digitalocean.common.sdk.KubernetesNodePool;
-import dev.plinth.runtime.provider.ProviderHooks;
+import dev.plinth.digitalocean.common.types.DigitalOceanTypes;
+import dev.plinth.runtime.provider.HooksByType;
 import dev.plinth.runtime.provider.ProviderSettings;
+import dev.plinth.runtime.provider.ResourceTypes;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetId;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stack's DigitalOcean team is the one that the API names for the provider's token. */
 @Internal
-public final class DigitalOceanHooks implements ProviderHooks {
+public final class DigitalOceanHooks implements HooksByType {
     private static final String TOKEN = "token";
 
     private record Answer(Optional<TargetId> team, String error) {}
@@ -79,27 +79,8 @@ public final class DigitalOceanHooks implements ProviderHooks {
     }
 
     @Override
-    public Optional<String> ownerInput(String type) {
-        return Optional.of("clusterId")
-                .filter(any -> type.equals(DatabaseFirewall.TYPE) || type.equals(KubernetesNodePool.TYPE));
-    }
-
-    @Override
-    public Optional<String> idOfPart(String type, String ownerId) {
-        return Optional.of(ownerId).filter(any -> type.equals(DatabaseFirewall.TYPE));
-    }
-
-    /** The API does not give this setting back. */
-    @Override
-    public StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
-        return found.assuming(wanted, Set.of("registryIntegration"));
-    }
-
-    /** Each update of a pool sends the node count that was last read, although the autoscaler has moved on. */
-    @Override
-    public boolean resendsStoredValues(StoredResource resource) {
-        return resource.type().equals(KubernetesNodePool.TYPE)
-                && Boolean.TRUE.equals(resource.inputs().get("autoScale"));
+    public ResourceTypes types() {
+        return DigitalOceanTypes.ALL;
     }
 
     private static String endpoint(ProviderSettings settings) {
