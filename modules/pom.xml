@@ -13,12 +13,41 @@
 
   <modules>
     <!-- generated:modules -->
+    <module>aws/cert-manager-cert</module>
+    <module>aws/cloudwatch-log-group</module>
     <module>aws/common</module>
+    <module>aws/ecr-repo</module>
+    <module>aws/eks-cluster</module>
+    <module>aws/eks-node-group</module>
+    <module>aws/elastic-ip</module>
+    <module>aws/iam-oidc-provider</module>
+    <module>aws/iam-role</module>
+    <module>aws/internet-gateway</module>
+    <module>aws/kms-key</module>
     <module>aws/landing-zone</module>
+    <module>aws/nat-gateway</module>
+    <module>aws/rds-instance</module>
+    <module>aws/route53-dns-record</module>
+    <module>aws/route53-zone</module>
     <module>aws/s3-bucket</module>
+    <module>aws/secrets-manager</module>
+    <module>aws/security-group</module>
+    <module>aws/sqs-queue</module>
+    <module>aws/subnet</module>
+    <module>aws/vpc</module>
+    <module>digitalocean/bucket</module>
+    <module>digitalocean/certificate</module>
     <module>digitalocean/common</module>
+    <module>digitalocean/container-registry</module>
+    <module>digitalocean/database-cluster</module>
+    <module>digitalocean/dns-record</module>
+    <module>digitalocean/dns-zone</module>
+    <module>digitalocean/droplet</module>
+    <module>digitalocean/firewall</module>
     <module>digitalocean/kubernetes-cluster</module>
     <module>digitalocean/kubernetes-node-pool</module>
+    <module>digitalocean/load-balancer</module>
+    <module>digitalocean/volume</module>
     <module>digitalocean/vpc</module>
     <module>kubernetes/cdi</module>
     <module>kubernetes/cert-manager</module>
