@@ -10,6 +10,7 @@ import sys
 import urllib.request
 
 import boto3
+import jmespath
 
 # The operation, and the JMESPath that picks the names from its result. What AWS makes by itself is left out.
 LISTINGS = {
@@ -18,12 +19,26 @@ LISTINGS = {
         ("vpc", "describe_vpcs", "Vpcs[?!IsDefault].VpcId"),
         ("subnet", "describe_subnets", "Subnets[?!DefaultForAz].SubnetId"),
         ("security-group", "describe_security_groups", "SecurityGroups[?GroupName != 'default'].GroupId"),
+        ("internet-gateway", "describe_internet_gateways", "InternetGateways[].InternetGatewayId"),
+        ("nat-gateway", "describe_nat_gateways", "NatGateways[?State != 'deleted'].NatGatewayId"),
+        ("route-table", "describe_route_tables", "RouteTables[?!(Associations[?Main])].RouteTableId"),
+        ("address", "describe_addresses", "Addresses[].AllocationId"),
     ],
     "ecr": [("repository", "describe_repositories", "repositories[].repositoryName")],
     "eks": [("cluster", "list_clusters", "clusters[]")],
-    "iam": [("role", "list_roles", "Roles[?RoleName != 'OrganizationAccountAccessRole'].RoleName")],
-    "kms": [("key", "list_keys", "Keys[].KeyId")],
-    "logs": [("log-group", "describe_log_groups", "logGroups[].logGroupName")],
+    "iam": [
+        ("role", "list_roles", "Roles[?RoleName != 'OrganizationAccountAccessRole'].RoleName"),
+        ("instance-profile", "list_instance_profiles", "InstanceProfiles[].InstanceProfileName"),
+        ("oidc-provider", "list_open_id_connect_providers", "OpenIDConnectProviderList[].Arn"),
+    ],
+    "kms": [
+        ("key", "list_keys", "Keys[].KeyId"),
+        ("alias", "list_aliases", "Aliases[?!starts_with(AliasName, 'alias/aws/')].AliasName"),
+    ],
+    "logs": [
+        ("log-group", "describe_log_groups", "logGroups[].logGroupName"),
+        ("resource-policy", "describe_resource_policies", "resourcePolicies[].policyName"),
+    ],
     "rds": [
         ("instance", "describe_db_instances", "DBInstances[].DBInstanceIdentifier"),
         ("subnet-group", "describe_db_subnet_groups", "DBSubnetGroups[].DBSubnetGroupName"),
@@ -54,7 +69,11 @@ def client(account, region, service):
 
 
 def names(api, operation, path, **parameters):
-    return [name for name in api.get_paginator(operation).paginate(**parameters).search(path) if name]
+    if api.can_paginate(operation):
+        found = api.get_paginator(operation).paginate(**parameters).search(path)
+    else:
+        found = jmespath.search(path, getattr(api, operation)(**parameters))
+    return [name for name in found if name]
 
 
 def organization(api, account):
@@ -85,6 +104,8 @@ def contents():
         else:
             sys.exit(f"{service} was used, but LISTINGS does not say how to list it")
         for kind, name in found:
+            if kind == "key" and api.describe_key(KeyId=name)["KeyMetadata"]["KeyState"] == "PendingDeletion":
+                continue
             yield f"{service}:{kind} {name} in {account}"
 
 

@@ -93,11 +93,8 @@ final class ImportCommand extends ReportingCommand {
                             .map(host().kinds()::nameOf)
                             .collect(joining(", ")));
         }
-        ImportContext context = new ImportContext(
-                id,
-                fieldsOf(kind),
-                host().environment(),
-                new ResourceReader(new PulumiCli(host().environment(), host().cancellation()))::read);
+        ResourceReader reader = new ResourceReader(new PulumiCli(host().environment(), host().cancellation()));
+        ImportContext context = new ImportContext(id, fieldsOf(kind), host().environment(), reader::read, reader::call);
         String yaml;
         try {
             yaml = Yaml.write(

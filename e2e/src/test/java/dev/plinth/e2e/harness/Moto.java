@@ -21,7 +21,8 @@ public final class Moto implements AutoCloseable {
 
     private final Path folder = Scratch.folder();
     private final int port = Scratch.freePort();
-    private final Run.Started server = Scratch.serve("moto_server", "--port", Integer.toString(port));
+    private final Run.Started server =
+            Scratch.serve(Run.ROOT.resolve("tools/moto_server").toString(), "--port", Integer.toString(port));
 
     public Moto() {
         // The landing zone's example names this profile.

@@ -1,6 +1,7 @@
 package dev.plinth.runtime.operation;
 
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.plan.WireFormat;
@@ -12,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads resources that no stack has, by their ids. It refreshes a state in which they have nothing else, which a provider takes for an
@@ -25,14 +27,26 @@ public record ResourceReader(PulumiCli pulumi) {
     public List<StoredResource> read(
             String pulumiPackage, Map<String, ?> settings, Collection<Map.Entry<String, String>> ids)
             throws IOException {
-        String providerType = WireFormat.PROVIDER_TYPE + pulumiPackage;
-        StoredResource provider = entry(providerType, pulumiPackage, "scratch")
-                .with("inputs", settings)
-                .with("outputs", settings);
+        StoredResource provider = provider(pulumiPackage, settings);
         List<StoredResource> sought = new ArrayList<>();
         ids.forEach(id -> sought.add(
                 entry(id.getKey(), "r" + sought.size(), id.getValue()).with("provider", provider.reference())));
         return read(List.of(provider), sought);
+    }
+
+    /** The result of one of the provider's look-ups. */
+    public Map<String, @Nullable Object> call(Map<String, ?> settings, String function, Map<String, ?> arguments)
+            throws IOException {
+        return ProviderCalls.withPlugin(
+                pulumi,
+                provider(function.replaceFirst(":.*", ""), settings),
+                plugin -> plugin.call(function, Data.mapAt(arguments)));
+    }
+
+    private static StoredResource provider(String pulumiPackage, Map<String, ?> settings) {
+        return entry(WireFormat.PROVIDER_TYPE + pulumiPackage, pulumiPackage, "scratch")
+                .with("inputs", settings)
+                .with("outputs", settings);
     }
 
     /** {@code around} has their providers and parents. */
