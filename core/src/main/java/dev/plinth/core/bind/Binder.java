@@ -284,7 +284,8 @@ public final class Binder {
         if (property.holds(Types::isFreeForm)) {
             return new FreeForm(
                             errors,
-                            property.options().getGoYaml(),
+                            property.options(),
+                            takesReferences,
                             (inner, here) -> defer(property, ValueType.ANY, inner, here))
                     .read(field.getMessageType(), node, path);
         }
@@ -298,9 +299,7 @@ public final class Binder {
     }
 
     private boolean waits(Property property, Node node, boolean whole) {
-        return node.isDeferred()
-                || (takesReferences
-                        && Deferrals.referenceIn(node, property, whole).isPresent());
+        return node.isDeferred() || (takesReferences && Deferrals.isReference(node, property, whole));
     }
 
     private @Nullable Node defer(Property property, ValueType wanted, Node node, FieldPath path) {

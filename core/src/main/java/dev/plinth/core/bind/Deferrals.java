@@ -11,7 +11,6 @@ import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.OptionsProto;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -36,15 +35,16 @@ final class Deferrals {
         variant = true;
     }
 
-    /** The {@code valueFrom} that stands for a value of a plain type. A field for a reference or a secret holds its own. */
-    static Optional<Node> referenceIn(Node node, Property property, boolean whole) {
+    /** Whether it is a {@code valueFrom} that stands for a value of a plain type. A field for a reference or a secret holds its own. */
+    static boolean isReference(Node node, Property property, boolean whole) {
+        return isReference(node) && (whole ? property.isList() : property.holdsScalars());
+    }
+
+    static boolean isReference(Node node) {
         return node instanceof Node.Mapping object
-                        && object.entries().size() == 1
-                        && object.entries().get(0).value() instanceof Node.Mapping target
-                        && VALUE_FROM.matcher(object.entries().get(0).name()).matches()
-                        && (whole ? property.isList() : property.holdsScalars())
-                ? Optional.of(target)
-                : Optional.empty();
+                && object.entries().size() == 1
+                && object.entries().get(0).value() instanceof Node.Mapping
+                && VALUE_FROM.matcher(object.entries().get(0).name()).matches();
     }
 
     /** The stand-in to bind in its place; null after an error, or where it was not evaluated. No rule sees it. */

@@ -12,6 +12,7 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.GoYaml;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.FieldOptions;
 import java.math.BigDecimal;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
@@ -22,19 +23,27 @@ public final class FreeForm {
     private static final Pattern OTHER_BASE = Pattern.compile("0x[0-9a-fA-F]+|0o[0-7]+");
 
     private final BindingErrors errors;
-    private final boolean goYaml;
+    private final FieldOptions options;
+    private final boolean takesReferences;
     private final BiFunction<Node, FieldPath, @Nullable Node> standIns;
 
     /** {@code standIns} gives what to read in place of a value that waits for an output. */
-    FreeForm(BindingErrors errors, boolean goYaml, BiFunction<Node, FieldPath, @Nullable Node> standIns) {
+    FreeForm(
+            BindingErrors errors,
+            FieldOptions options,
+            boolean inSpec,
+            BiFunction<Node, FieldPath, @Nullable Node> standIns) {
         this.standIns = standIns;
         this.errors = errors;
-        this.goYaml = goYaml;
+        this.options = options;
+        this.takesReferences = inSpec && options.getTakesReferences();
     }
 
     /** For YAML inside a field or in a file that a manifest names. Messages never repeat a value. */
     public static Value read(Node node, FieldPath path, Diagnostics problems) {
-        return new FreeForm(new BindingErrors(problems), false, (waiting, at) -> null).value(node, path);
+        return new FreeForm(
+                        new BindingErrors(problems), FieldOptions.getDefaultInstance(), false, (waiting, at) -> null)
+                .value(node, path);
     }
 
     /** A Struct, ListValue or Value, or null after an error. */
@@ -56,27 +65,37 @@ public final class FreeForm {
         if (node instanceof Node.Mapping object) {
             Struct.Builder struct = Struct.newBuilder();
             for (Node.Entry entry : errors.freeEntries(object, path)) {
-                struct.putFields(entry.name(), value(entry.value(), path.key(entry.name())));
+                struct.putFields(entry.name(), member(entry.value(), path.key(entry.name())));
             }
             return Value.newBuilder().setStructValue(struct).build();
         }
         if (node instanceof Node.Sequence sequence) {
             ListValue.Builder list = ListValue.newBuilder();
-            sequence.items().forEach(item -> list.addValues(value(item, path.item(list.getValuesCount()))));
+            sequence.items().forEach(item -> list.addValues(member(item, path.item(list.getValuesCount()))));
             return Value.newBuilder().setListValue(list).build();
         }
         if (node.isDeferred()) {
-            Node standIn = standIns.apply(node, path);
-            return standIn == null ? Data.toValue("") : value(standIn, path);
+            return standIn(node, path);
         }
         Node.Scalar scalar = (Node.Scalar) node;
-        if (!errors.slipped(scalar, path) && scalar.style() == Node.Style.PLAIN) {
+        if (!errors.slipped(scalar, path) && scalar.style() == Node.Style.PLAIN && !options.getNumbersAsText()) {
             checkNumber(scalar, path);
         }
-        return Data.toValue(goYaml ? GoYaml.of(scalar) : Data.of(scalar));
+        Object data = options.getGoYaml() ? GoYaml.of(scalar) : Data.of(scalar);
+        return Data.toValue(data instanceof Number && options.getNumbersAsText() ? scalar.text() : data);
+    }
+
+    private Value member(Node node, FieldPath path) {
+        return takesReferences && Deferrals.isReference(node) ? standIn(node, path) : value(node, path);
+    }
+
+    private Value standIn(Node waiting, FieldPath path) {
+        Node standIn = standIns.apply(waiting, path);
+        return standIn == null ? Data.toValue("") : value(standIn, path);
     }
 
     private void checkNumber(Node.Scalar scalar, FieldPath path) {
+        boolean goYaml = options.getGoYaml();
         String text = goYaml ? GoYaml.decimal(scalar.text()).orElse("") : scalar.text();
         BigDecimal number = Data.decimal(text).orElse(null);
         if (goYaml
