@@ -1,12 +1,7 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsIamOidcProvider
 metadata:
-  name: example
+  name: github
 spec:
-  # Chooses only the partition, such as GovCloud. By default the environment's `aws.region`, then
-  # AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  # For a cluster: {valueFrom: {name: main}}, which names an AwsEksCluster.
+  url: https://token.actions.githubusercontent.com

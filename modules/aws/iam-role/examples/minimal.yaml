@@ -1,12 +1,8 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsIamRole
 metadata:
-  name: example
+  name: cluster
 spec:
-  # Chooses only the partition, such as GovCloud. By default the environment's `aws.region`, then
-  # AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  trustedServices: [eks.amazonaws.com]
+  managedPolicyArns:
+    - arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
