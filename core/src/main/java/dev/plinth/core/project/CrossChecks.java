@@ -23,10 +23,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Checks manifests against each other, by what their kinds own and use, and finds the order that follows from it. */
 final class CrossChecks {
+    private static final Pattern OTHERS = Pattern.compile("\\bothers\\b");
+
     private final Function<Manifest, Map<Link, Manifest>> targets;
     private final Map<Manifest, ManifestClaims> claims = new HashMap<>();
     private final Kinds kinds;
@@ -52,9 +55,9 @@ final class CrossChecks {
     void checkRules(Manifest manifest) {
         ManifestClaims own = claimsOf(manifest);
         for (ManifestClaims.Use use : own.uses()) {
-            for (Manifest other : usedBy(use, manifest)) {
-                use.stated().claim().getRulesList().forEach(rule -> check(rule, use, own, claimsOf(other)));
-            }
+            List<ManifestClaims> others =
+                    usedBy(use, manifest).stream().map(this::claimsOf).toList();
+            use.stated().claim().getRulesList().forEach(rule -> checkEach(rule, use, own, others));
         }
     }
 
@@ -106,24 +109,40 @@ final class CrossChecks {
         return claim.getField().isEmpty() && others.size() > 1 ? List.of() : others;
     }
 
-    private void check(Claim.Rule rule, ManifestClaims.Use use, ManifestClaims own, ManifestClaims other) {
+    /** A rule about all of them together is reported once, and waits until all are known. */
+    private void checkEach(Claim.Rule rule, ManifestClaims.Use use, ManifestClaims own, List<ManifestClaims> others) {
+        boolean readsAll = OTHERS.matcher(rule.getExpression()).find();
+        if (readsAll && others.stream().anyMatch(other -> other.waitsFor(Optional.empty(), rule))) {
+            return;
+        }
+        List<Message> specs = others.stream().map(ManifestClaims::spec).toList();
+        for (ManifestClaims other : others) {
+            if (!check(rule, use, own, other, specs) && readsAll) {
+                return;
+            }
+        }
+    }
+
+    /** Says whether nothing was reported. */
+    private boolean check(
+            Claim.Rule rule, ManifestClaims.Use use, ManifestClaims own, ManifestClaims other, List<Message> others) {
         Manifest manifest = own.manifest();
         Optional<ManifestClaims.Field> field = own.find(rule.getField(), use.stated());
         Optional<ManifestClaims.Field> otherField = other.findInSpec(rule.getOtherField());
         if (own.waitsFor(field, rule) || other.waitsFor(otherField, rule)) {
-            return;
+            return true;
         }
         Map<String, Message> variables = own.variables(use.stated());
         variables.put("other", other.spec());
         try {
             if (rule.getExpression().isEmpty()
                     ? agree(valueOf(field), valueOf(otherField))
-                    : ClaimExpressions.holds(rule.getExpression(), variables, manifest.name())) {
-                return;
+                    : ClaimExpressions.holds(rule.getExpression(), variables, others, manifest.name())) {
+                return true;
             }
         } catch (CelException e) {
             own.reportBroken(use.stated(), problems);
-            return;
+            return false;
         }
         FieldPath path = field.map(ManifestClaims.Field::path).orElse(use.path());
         FieldPath otherPath = otherField.map(ManifestClaims.Field::path).orElse(Manifest.METADATA.key("name"));
@@ -141,6 +160,7 @@ final class CrossChecks {
                                 .map(known -> (field.isEmpty() ? ", which" : "") + has(known))
                                 .orElse(""),
                 lines.length > 1 ? lines[1] : "Change one of the two."));
+        return false;
     }
 
     private ManifestClaims claimsOf(Manifest manifest) {

@@ -8,6 +8,7 @@ import dev.cel.bundle.CelFactory;
 import dev.cel.common.CelException;
 import dev.cel.common.CelIssue;
 import dev.cel.common.types.CelType;
+import dev.cel.common.types.ListType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.types.StructTypeReference;
 import dev.cel.extensions.CelExtensions;
@@ -21,7 +22,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
-/** Runs the CEL of {@code owns} and {@code uses}. Its variables are messages, and {@code name} is the manifest's. */
+/**
+ * Runs the CEL of {@code owns} and {@code uses}. Its variables are messages, and {@code name} is the manifest's. Where there
+ * is an {@code other}, {@code others} is a list of its type.
+ */
 public final class ClaimExpressions {
     private record Source(String expression, Map<String, Descriptor> variables, CelType result) {}
 
@@ -41,17 +45,23 @@ public final class ClaimExpressions {
     }
 
     public static boolean holds(String condition, Map<String, Message> variables, String name) throws CelException {
-        return Boolean.TRUE.equals(evaluate(condition, variables, name, SimpleType.BOOL));
+        return holds(condition, variables, List.of(), name);
+    }
+
+    public static boolean holds(String condition, Map<String, Message> variables, List<Message> others, String name)
+            throws CelException {
+        return Boolean.TRUE.equals(evaluate(condition, variables, others, name, SimpleType.BOOL));
     }
 
     /** One value, or the items of a list. */
     public static Collection<?> values(String expression, Map<String, Message> variables, String name)
             throws CelException {
-        Object result = evaluate(expression, variables, name, SimpleType.DYN);
+        Object result = evaluate(expression, variables, List.of(), name, SimpleType.DYN);
         return result instanceof Collection<?> items ? items : List.of(result);
     }
 
-    private static Object evaluate(String expression, Map<String, Message> variables, String name, CelType result)
+    private static Object evaluate(
+            String expression, Map<String, Message> variables, List<Message> others, String name, CelType result)
             throws CelException {
         Source source = new Source(
                 expression,
@@ -68,6 +78,7 @@ public final class ClaimExpressions {
         }
         Map<String, Object> values = new HashMap<>(variables);
         values.put("name", name);
+        values.put("others", others);
         return program.eval(values);
     }
 
@@ -81,6 +92,10 @@ public final class ClaimExpressions {
         source.variables()
                 .forEach((name, type) ->
                         cel.addMessageTypes(type).addVar(name, StructTypeReference.create(type.getFullName())));
+        Descriptor other = source.variables().get("other");
+        if (other != null) {
+            cel.addVar("others", ListType.create(StructTypeReference.create(other.getFullName())));
+        }
         return cel.build();
     }
 }

@@ -101,7 +101,7 @@ record ClaimChecks(Catalog catalog, KindOptionChecks.Refuser refuser) {
                     .ifPresent(mistake -> refuser.refuse(
                             place,
                             Excerpt.quote(expression) + " does not compile: " + mistake,
-                            "It may read this, spec and name, and in a rule other."));
+                            "It may read this, spec and name, and in a rule other and others."));
         }
     }
 }
