@@ -1,5 +1,6 @@
 package dev.plinth.core.bind;
 
+import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.schema.Draft;
@@ -9,6 +10,7 @@ import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.ReferenceChoice;
 import dev.plinth.v1.ReferenceTarget;
 import dev.plinth.v1.ValueFrom;
 import java.util.List;
@@ -67,6 +69,22 @@ final class Defaults {
                 .equals(Names.fold(target.getKind().replaceFirst(".*\\.", "")))) {
             if (reference.get(fieldPath) == null) {
                 reference.set(fieldPath, "status.outputs." + target.getOutput());
+            }
+        }
+    }
+
+    /** Likewise from {@code refers_by}, once the choice beside the reference has been read. */
+    static void completeByChoice(Draft holder, Property property) {
+        ReferenceChoice choice = property.options().getRefersBy();
+        if (holder.get(property.field()) instanceof Draft value
+                && value.get(value.type().findFieldByName("value_from")) instanceof Draft reference) {
+            if (holder.get(holder.type().findFieldByName(choice.getField())) instanceof EnumValueDescriptor chosen
+                    && choice.containsTargets(chosen.getName())) {
+                complete(reference, choice.getTargetsOrThrow(chosen.getName()));
+            }
+            // A kind that belongs to another choice is the kind's to refuse, with a better message than for a missing path.
+            if (reference.get(reference.type().findFieldByName("kind")) != null) {
+                choice.getTargetsMap().values().forEach(target -> complete(reference, target));
             }
         }
     }

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -92,21 +93,33 @@ final class CrossChecks {
     private List<Manifest> usedBy(ManifestClaims.Use use, Manifest user) {
         Claim claim = use.stated().claim();
         String path = use.path().toString();
-        Optional<Kind> read = claim.getKind().isEmpty()
-                ? Optional.empty()
-                : kinds.findFrom(use.stated().holder().getDescriptorForType(), claim.getKind());
-        List<Manifest> others = Stream.concat(
-                        targets.apply(user).entrySet().stream()
-                                .filter(link -> claim.getField().isEmpty()
-                                        || link.getKey().path().startsWith(path + ".")
-                                        || link.getKey().path().startsWith(path + "["))
-                                .map(Map.Entry::getValue),
-                        use.named().stream().flatMap(holding -> owners.of(holding, user).stream()))
-                .filter(other -> read.equals(Optional.of(other.kind())))
-                .distinct()
-                .toList();
+        Stream<Manifest> used = Stream.concat(
+                claim.getField().isEmpty() ? targets.apply(user).values().stream() : linkedAt(path, user),
+                use.named().stream().flatMap(holding -> owners.of(holding, user).stream()));
+        if (claim.hasThrough()) {
+            used = used.filter(isOf(claim.getThrough().getKind(), use))
+                    .flatMap(between ->
+                            claimsOf(between).findInSpec(claim.getThrough().getField()).stream()
+                                    .flatMap(field -> linkedAt(field.path().toString(), between)));
+        }
+        List<Manifest> others =
+                used.filter(isOf(claim.getKind(), use)).distinct().toList();
         // Of several that it comes after, it is not known which one it uses.
         return claim.getField().isEmpty() && others.size() > 1 ? List.of() : others;
+    }
+
+    private Stream<Manifest> linkedAt(String path, Manifest user) {
+        return targets.apply(user).entrySet().stream()
+                .filter(link -> link.getKey().path().startsWith(path + ".")
+                        || link.getKey().path().startsWith(path + "["))
+                .map(Map.Entry::getValue);
+    }
+
+    private Predicate<Manifest> isOf(String kindName, ManifestClaims.Use use) {
+        Optional<Kind> kind = kindName.isEmpty()
+                ? Optional.empty()
+                : kinds.findFrom(use.stated().holder().getDescriptorForType(), kindName);
+        return manifest -> kind.equals(Optional.of(manifest.kind()));
     }
 
     /** A rule about all of them together is reported once, and waits until all are known. */

@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.net.InetAddresses;
-import com.google.common.primitives.Ints;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -15,9 +13,9 @@ import dev.plinth.core.manifest.Holding;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Target;
+import dev.plinth.core.syntax.AddressRange;
 import dev.plinth.v1.Claim;
 import dev.plinth.v1.StringOrRef;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,26 +35,6 @@ final class Ownership {
 
     private record Owner(Manifest manifest, Holding holding) {}
 
-    /** A range of addresses, by the bits that they all start with. */
-    private record Prefix(int addressBits, int length, BigInteger bits) {
-        static Optional<Prefix> of(String cidr) {
-            String[] parts = cidr.split("/", -1);
-            Integer length = parts.length == 2 ? Ints.tryParse(parts[1]) : null;
-            if (length == null || !InetAddresses.isInetAddress(parts[0])) {
-                return Optional.empty();
-            }
-            byte[] address = InetAddresses.forString(parts[0]).getAddress();
-            int all = address.length * Byte.SIZE;
-            return length < 0 || length > all
-                    ? Optional.empty()
-                    : Optional.of(new Prefix(all, all, new BigInteger(1, address)).upTo(length));
-        }
-
-        Prefix upTo(int shorter) {
-            return new Prefix(addressBits, shorter, bits.shiftRight(length - shorter));
-        }
-    }
-
     /** A key has several only where they select clusters of one name but of different kinds. */
     private final Map<Key, List<Owner>> owners = new HashMap<>();
 
@@ -65,12 +43,12 @@ final class Ownership {
 
     Ownership(List<ManifestClaims> all, Diagnostics problems) {
         this.problems = problems;
-        List<Map.Entry<Prefix, Owner>> ranges = new ArrayList<>();
+        List<Map.Entry<AddressRange, Owner>> ranges = new ArrayList<>();
         for (ManifestClaims claims : all) {
             for (Holding holding : claims.holdings()) {
                 Owner owner = new Owner(claims.manifest(), holding);
                 if (holding.owned() && holding.claim().getIsRange()) {
-                    Prefix.of(own(holding).getValue()).ifPresent(range -> ranges.add(Map.entry(range, owner)));
+                    AddressRange.parse(own(holding).getValue()).ifPresent(range -> ranges.add(Map.entry(range, owner)));
                 } else if (holding.owned() && holding.claim().getClash() != Claim.Clash.TAKE_TURNS) {
                     Key key = keyOf(holding, claims.manifest());
                     ownerAt(key, claims.manifest())
@@ -99,7 +77,7 @@ final class Ownership {
                 own(holding));
     }
 
-    private void addRange(Prefix range, Owner owner) {
+    private void addRange(AddressRange range, Owner owner) {
         Key key = keyOf(owner.holding(), owner.manifest());
         for (int length = 0; length <= range.length(); length++) {
             Optional<Owner> wider = ownerAt(key.named(range.upTo(length)), owner.manifest());

@@ -85,6 +85,10 @@ public final class FieldFacts {
             notes.add("valueFrom reads " + options.getRefersTo().getOutput() + " of a "
                     + options.getRefersTo().getKind());
         }
+        options.getRefersBy()
+                .getTargetsMap()
+                .forEach((choice, target) -> notes.add(
+                        "with " + choice + ", valueFrom reads " + target.getOutput() + " of a " + target.getKind()));
         options.getDestroysList()
                 .forEach(destruction -> notes.add(change(destruction) + " "
                         + (destruction.getEffect().isEmpty()

@@ -6,14 +6,18 @@ import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
 import dev.cel.bundle.CelFactory;
 import dev.cel.common.CelException;
+import dev.cel.common.CelFunctionDecl;
 import dev.cel.common.CelIssue;
+import dev.cel.common.CelOverloadDecl;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.ListType;
 import dev.cel.common.types.SimpleType;
 import dev.cel.common.types.StructTypeReference;
 import dev.cel.extensions.CelExtensions;
 import dev.cel.parser.CelStandardMacro;
+import dev.cel.runtime.CelFunctionBinding;
 import dev.cel.runtime.CelRuntime;
+import dev.plinth.core.syntax.AddressRange;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -29,6 +33,7 @@ import java.util.stream.Collectors;
 public final class ClaimExpressions {
     private record Source(String expression, Map<String, Descriptor> variables, CelType result) {}
 
+    private static final String RANGE_IS_WITHIN = "range_is_within";
     private static final Map<Source, CelRuntime.Program> PROGRAMS = new ConcurrentHashMap<>();
 
     private ClaimExpressions() {}
@@ -87,6 +92,12 @@ public final class ClaimExpressions {
                 .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
                 .addCompilerLibraries(CelExtensions.strings())
                 .addRuntimeLibraries(CelExtensions.strings())
+                .addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
+                        "isWithin",
+                        CelOverloadDecl.newMemberOverload(
+                                RANGE_IS_WITHIN, SimpleType.BOOL, SimpleType.STRING, SimpleType.STRING)))
+                .addFunctionBindings(
+                        CelFunctionBinding.from(RANGE_IS_WITHIN, String.class, String.class, AddressRange::isWithin))
                 .addVar("name", SimpleType.STRING)
                 .setResultType(source.result());
         source.variables()

@@ -25,6 +25,7 @@ import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.Destruction;
 import dev.plinth.v1.FieldOptions;
 import dev.plinth.v1.OptionsProto;
+import dev.plinth.v1.ReferenceChoice;
 import dev.plinth.v1.ReferenceTarget;
 import java.util.List;
 import java.util.Map;
@@ -204,6 +205,9 @@ public final class SpecChecks {
         if (options.hasRefersTo()) {
             checkReference(property, options.getRefersTo());
         }
+        if (options.hasRefersBy()) {
+            checkChoice(property, options.getRefersBy());
+        }
         if (!options.getKey().isEmpty()
                 && (!property.isList()
                         || inner(property, options.getKey())
@@ -253,6 +257,29 @@ public final class SpecChecks {
     private static boolean inlinesItself(FieldDescriptor field) {
         return Shape.of(field.getContainingType()).properties().stream()
                 .anyMatch(property -> Shape.isInline(property.field()));
+    }
+
+    private void checkChoice(Property property, ReferenceChoice choice) {
+        FieldDescriptor field = property.field();
+        FieldDescriptor chooser = field.getContainingType().findFieldByName(choice.getField());
+        if (field.isRepeated()
+                || !property.holds(Types::isReference)
+                || property.options().hasRefersTo()) {
+            refuse(field, "refers_by is for one plinth.v1.StringOrRef with no refers_to", "Use refers_to alone.");
+        } else if (chooser == null || chooser.isRepeated() || chooser.getJavaType() != FieldDescriptor.JavaType.ENUM) {
+            refuse(field, "refers_by must name an enum field of the same message", "Check its spelling.");
+        } else {
+            List<String> values = Types.choices(chooser.getEnumType());
+            choice.getTargetsMap().forEach((value, target) -> {
+                if (!values.contains(value)) {
+                    refuse(
+                            field,
+                            chooser.getName() + " has no value " + Excerpt.quote(value),
+                            Suggestions.hint(value, values, "Its values are"));
+                }
+                checkReference(property, target);
+            });
+        }
     }
 
     private void checkReference(Property property, ReferenceTarget target) {

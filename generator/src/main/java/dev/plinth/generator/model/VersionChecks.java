@@ -18,6 +18,7 @@ record VersionChecks(KindModel first, KindModel later, KindOptionChecks.Refuser 
     private static final Map<String, Predicate<FieldOptions>> OF_FIRST = Map.of(
             "destroys", options -> options.getDestroysCount() > 0,
             "refers_to", FieldOptions::hasRefersTo,
+            "refers_by", FieldOptions::hasRefersBy,
             "secret_if", options -> !options.getSecretIf().isEmpty(),
             "version", FieldOptions::hasVersion,
             "unique", FieldOptions::hasUnique,
