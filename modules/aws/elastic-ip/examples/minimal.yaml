@@ -1,11 +1,6 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsElasticIp
 metadata:
-  name: example
+  name: nat-a
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1

@@ -1,11 +1,8 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsNatGateway
 metadata:
-  name: example
+  name: nat-a
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1
+  subnetId: subnet-0a1b2c3d4e5f60718
+  allocationId: eipalloc-0a1b2c3d4e5f60718

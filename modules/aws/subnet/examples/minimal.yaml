@@ -1,11 +1,9 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsSubnet
 metadata:
-  name: example
+  name: data-a
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1
+  vpcId: vpc-0a1b2c3d4e5f60718
+  availabilityZone: eu-west-1a
+  cidrBlock: 10.0.64.0/24

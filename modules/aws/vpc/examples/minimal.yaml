@@ -1,11 +1,7 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsVpc
 metadata:
-  name: example
+  name: main
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1
+  cidrBlock: 10.0.0.0/16

@@ -1,19 +1,35 @@
 package dev.plinth.aws.elasticip.module;
 
+import com.pulumi.aws.ec2.Eip;
+import com.pulumi.aws.ec2.EipArgs;
+import dev.plinth.aws.common.AwsSite;
+import dev.plinth.aws.elasticip.AwsElasticIpSpec;
 import dev.plinth.aws.elasticip.Locals;
 import dev.plinth.aws.elasticip.Outputs;
 import dev.plinth.runtime.ModuleContext;
-import dev.plinth.runtime.ModuleException;
 
-/** The resources of a AwsElasticIp. */
+/** The resources of an AwsElasticIp. */
 public final class Resources {
     private Resources() {}
 
     public static Outputs create(ModuleContext context, Locals locals) {
-        // Read locals.spec(), give each resource context.options(provider), and return Outputs.builder()...
-        throw new ModuleException(
-                "kind",
-                "the logic of AwsElasticIp is not written yet",
-                "Write it in modules/aws/elastic-ip/src/main/java/dev/plinth/aws/elasticip/module/Resources.java.");
+        AwsElasticIpSpec spec = locals.spec();
+        AwsSite site = AwsSite.of(context, locals, spec.getBasics());
+        EipArgs.Builder args = EipArgs.builder().domain("vpc").tags(site.tagsWithName());
+        if (!spec.getPublicIpv4Pool().isEmpty()) {
+            args.publicIpv4Pool(spec.getPublicIpv4Pool());
+        }
+        if (!spec.getAddress().isEmpty()) {
+            args.address(spec.getAddress());
+        }
+        if (!spec.getNetworkBorderGroup().isEmpty()) {
+            args.networkBorderGroup(spec.getNetworkBorderGroup());
+        }
+        Eip address = new Eip(site.name("address"), args.build(), site.options());
+        return Outputs.builder()
+                .allocationId(address.allocationId())
+                .publicIp(address.publicIp())
+                .arn(address.arn())
+                .publicDns(address.publicDns());
     }
 }
