@@ -32,6 +32,10 @@ public class ResourceType {
         return changed(before, after, replacingInputs.stream());
     }
 
+    public boolean hasNumericId() {
+        return false;
+    }
+
     /** What the sandbox adds to the inputs. */
     public Map<String, Object> outputs(String id, Map<String, @Nullable Object> inputs) {
         return Map.of();

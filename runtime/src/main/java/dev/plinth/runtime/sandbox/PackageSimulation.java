@@ -116,6 +116,11 @@ public final class PackageSimulation implements Simulation {
     }
 
     @Override
+    public boolean hasNumericId(String type) {
+        return handwritten.stream().anyMatch(layer -> layer.hasNumericId(type));
+    }
+
+    @Override
     public Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
         Map<String, Object> written = merged(layer -> layer.outputs(type, id, inputs));
         Map<String, @Nullable Object> state = Data.mapAt(inputs);

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ import pulumirpc.ResourceProviderGrpc;
  */
 final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplBase {
     static final String ID_PREFIX = "sandbox-";
+
+    /** An output that holds a numeric id again. No number shows that it is simulated, as the prefix does. */
+    private static final String SIMULATED_ID = "__simulatedId";
 
     private final PackageSimulation simulation;
     private final Predicate<String> failing;
@@ -112,7 +116,7 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
     @Override
     public void diff(Provider.DiffRequest request, StreamObserver<Provider.DiffResponse> reply) {
         answer(reply, () -> {
-            requireSimulated(request.getId());
+            requireSimulated(request.getId(), request.getOlds());
             String type = typeOf(request.getUrn());
             Map<String, @Nullable Object> before = Data.of(request.getOldInputs());
             Map<String, @Nullable Object> after = Data.of(request.getNews());
@@ -134,7 +138,9 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
 
     @Override
     public void create(Provider.CreateRequest request, StreamObserver<Provider.CreateResponse> reply) {
-        String id = ID_PREFIX + UUID.randomUUID();
+        String id = simulation.hasNumericId(typeOf(request.getUrn()))
+                ? Integer.toString(ThreadLocalRandom.current().nextInt(1_000_000_000, Integer.MAX_VALUE))
+                : ID_PREFIX + UUID.randomUUID();
         answer(reply, () -> {
             Struct state = state(request.getUrn(), id, request.getProperties());
             uniqueName(request.getUrn(), request.getProperties()).ifPresent(this::take);
@@ -147,17 +153,18 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
 
     @Override
     public void update(Provider.UpdateRequest request, StreamObserver<Provider.UpdateResponse> reply) {
-        answer(
-                reply,
-                () -> Provider.UpdateResponse.newBuilder()
-                        .setProperties(state(request.getUrn(), request.getId(), request.getNews()))
-                        .build());
+        answer(reply, () -> {
+            requireSimulated(request.getId(), request.getOlds());
+            return Provider.UpdateResponse.newBuilder()
+                    .setProperties(state(request.getUrn(), request.getId(), request.getNews()))
+                    .build();
+        });
     }
 
     @Override
     public void read(Provider.ReadRequest request, StreamObserver<Provider.ReadResponse> reply) {
         answer(reply, () -> {
-            requireSimulated(request.getId());
+            requireSimulated(request.getId(), request.getProperties());
             Map<String, @Nullable Object> state = Data.of(request.getProperties());
             String type = typeOf(request.getUrn());
             if (deletedIds.contains(request.getId())
@@ -180,7 +187,8 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
     @Override
     public void delete(Provider.DeleteRequest request, StreamObserver<Empty> reply) {
         answer(reply, () -> {
-            act(request.getUrn(), request.getId());
+            requireSimulated(request.getId(), request.getProperties());
+            failIfAsked(request.getUrn());
             deletedIds.add(request.getId());
             uniqueName(request.getUrn(), request.getProperties()).ifPresent(takenNames::remove);
             return Empty.getDefaultInstance();
@@ -211,15 +219,13 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
     }
 
     private Struct state(String urn, String id, Struct inputs) {
-        act(urn, id);
+        failIfAsked(urn);
         Map<String, @Nullable Object> state = Data.of(inputs);
         state.putAll(simulation.outputs(typeOf(urn), id, state));
+        if (!id.startsWith(ID_PREFIX)) {
+            state.put(SIMULATED_ID, id);
+        }
         return Data.toValue(state).getStructValue();
-    }
-
-    private void act(String urn, String id) {
-        requireSimulated(id);
-        failIfAsked(urn);
     }
 
     private void failIfAsked(String subject) {
@@ -231,8 +237,8 @@ final class SimulatedProvider extends ResourceProviderGrpc.ResourceProviderImplB
     }
 
     /** Pretending to delete a real resource would drop it from state while it runs on. */
-    private static void requireSimulated(String id) {
-        if (!id.startsWith(ID_PREFIX)) {
+    private static void requireSimulated(String id, Struct state) {
+        if (!id.startsWith(ID_PREFIX) && !id.equals(Data.of(state).get(SIMULATED_ID))) {
             throw Status.FAILED_PRECONDITION
                     .withDescription("this resource is real; the sandbox will not touch its state")
                     .asRuntimeException();

@@ -24,6 +24,11 @@ public interface Simulation {
         return false;
     }
 
+    /** Whether the ids of this type are numbers, which other resources take as such. The sandbox then gives it one too. */
+    default boolean hasNumericId(String type) {
+        return false;
+    }
+
     /** What the provider would add to a resource's inputs. The sandbox makes up the outputs that are left. */
     default Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
         return Map.of();

@@ -17,6 +17,11 @@ public interface SimulationByType extends Simulation {
     }
 
     @Override
+    default boolean hasNumericId(String type) {
+        return types().get(type).hasNumericId();
+    }
+
+    @Override
     default Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
         return types().get(type).outputs(id, inputs);
     }
