@@ -40,6 +40,7 @@ public final class KindChecks {
     private final Path folder;
     private final boolean rewrite;
     private final Map<String, String> exemptions = new TreeMap<>();
+    private final Map<String, String> secrets = new TreeMap<>();
     private boolean sharedRules;
     private boolean importedRules;
     private @Nullable List<Example> examples;
@@ -67,6 +68,16 @@ public final class KindChecks {
             throw new IllegalArgumentException("an exemption needs a field of the spec and a reason: " + path);
         }
         exemptions.put(path, reason);
+        return this;
+    }
+
+    /** Gives a secret field that takes only one format, such as a key in PEM, a valid text to try in place of the marker. */
+    public KindChecks withSecret(String path, String text) {
+        if (text.isBlank()
+                || secretSlots().stream().noneMatch(slot -> slot.path().equals(path))) {
+            throw new IllegalArgumentException("withSecret needs a secret field and a text: " + path);
+        }
+        secrets.put(path, text);
         return this;
     }
 
@@ -114,7 +125,10 @@ public final class KindChecks {
                         "rule can fail",
                         rules.rules().stream().filter(this::isOurs).toList(),
                         rule -> checkRule(rules, rule, invalid)),
-                each("secret stays masked", secretSlots(), slot -> SecretCheck.check(slot, examples())),
+                each(
+                        "secret stays masked",
+                        secretSlots(),
+                        slot -> SecretCheck.check(slot, examples(), secrets.getOrDefault(slot.path(), Example.MARKER))),
                 each("field has an effect", plannedSlots(), slot -> effects.check(slot, examples())),
                 each("replacing field has a mark", plannedSlots(), slot -> marks.check(slot, examples())));
     }

@@ -1,6 +1,7 @@
 package dev.plinth.testkit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.reference.Samples;
@@ -15,16 +16,18 @@ import java.util.Map;
 final class SecretCheck {
     private SecretCheck() {}
 
-    static void check(Slot slot, List<Example> examples) {
+    static void check(Slot slot, List<Example> examples, String secret) {
         Property property = slot.property();
-        Object value = Example.MARKER;
+        Object value = secret;
         if (property.field().isRepeated()) {
             String key = Data.mapAt(Samples.of(property)).keySet().stream()
                     .findFirst()
                     .orElse("key");
             value = property.isMap() ? Map.of(key, value) : List.of(value);
         }
-        String encoded = Base64.getEncoder().encodeToString(Example.MARKER.getBytes(UTF_8));
+        // JSON escapes a line break, so the whole of such a text would never be found.
+        String longestLine = secret.lines().max(comparingInt(String::length)).orElseThrow();
+        String encoded = Base64.getEncoder().encodeToString(secret.getBytes(UTF_8));
         boolean planned = false;
         for (Example example : examples) {
             Trial trial = example.with(slot, value);
@@ -33,7 +36,7 @@ final class SecretCheck {
             String built = trial.isValid() ? Json.pretty(trial.manifest().toData()) : "";
             assertThat(plan + built + trial.report())
                     .as("%s leaks, starting from %s", slot.path(), example)
-                    .doesNotContain(Example.MARKER, encoded);
+                    .doesNotContain(longestLine, encoded);
             planned |= !plan.isEmpty();
         }
         // A provider's config may hold fields that exist only to be refused.

@@ -85,6 +85,15 @@ class KindChecksTest {
     }
 
     @Test
+    void aGivenSecretOfSeveralLinesIsFoundOnlyWhereItLeaks() {
+        String text = "first\nthe second line of it";
+
+        assertThat(failures(checks(Fault.NONE).withSecret("spec.pin", text))).isEmpty();
+        assertThat(failures(checks(Fault.LEAKS_ITS_SECRET).withSecret("spec.pin", text)))
+                .contains("secret stays masked: spec.pin");
+    }
+
+    @Test
     void aHardCodedNameFails() {
         assertThat(failures(checks(Fault.HARD_CODES_A_NAME)))
                 .containsExactly("runs twice in one program: " + folder.resolve("examples/desk.yaml"));
