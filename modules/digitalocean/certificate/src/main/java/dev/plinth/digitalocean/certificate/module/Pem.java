@@ -1,0 +1,54 @@
+package dev.plinth.digitalocean.certificate.module;
+
+import java.io.ByteArrayInputStream;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
+import java.security.cert.X509Certificate;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** One block of a PEM text, such as a certificate or a key. */
+record Pem(String label, String body) {
+    static final String BEGIN = "-----BEGIN ";
+    private static final Pattern BLOCK =
+            Pattern.compile(BEGIN + "([A-Z0-9 ]++)-----[ \\t]*+\\r?\\n([A-Za-z0-9+/=\\s]*+)-----END \\1-----");
+
+    /** The blocks that are whole. */
+    static List<Pem> in(String text) {
+        return BLOCK.matcher(text)
+                .results()
+                .map(block -> new Pem(block.group(1), block.group(2)))
+                .toList();
+    }
+
+    /** None unless each block that starts in the text is a sound certificate. */
+    static List<X509Certificate> certificates(String text) {
+        List<Pem> blocks = in(text);
+        if (blocks.size() != text.split(BEGIN, -1).length - 1) {
+            return List.of();
+        }
+        try {
+            CertificateFactory factory = CertificateFactory.getInstance("X.509");
+            List<X509Certificate> certificates = new ArrayList<>();
+            for (Pem block : blocks) {
+                certificates.add((X509Certificate) factory.generateCertificate(new ByteArrayInputStream(block.der())));
+            }
+            return certificates;
+        } catch (CertificateException | IllegalArgumentException malformed) {
+            return List.of();
+        }
+    }
+
+    /** @throws IllegalArgumentException if the body is not Base64 */
+    byte[] der() {
+        return Base64.getMimeDecoder().decode(body);
+    }
+
+    /** The body may be a key. */
+    @Override
+    public String toString() {
+        return label;
+    }
+}
