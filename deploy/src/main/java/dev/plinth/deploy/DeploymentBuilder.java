@@ -1,9 +1,11 @@
 package dev.plinth.deploy;
 
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.input.Programs;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
+import dev.plinth.core.schema.Shape;
 import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.LinkResolver;
 import dev.plinth.runtime.ModuleInput;
@@ -12,6 +14,7 @@ import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.sdk.EngineSettings;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,6 +23,7 @@ import java.util.function.Function;
 record DeploymentBuilder(Session session) implements LinkResolver.Stacks {
     /** {@code previewed} has the values that a preview knows better than the deployed stacks. */
     Deployment build(Manifest manifest, LinkResolver.RunValues previewed, Diagnostics problems) {
+        requireCommands(manifest, problems);
         LinkResolver.Result links = new LinkResolver(previewed, this, problems)
                 .resolve(manifest, session.graph().targets(manifest));
         Set<StackId> needs = new HashSet<>(links.needs());
@@ -29,6 +33,25 @@ record DeploymentBuilder(Session session) implements LinkResolver.Stacks {
                                 .completed(problems),
                         needs)
                 .readingFrom(session.files(session.stackOf(manifest)));
+    }
+
+    /** The module would find this out only once what it selects has been created. A place that the input names itself comes first. */
+    private void requireCommands(Manifest manifest, Diagnostics problems) {
+        Map<String, String> environment = session.engine().environment();
+        if (new EngineSettings(environment).isSandbox()
+                || manifest.providerConfig().isPresent()
+                || manifest.context().isPresent()) {
+            return;
+        }
+        session.graph().targets(manifest).forEach((link, target) -> Shape.of(target.kind().outputs())
+                .find(link.target().getFieldPath())
+                .map(output -> output.options().getNeedsCommand())
+                .filter(command -> link.type() == Link.Type.SELECTOR && !command.isEmpty())
+                .filter(command -> Programs.find(command, environment).isEmpty())
+                .ifPresent(command -> problems.add(link.error(
+                        manifest,
+                        target.id() + " is reached with the " + command + " command, which is not on PATH",
+                        "Install it. It fetches a new credential on every run, so that none is stored."))));
     }
 
     /** Does the work with the stack's deployment, or fails the stack if that cannot be built. */

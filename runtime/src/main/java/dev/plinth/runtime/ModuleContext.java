@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +90,11 @@ public final class ModuleContext {
         return isLive()
                 ? Optional.ofNullable(program.environment().get(name)).filter(value -> !value.isEmpty())
                 : Optional.empty();
+    }
+
+    /** All the variables that the providers start with, for a command that must act as they would. None unless the run is live. */
+    public Map<String, String> environment() {
+        return isLive() ? Map.copyOf(program.environment()) : Map.of();
     }
 
     /** For a live run only. */

@@ -58,8 +58,11 @@ record ClaimChecks(Catalog catalog, KindOptionChecks.Refuser refuser) {
             return;
         }
         if (claim.hasThrough()) {
-            requireKind(holder, claim.getThrough().getKind())
-                    .ifPresent(between -> requireField(holder, claim.getThrough().getField(), between.specType()));
+            requireStep(holder, claim.getThrough());
+        }
+        if (claim.hasOthers()) {
+            requireField(holder, claim.getOthers().getField(), holder, kind.specType());
+            requireStep(holder, claim.getOthers().getThrough());
         }
         Optional<KindModel> other = requireKind(holder, claim.getKind());
         if (other.isEmpty()) {
@@ -92,6 +95,11 @@ record ClaimChecks(Catalog catalog, KindOptionChecks.Refuser refuser) {
                     Suggestions.hint(name, catalog.kindNames(), "The kinds are"));
         }
         return kind;
+    }
+
+    private void requireStep(Descriptor holder, Claim.Step step) {
+        requireKind(holder, step.getKind())
+                .ifPresent(between -> requireField(holder, step.getField(), between.specType()));
     }
 
     private void requireField(Descriptor place, String name, Descriptor... types) {
