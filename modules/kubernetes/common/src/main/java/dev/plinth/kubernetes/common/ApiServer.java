@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A cluster's API, reached as a provider with the same settings would reach it. For what the provider has no function. */
@@ -74,12 +75,21 @@ public final class ApiServer implements AutoCloseable {
             KubeConfigUtils.merge(
                     config,
                     settings.text("context"),
-                    kubeconfigs(settings).toArray(io.fabric8.kubernetes.api.model.Config[]::new));
+                    kubeconfigs(settings).stream()
+                            .map(ApiServer::withoutLoginCommands)
+                            .toArray(io.fabric8.kubernetes.api.model.Config[]::new));
             if (config.getCurrentContext() == null) {
                 throw new IOException("the kubeconfig lacks the context " + Excerpt.quote(settings.text("context")));
             }
+            Optional<LoginCommand> login =
+                    Kubeconfig.of(settings).login(config.getCurrentContext().getName());
+            if (login.isPresent()) {
+                logIn(config, login.get(), environment);
+            }
             this.address = config.getMasterUrl().replaceFirst("/+$", "");
-            this.sendsToken = config.getOauthToken() != null || config.getAutoOAuthToken() != null;
+            this.sendsToken = config.getOauthToken() != null
+                    || config.getAutoOAuthToken() != null
+                    || config.getOauthTokenProvider() != null;
             this.client = new JdkHttpClientFactory().newBuilder(config).build();
         } catch (RuntimeException e) {
             // The library's message may quote the kubeconfig.
@@ -150,6 +160,35 @@ public final class ApiServer implements AutoCloseable {
                         .filter(Files::exists)
                         .map(file -> KubeConfigUtils.parseConfig(file.toFile()))
                         .toList();
+    }
+
+    /** {@link LoginCommand} runs them instead. */
+    private static io.fabric8.kubernetes.api.model.Config withoutLoginCommands(
+            io.fabric8.kubernetes.api.model.Config kubeconfig) {
+        Stream.ofNullable(kubeconfig.getUsers())
+                .flatMap(List::stream)
+                .flatMap(user -> Stream.ofNullable(user.getUser()))
+                .forEach(user -> user.setExec(null));
+        return kubeconfig;
+    }
+
+    private static void logIn(Config config, LoginCommand login, Map<String, String> environment)
+            throws LoginCommand.Failure {
+        LoginCommand.Credential first = login.fetch(environment);
+        if (first.token().isEmpty()) {
+            config.setClientCertData(first.certificate());
+            config.setClientKeyData(first.key());
+            config.setClientKeyAlgo(Config.getKeyAlgorithm(null, first.key()));
+            return;
+        }
+        // A wait for a release can outlast a token. If no new one comes, the cluster's refusal is the error.
+        config.setOauthTokenProvider(() -> {
+            try {
+                return login.fetch(environment).token();
+            } catch (LoginCommand.Failure e) {
+                return first.token();
+            }
+        });
     }
 
     private HttpRequest.Builder request(String path) {

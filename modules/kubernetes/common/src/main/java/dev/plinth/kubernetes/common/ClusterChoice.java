@@ -10,11 +10,15 @@ import java.util.regex.Pattern;
 
 /** The context that a run uses, and the server behind it. What is named must be found; nothing falls back. */
 record ClusterChoice(String context, String server) {
+    private static final String EKS_CONTEXT = "arn:aws[a-z-]*:eks:[^/]+/";
+    private static final String EKS_SERVER =
+            "(?i)https://[^/]+\\.(eks\\.amazonaws\\.com(\\.cn)?|api\\.aws|api\\.amazonwebservices\\.com\\.cn)(:443)?/?";
+
     /** How each cloud's own command names a cluster's context, up to the cluster's name. */
     private static final Map<ClusterSelector.ClusterKind, String> CONTEXT_PREFIXES = Map.of(
             ClusterSelector.ClusterKind.DigitalOceanKubernetesCluster, "do-[a-z]{3}[0-9]+-",
             ClusterSelector.ClusterKind.GcpGkeCluster, "gke_[^_]+_[^_]+_",
-            ClusterSelector.ClusterKind.AwsEksCluster, "arn:aws[a-z-]*:eks:[^/]+/");
+            ClusterSelector.ClusterKind.AwsEksCluster, EKS_CONTEXT);
 
     /**
      * Chooses from a kubeconfig.
@@ -45,6 +49,11 @@ record ClusterChoice(String context, String server) {
                                 ? origin + " has no current context"
                                 : "the context " + Excerpt.quote(context) + " of " + origin + " has no server",
                         "Name a cluster in spec.targetCluster, or a context in providerConfig.context."));
+    }
+
+    /** By the context's name, which is the cluster's ARN unless someone chose another, or by the server's. */
+    boolean isEks() {
+        return context.matches(EKS_CONTEXT + ".+") || server.matches(EKS_SERVER);
     }
 
     private static String contextOf(ClusterSelector target, List<String> candidates, String origin) {

@@ -3,6 +3,7 @@ package dev.plinth.kubernetes.common;
 import static java.util.stream.Collectors.joining;
 
 import com.pulumi.core.Output;
+import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.input.Sources;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleException;
@@ -71,11 +72,13 @@ final class Connection {
             String origin = origin();
             ClusterChoice choice = ClusterChoice.from(
                     read(origin), origin, namedContext(), fromStack ? ClusterSelector.getDefaultInstance() : target);
+            requireEksIfStated(choice);
             context.say(
                     "Kubernetes cluster: " + choice.server() + ", context " + choice.context() + " of " + origin + ".");
             file.ifPresent(path -> settings.put("kubeconfig", Output.ofSecret(portable(path, choice.context()))));
             Reachability.require(
                     context,
+                    fromStack ? "spec.targetCluster.clusterName" : "providerConfig.context",
                     text.flatMap(Resolved::text)
                             .or(() -> file.map(Path::toString))
                             .orElse(""),
@@ -87,6 +90,17 @@ final class Connection {
         }
         nonEmpty(config.getClusterId()).ifPresent(id -> settings.put(IDENTIFIER, id));
         return settings;
+    }
+
+    /** Project Planton's EKS block holds nothing, so all that it can say is which sort of cluster is meant. */
+    private void requireEksIfStated(ClusterChoice choice) {
+        if ((config.getProvider() == CredentialBlock.aws_eks || config.hasAwsEks()) && !choice.isEks()) {
+            throw new ModuleException(
+                    config.hasAwsEks() ? "providerConfig.awsEks" : "providerConfig.provider",
+                    "providerConfig asks for EKS, but the context " + Excerpt.quote(choice.context()) + " of "
+                            + origin() + " leads to " + choice.server(),
+                    "Name an AwsEksCluster in spec.targetCluster, or run `aws eks update-kubeconfig --name CLUSTER`.");
+        }
     }
 
     private Optional<String> namedContext() {

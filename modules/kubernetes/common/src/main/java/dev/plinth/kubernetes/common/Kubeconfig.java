@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.hash.Hashing;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.provider.ProviderSettings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,10 +25,29 @@ import org.jspecify.annotations.Nullable;
 final class Kubeconfig {
     private static final String AUTHORITY = "certificate-authority";
 
+    /** kubectl runs no login command for a user who has one of these. */
+    private static final List<String> CREDENTIALS =
+            List.of("token", "tokenFile", "username", "client-certificate", "client-certificate-data");
+
     private final Map<String, String> clusterOfContext = new LinkedHashMap<>();
     private final Map<String, Map<String, @Nullable Object>> clusters = new HashMap<>();
     private final Map<String, Path> folderOfCluster = new HashMap<>();
+    private final Map<String, String> userOfContext = new HashMap<>();
+    private final Map<String, Map<String, @Nullable Object>> users = new HashMap<>();
+    private final Map<String, Path> folderOfUser = new HashMap<>();
     private String current = "";
+
+    /** The one that a provider with these settings reads. */
+    static Kubeconfig of(ProviderSettings settings) throws IOException {
+        String given = settings.text("kubeconfig");
+        try {
+            return given.isEmpty() || isPath(given)
+                    ? read(given.isEmpty() ? ambientFiles(settings::variable) : List.of(Path.of(given)))
+                    : parse(given);
+        } catch (IOException | IllegalArgumentException e) {
+            throw new IOException("the kubeconfig cannot be read: " + Sources.reason(e), e);
+        }
+    }
 
     /** Those of KUBECONFIG, or else the usual one. */
     static List<Path> ambientFiles(Function<String, Optional<String>> variables) {
@@ -63,13 +83,18 @@ final class Kubeconfig {
         if (current.isEmpty()) {
             current = Data.textAt(config, "current-context");
         }
-        Data.listAt(config, "contexts")
-                .forEach(context -> clusterOfContext.putIfAbsent(
-                        Data.textAt(context, "name"), Data.textAt(context, "context", "cluster")));
+        Path folder = Path.of(name).resolveSibling("");
+        for (Object context : Data.listAt(config, "contexts")) {
+            clusterOfContext.putIfAbsent(Data.textAt(context, "name"), Data.textAt(context, "context", "cluster"));
+            userOfContext.putIfAbsent(Data.textAt(context, "name"), Data.textAt(context, "context", "user"));
+        }
         for (Object cluster : Data.listAt(config, "clusters")) {
             clusters.putIfAbsent(Data.textAt(cluster, "name"), Data.mapAt(cluster, "cluster"));
-            folderOfCluster.putIfAbsent(
-                    Data.textAt(cluster, "name"), Path.of(name).resolveSibling(""));
+            folderOfCluster.putIfAbsent(Data.textAt(cluster, "name"), folder);
+        }
+        for (Object user : Data.listAt(config, "users")) {
+            users.putIfAbsent(Data.textAt(user, "name"), Data.mapAt(user, "user"));
+            folderOfUser.putIfAbsent(Data.textAt(user, "name"), folder);
         }
     }
 
@@ -87,6 +112,20 @@ final class Kubeconfig {
         return Optional.of(Data.textAt(clusters.get(clusterOfContext.get(context)), "server"))
                 .filter(server -> !server.isEmpty())
                 .map(server -> server.replaceFirst("//[^/]*@", "//"));
+    }
+
+    /** The command that gives the context's credential, if one does. */
+    Optional<LoginCommand> login(String context) {
+        String name = userOfContext.getOrDefault(context, "");
+        Object user = users.get(name);
+        if (Data.textAt(user, "exec", "command").isEmpty()
+                || CREDENTIALS.stream().anyMatch(key -> !Data.textAt(user, key).isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of(new LoginCommand(
+                Data.mapAt(user, "exec"),
+                Data.mapAt(clusters.get(clusterOfContext.get(context))),
+                requireNonNull(folderOfUser.get(name))));
     }
 
     /** The SHA-256 of the context's certificate authority, whether that is inline or a file; empty if it has none. */

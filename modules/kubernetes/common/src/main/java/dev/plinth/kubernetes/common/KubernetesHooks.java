@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Excerpt;
-import dev.plinth.core.input.Sources;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.kubernetes.common.helm.HelmContents;
 import dev.plinth.runtime.plan.PropertyChange;
@@ -14,6 +13,7 @@ import dev.plinth.runtime.provider.ProviderHooks;
 import dev.plinth.runtime.provider.ProviderSettings;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetId;
+import dev.plinth.runtime.provider.WrongTarget;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -39,22 +39,23 @@ public final class KubernetesHooks implements ProviderHooks {
 
     @Override
     public TargetId findTarget(ProviderSettings settings) throws IOException {
-        String given = settings.text("kubeconfig");
-        Kubeconfig kubeconfig;
-        try {
-            kubeconfig = given.isEmpty() || Kubeconfig.isPath(given)
-                    ? Kubeconfig.read(
-                            given.isEmpty() ? Kubeconfig.ambientFiles(settings::variable) : List.of(Path.of(given)))
-                    : Kubeconfig.parse(given);
-        } catch (IOException | IllegalArgumentException e) {
-            throw new IOException("the kubeconfig cannot be read: " + Sources.reason(e), e);
-        }
+        Kubeconfig kubeconfig = Kubeconfig.of(settings);
         String context = settings.text("context").isEmpty() ? kubeconfig.currentContext() : settings.text("context");
         String server = kubeconfig
                 .server(context)
                 .orElseThrow(() ->
                         new IOException("the kubeconfig has no server for the context " + Excerpt.quote(context)));
+        kubeconfig.login(context).ifPresent(login -> requireInstalled(login, settings));
         return target(server, kubeconfig.authorityDigest(context));
+    }
+
+    /** A destroy runs no module, and the provider would call the cluster unreachable and offer to drop its resources from the state. */
+    private static void requireInstalled(LoginCommand login, ProviderSettings settings) {
+        try {
+            var unused = login.program(settings.environment());
+        } catch (LoginCommand.Failure e) {
+            throw new WrongTarget(String.valueOf(e.getMessage()), e.hint());
+        }
     }
 
     @Override

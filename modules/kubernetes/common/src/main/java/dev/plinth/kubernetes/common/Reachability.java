@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpTimeoutException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,38 +18,41 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Fails a preview whose cluster cannot be reached. The provider would show its steps anyway, and fail only in the deployment. */
 final class Reachability {
     private static final int UNAUTHORIZED = 401;
+    private static final String REFUSAL = "refuses the token";
 
     /** One run asks each cluster once, however many stacks it has there. */
     private static final Set<List<Object>> REACHED = ConcurrentHashMap.newKeySet();
 
     private Reachability() {}
 
-    /** {@code kubeconfig} is a text or a path, or empty for the ambient one. */
-    static void require(ModuleContext context, String kubeconfig, ClusterChoice choice) {
-        Map<String, String> variables = new HashMap<>();
-        for (String name : List.of("KUBECONFIG", "HOME", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy")) {
-            context.variable(name).ifPresent(value -> variables.put(name, value));
-        }
-        List<Object> cluster = List.of(kubeconfig, choice, variables);
+    /** {@code kubeconfig} is a text or a path, or empty for the ambient one. {@code field} is the one that chose it. */
+    static void require(ModuleContext context, String field, String kubeconfig, ClusterChoice choice) {
+        Map<String, String> variables = context.environment();
+        List<Object> cluster = List.of(kubeconfig, choice, LoginCommand.alikeInAllStacks(variables));
         if (!REACHED.contains(cluster) && mayContact(context, choice.server())) {
-            faultOf(kubeconfig, choice, variables).ifPresent(fault -> {
+            faultOf(field, kubeconfig, choice, variables).ifPresent(fault -> {
                 throw new ModuleException(
-                        "providerConfig.context",
+                        field,
                         "the cluster " + choice.server() + " of the context " + Excerpt.quote(choice.context()) + " "
                                 + fault,
-                        "Check that it runs, that this machine can reach it, and that the kubeconfig is current.");
+                        fault.equals(REFUSAL) && choice.isEks()
+                                ? "Give the identity that `aws sts get-caller-identity` shows one of the cluster's accessEntries,"
+                                        + " or run as the one that created the cluster."
+                                : "Check that it runs, that this machine can reach it, and that the kubeconfig is current.");
             });
             REACHED.add(cluster);
         }
     }
 
     /** Only what would stop the provider too, since this client lacks some of its ways to log in. */
-    private static Optional<String> faultOf(String kubeconfig, ClusterChoice choice, Map<String, String> variables) {
+    private static Optional<String> faultOf(String field, String kubeconfig, ClusterChoice choice, Map<String, String> variables) {
         try (ApiServer server =
                 new ApiServer(Json.object("kubeconfig", kubeconfig, "context", choice.context()), variables)) {
             return server.get("/version").status() == UNAUTHORIZED && server.sendsToken()
-                    ? Optional.of("refuses the token")
+                    ? Optional.of(REFUSAL)
                     : Optional.empty();
+        } catch (LoginCommand.Failure e) {
+            throw new ModuleException(field, String.valueOf(e.getMessage()), e.hint(), e);
         } catch (IOException e) {
             return Throwables.getCausalChain(e).stream()
                             .anyMatch(

@@ -36,6 +36,17 @@ class ClusterChoiceTest {
 
     @ParameterizedTest
     @CsvSource({
+        "arn:aws-cn:eks:cn-north-1:012345678901:cluster/edge, https://127.0.0.1:8443, true",
+        "prod, https://A1B2.gr7.eu-west-1.eks.amazonaws.com, true",
+        "prod, https://a1b2.eks-cluster.eu-west-1.api.aws, true",
+        "eks, https://eks.amazonaws.com.example.org, false"
+    })
+    void knowsAClusterOfEksByItsContextOrItsServer(String context, String server, boolean expected) {
+        assertThat(new ClusterChoice(context, server).isEks()).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
         ", '', 0, 0",
         "do-nyc3-main, '', 0, 1",
         ", laptop, 0, 0",
