@@ -1,11 +1,8 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsEksCluster
 metadata:
-  name: example
+  name: main
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1
+  clusterRoleArn: arn:aws:iam::123456789012:role/eks-cluster
+  subnetIds: [subnet-0a1b2c3d4e5f60001, subnet-0a1b2c3d4e5f60002]

@@ -1,11 +1,11 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsEksNodeGroup
 metadata:
-  name: example
+  name: workers
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1
+  clusterName: main
+  nodeRoleArn: arn:aws:iam::123456789012:role/eks-nodes
+  subnetIds: [subnet-0a1b2c3d4e5f60001, subnet-0a1b2c3d4e5f60002]
+  instanceType: m7i.large
+  scaling: {minSize: 2, maxSize: 6, desiredSize: 2}

@@ -1,0 +1,22 @@
+package dev.plinth.aws.eksnodegroup.module;
+
+import dev.plinth.aws.common.AwsChecks;
+import dev.plinth.aws.eksnodegroup.AwsEksNodeGroupSpec;
+import dev.plinth.core.manifest.Findings;
+
+/** What the proto's rules cannot state. */
+public final class Checks {
+    private Checks() {}
+
+    public static void run(AwsEksNodeGroupSpec spec, Findings findings) {
+        AwsChecks.run(spec.getBasics(), findings);
+        boolean isArm = Nodes.isArm(spec.getInstanceType());
+        if (spec.getAmiType().contains(isArm ? "_x86_" : "_ARM_")) {
+            findings.error(
+                    "spec.amiType",
+                    "this image does not run on " + spec.getInstanceType() + ", whose processor is "
+                            + (isArm ? "ARM" : "x86"),
+                    "Choose one with " + (isArm ? "ARM_64" : "x86_64") + " in its name, or remove amiType.");
+        }
+    }
+}
