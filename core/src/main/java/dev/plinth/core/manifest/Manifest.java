@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -319,6 +320,12 @@ public record Manifest(
         providerConfig.ifPresent(config -> data.put("providerConfig", Values.toData(config)));
         data.put("environment", environmentData());
         return data;
+    }
+
+    /** Of its environment, such as {@code aws.region}. Empty if that has none. */
+    @Internal
+    public String setting(String path) {
+        return Objects.toString(FieldPath.parse(path).valueIn(environmentData()), "");
     }
 
     /** The environment's blocks that concern it. A kind with no provider of its own may use any. */

@@ -44,7 +44,7 @@ final class ManifestClaims {
         this.spec = known.specOf(manifest);
         List<Claims.Stated> all = Claims.in(spec, Manifest.SPEC);
         for (Property field : Shape.of(spec.getDescriptorForType()).properties()) {
-            if (field.options().hasUnique()) {
+            if (field.options().hasUnique() && all.stream().noneMatch(stated -> refines(stated, field))) {
                 all.add(new Claims.Stated(true, ofUnique(field), spec, Manifest.SPEC));
             }
         }
@@ -132,6 +132,13 @@ final class ManifestClaims {
         return path.upTo(2) == path && manifest.locate(path).value() == null ? Manifest.METADATA.key("name") : path;
     }
 
+    /** A spec may say more exactly what it owns, as where a name is unique only in its region. */
+    private static boolean refines(Claims.Stated stated, Property unique) {
+        return stated.owned()
+                && stated.claim().getWhat().equals(unique.options().getUnique().getOf())
+                && unique.spellings().contains(stated.claim().getField());
+    }
+
     private Claim ofUnique(Property field) {
         return Claim.newBuilder()
                 .setWhat(field.options().getUnique().getOf())
@@ -184,6 +191,10 @@ final class ManifestClaims {
     }
 
     private StringOrRef valueOf(Field field) {
+        String inherited = field.property().options().getInherits();
+        if (!inherited.isEmpty() && "".equals(field.property().valueIn(field.holder()))) {
+            return Holding.text(manifest.setting(inherited));
+        }
         return KnownValues.textOf(field.property(), field.holder(), manifest)
                 .orElseGet(() -> Holding.text(KnownValues.show(field.property(), field.holder())));
     }

@@ -134,6 +134,8 @@ final class Ownership {
                         + (own(holding).getValue().equals(claim.getWhat()) ? "" : " " + show(own(holding)))
                         + holding.name().stream()
                                 .limit(holding.name().size() - 1)
+                                .filter(outer -> outer.hasValueFrom()
+                                        || !outer.getValue().isEmpty())
                                 .map(outer -> " in " + show(outer))
                                 .collect(joining());
         Diagnostic problem = Diagnostic.error(
