@@ -1,11 +1,8 @@
-# TODO
+# An application's logs, kept for a month.
 apiVersion: plinth.dev/v1
 kind: AwsCloudwatchLogGroup
 metadata:
-  name: example
+  name: web
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1
+  retentionInDays: 30

@@ -1,11 +1,7 @@
-# TODO
+# A private repository that scans each image, and keeps all of them.
 apiVersion: plinth.dev/v1
 kind: AwsEcrRepo
 metadata:
-  name: example
+  name: web
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1

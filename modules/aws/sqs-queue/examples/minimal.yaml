@@ -1,11 +1,7 @@
-# TODO
+# A standard queue that SQS encrypts, for this account alone.
 apiVersion: plinth.dev/v1
 kind: AwsSqsQueue
 metadata:
-  name: example
+  name: jobs
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1

@@ -1,6 +1,7 @@
-# TODO
+# A private bucket.
 apiVersion: plinth.dev/v1
 kind: DigitalOceanBucket
 metadata:
-  name: example
+  name: example-backups
 spec:
+  region: fra1

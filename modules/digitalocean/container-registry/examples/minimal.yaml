@@ -1,6 +1,8 @@
-# TODO
+# The team's one registry.
 apiVersion: plinth.dev/v1
 kind: DigitalOceanContainerRegistry
 metadata:
-  name: example
+  name: example-images
 spec:
+  subscriptionTier: basic
+  region: fra1

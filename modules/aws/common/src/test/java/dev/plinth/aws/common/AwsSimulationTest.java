@@ -120,14 +120,14 @@ class AwsSimulationTest {
 
     @Test
     void aTypeWithNoSimulationGetsTheOutputsOfItsSdkClass() {
-        Map<String, Object> queue = stateOf("aws:sqs/queue:Queue", Map.of("name", "jobs"));
+        Map<String, Object> topic = stateOf("aws:sns/topic:Topic", Map.of("name", "jobs"));
 
-        assertThat(queue)
+        assertThat(topic)
                 .containsEntry("name", "jobs")
-                .containsEntry("sqsManagedSseEnabled", false)
+                .containsEntry("signatureVersion", 1L)
                 .containsKey(Exported.UNSIMULATED)
                 .doesNotContainKey("kmsMasterKeyId");
-        assertThat(Data.textAt(queue, "arn")).startsWith("simulated-arn-");
+        assertThat(Data.textAt(topic, "arn")).startsWith("simulated-arn-");
     }
 
     @Test

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets up the provider for a DigitalOcean kind. */
 public final class DigitalOcean {
+    static final String SPACES_ID = "SPACES_ACCESS_KEY_ID";
+    static final String SPACES_SECRET = "SPACES_SECRET_ACCESS_KEY";
+
     private DigitalOcean() {}
 
     public static Provider provider(ModuleContext context, ModuleLocals locals) {
@@ -44,12 +47,36 @@ public final class DigitalOcean {
         });
     }
 
+    /** For a kind that uses Spaces, which takes a key of its own in place of the token. The plugin reads the variables itself. */
+    public static Provider providerWithSpaces(ModuleContext context, ModuleLocals locals) {
+        ProviderConfig config = locals.providerConfig(ProviderConfig.getDefaultInstance());
+        if (context.isLive()) {
+            requireSpacesKey(config.hasSpacesAccessId(), "spacesAccessId", SPACES_ID, context);
+            requireSpacesKey(config.hasSpacesSecretKey(), "spacesSecretKey", SPACES_SECRET, context);
+        }
+        return provider(context, locals);
+    }
+
+    /** For an importer: the outputs of something in Spaces. */
+    public static Map<String, @Nullable Object> readInSpaces(ImportContext context, String type) throws IOException {
+        if (context.variable(SPACES_ID).isEmpty()
+                || context.variable(SPACES_SECRET).isEmpty()) {
+            throw new IOException("Spaces needs a key of its own. Export " + SPACES_ID + " and " + SPACES_SECRET);
+        }
+        return Data.mapAt(readAndName(context, type), type);
+    }
+
     /** For an importer: the outputs of a resource and of its parts, by type. */
     public static Map<String, Map<String, @Nullable Object>> read(
             ImportContext context, String type, String... partTypes) throws IOException {
         if (ambientToken(context::variable).isEmpty()) {
             throw new IOException("DIGITALOCEAN_TOKEN is not set");
         }
+        return readAndName(context, type, partTypes);
+    }
+
+    private static Map<String, Map<String, @Nullable Object>> readAndName(
+            ImportContext context, String type, String... partTypes) throws IOException {
         Map<String, Map<String, @Nullable Object>> found =
                 context.read(Map.of("version", Provider.PLUGIN_VERSION), type, partTypes);
         context.name(Data.textAt(found, type, "name"));
@@ -59,6 +86,16 @@ public final class DigitalOcean {
     /** As the plugin looks for it. */
     static Optional<String> ambientToken(Function<String, Optional<String>> variables) {
         return variables.apply("DIGITALOCEAN_TOKEN").or(() -> variables.apply("DIGITALOCEAN_ACCESS_TOKEN"));
+    }
+
+    private static void requireSpacesKey(boolean isGiven, String field, String variable, ModuleContext context) {
+        if (!isGiven && context.variable(variable).isEmpty()) {
+            throw new ModuleException(
+                    "providerConfig." + field,
+                    "Spaces needs a key of its own beside the API token, and " + variable + " is not set",
+                    "Export " + SPACES_ID + " and " + SPACES_SECRET
+                            + " for a key with full access, or set providerConfig.spacesAccessId and spacesSecretKey.");
+        }
     }
 
     private static void requireAmbientToken(ModuleContext context, ModuleLocals locals) {

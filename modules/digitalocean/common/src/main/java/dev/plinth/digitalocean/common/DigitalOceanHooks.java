@@ -5,6 +5,7 @@ import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.web.Web;
+import dev.plinth.digitalocean.common.sdk.ContainerRegistries;
 import dev.plinth.digitalocean.common.types.DigitalOceanTypes;
 import dev.plinth.runtime.provider.HooksByType;
 import dev.plinth.runtime.provider.ProviderSettings;
@@ -62,9 +63,29 @@ public final class DigitalOceanHooks implements HooksByType {
         }
     }
 
+    /** Spaces has an address of its own, which the plugin contacts only if it has a key. */
     @Override
     public boolean staysOnThisMachine(ProviderSettings settings) {
-        return ProviderSettings.isLoopback(endpoint(settings));
+        return ProviderSettings.isLoopback(endpoint(settings))
+                && (setting(settings, "spacesAccessId", DigitalOcean.SPACES_ID).isEmpty()
+                        || setting(settings, "spacesEndpoint", "SPACES_ENDPOINT_URL")
+                                .filter(ProviderSettings::isLoopback)
+                                .isPresent());
+    }
+
+    /** The provider has two types for a registry. The older one cannot create a team's second. */
+    @Override
+    public String sortOf(String type) {
+        return type.equals("digitalocean:index/containerRegistry:ContainerRegistry") ? ContainerRegistries.TYPE : type;
+    }
+
+    @Override
+    public Optional<String> adviceOn(String error) {
+        if (error.contains("Spaces credentials not configured")) {
+            return Optional.of("Export " + DigitalOcean.SPACES_ID + " and " + DigitalOcean.SPACES_SECRET + ".");
+        }
+        return Optional.of("Empty the bucket, old versions too, or first deploy it with forceDestroy.")
+                .filter(any -> error.contains("Spaces Bucket: BucketNotEmpty"));
     }
 
     /** Earlier releases copied the variable's token into the state. */
@@ -84,11 +105,15 @@ public final class DigitalOceanHooks implements HooksByType {
     }
 
     private static String endpoint(ProviderSettings settings) {
-        return Optional.of(settings.text("apiEndpoint"))
-                .filter(given -> !given.isEmpty())
-                .or(() -> settings.variable("DIGITALOCEAN_API_URL"))
+        return setting(settings, "apiEndpoint", "DIGITALOCEAN_API_URL")
                 .orElse("https://api.digitalocean.com")
                 .replaceFirst("/+$", "");
+    }
+
+    private static Optional<String> setting(ProviderSettings settings, String input, String variable) {
+        return Optional.of(settings.text(input))
+                .filter(given -> !given.isEmpty())
+                .or(() -> settings.variable(variable));
     }
 
     private static Answer ask(ProviderSettings settings, String token) {

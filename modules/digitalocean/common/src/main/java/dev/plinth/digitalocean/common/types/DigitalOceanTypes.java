@@ -7,8 +7,13 @@ import java.util.stream.Stream;
 /** How the DigitalOcean provider treats the types that the kinds use, and what the sandbox pretends about them. */
 @Internal
 public final class DigitalOceanTypes {
-    public static final ResourceTypes ALL = new ResourceTypes(
-            Stream.of(ComputeTypes.ALL, DatabaseTypes.ALL, DnsTypes.ALL, KubernetesTypes.ALL, NetworkTypes.ALL));
+    public static final ResourceTypes ALL = new ResourceTypes(Stream.of(
+            ComputeTypes.ALL,
+            DatabaseTypes.ALL,
+            DnsTypes.ALL,
+            KubernetesTypes.ALL,
+            NetworkTypes.ALL,
+            StorageTypes.ALL));
 
     private DigitalOceanTypes() {}
 }
