@@ -203,7 +203,12 @@ public record Manifest(
         Message typed = spec;
         for (Property field : Shape.of(spec.getDescriptorForType()).properties()) {
             if (field.via().isEmpty() && field.holds(Types::isFreeForm) && field.isSetIn(spec)) {
-                typed = typed.toBuilder().clearField(field.field()).build();
+                Message.Builder emptied = typed.toBuilder().clearField(field.field());
+                // A rule may ask whether it is set.
+                if (field.valueIn(spec) instanceof Message value) {
+                    emptied.setField(field.field(), value.getDefaultInstanceForType());
+                }
+                typed = emptied.build();
             }
         }
         return typed;
