@@ -11,6 +11,7 @@ import moto.eks.models as models
 import moto.eks.urls
 from moto.core.responses import ActionResult
 from moto.core.utils import utcnow
+from moto.ec2.models import ec2_backends
 from moto.eks.exceptions import InvalidParameterException, ResourceInUseException, ResourceNotFoundException
 from moto.eks.responses import EKSResponse
 from moto.moto_api._internal.urls import url_paths
@@ -79,6 +80,15 @@ create_bare_cluster = EKSResponse.create_cluster
 create_bare_nodegroup = EKSResponse.create_nodegroup
 
 
+def create_security_group(request, cluster):
+    """In the VPC of the cluster's subnets, or in the default one if a test made them up."""
+    ec2 = ec2_backends[request.current_account][request.region]
+    subnets = [each for each in ec2.describe_subnets() if each.id in cluster.resources_vpc_config["subnetIds"]]
+    group = ec2.create_security_group(f"eks-cluster-sg-{cluster.name}-1", "EKS", subnets[0].vpc_id if subnets else None)
+    group.add_tag("aws:eks:cluster-name", cluster.name)
+    return group.id
+
+
 def create_cluster(self):
     """moto forgets the access settings, and leaves out what AWS adds to the network's."""
     result = create_bare_cluster(self)
@@ -89,7 +99,7 @@ def create_cluster(self):
         "endpointPublicAccess": True,
         "endpointPrivateAccess": False,
         "publicAccessCidrs": ["0.0.0.0/0"],
-        "clusterSecurityGroupId": "sg-" + uuid.uuid4().hex[:17],
+        "clusterSecurityGroupId": create_security_group(self, cluster),
         **cluster.resources_vpc_config,
     }
     cluster.identity = {"oidc": {"issuer": f"https://oidc.eks.{self.region}.amazonaws.com/id/{uuid.uuid4().hex.upper()}"}}
@@ -130,6 +140,14 @@ EKSResponse.create_nodegroup = create_nodegroup
 models.EKSBackend.list_tags_for_resource = tags_of
 models.EKSBackend.tag_resource = lambda backend, arn, tags: tags_of(backend, arn).update(tags)
 models.EKSBackend.untag_resource = untag_resource
+
+
+@operation
+def delete_cluster(request, cluster):
+    request.eks_backend.delete_cluster(cluster.name)
+    ec2 = ec2_backends[request.current_account][request.region]
+    ec2.delete_security_group(group_id=cluster.resources_vpc_config["clusterSecurityGroupId"])
+    return {"cluster": cluster}
 
 
 @operation

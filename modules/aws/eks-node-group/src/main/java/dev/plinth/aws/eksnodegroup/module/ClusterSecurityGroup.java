@@ -1,15 +1,17 @@
 package dev.plinth.aws.eksnodegroup.module;
 
 import com.google.common.base.Throwables;
-import com.pulumi.aws.eks.EksFunctions;
-import com.pulumi.aws.eks.inputs.GetClusterPlainArgs;
+import com.pulumi.aws.ec2.Ec2Functions;
+import com.pulumi.aws.ec2.inputs.GetSecurityGroupsPlainArgs;
 import com.pulumi.core.Output;
 import com.pulumi.deployment.InvokeOptions;
 import dev.plinth.aws.common.AwsSite;
 import dev.plinth.runtime.ModuleException;
 import dev.plinth.runtime.Resolved;
+import java.util.List;
+import java.util.Map;
 
-/** Looks up the security group that EKS made for a cluster. */
+/** Looks up the security group that EKS made for a cluster, by the tag that only AWS can set. */
 final class ClusterSecurityGroup {
     private static final String IN_THE_SANDBOX = "sg-simulated";
 
@@ -20,30 +22,43 @@ final class ClusterSecurityGroup {
         return site.provider()
                 .id()
                 .apply(any -> cluster)
-                .apply(name -> site.context().isLive() ? lookUp(site, name) : Output.of(IN_THE_SANDBOX));
+                .apply(name -> site.context().isLive()
+                        ? tagged(site, name).apply(groups -> theOnly(site, groups))
+                        : Output.of(IN_THE_SANDBOX));
     }
 
-    private static Output<String> lookUp(AwsSite site, String name) {
-        InvokeOptions options =
-                new InvokeOptions(null, site.provider(), site.provider().pluginVersion());
-        return Output.of(EksFunctions.getClusterPlain(
-                                GetClusterPlainArgs.builder().name(name).build(), options)
-                        .handle((cluster, failure) -> failure == null
-                                ? Output.of(cluster.vpcConfig().clusterSecurityGroupId())
-                                : afterFailure(site, failure)))
-                .apply(group -> group);
+    private static Output<List<String>> tagged(AwsSite site, String cluster) {
+        return Output.of(Ec2Functions.getSecurityGroupsPlain(
+                        GetSecurityGroupsPlainArgs.builder()
+                                .tags(Map.of("aws:eks:cluster-name", cluster))
+                                .build(),
+                        new InvokeOptions(null, site.provider(), site.provider().pluginVersion()))
+                .handle((groups, failure) -> {
+                    // The engine does not report a failed look-up, so the module must.
+                    if (failure != null) {
+                        throw refusal(
+                                String.valueOf(Throwables.getRootCause(failure).getMessage()));
+                    }
+                    return groups.ids();
+                }));
     }
 
     /** In a preview, the same run may be about to create the cluster. */
-    private static Output<String> afterFailure(AwsSite site, Throwable failure) {
-        String reason = String.valueOf(Throwables.getRootCause(failure).getMessage());
-        if (site.context().isPreview() && reason.contains("couldn't find resource")) {
+    private static Output<String> theOnly(AwsSite site, List<String> groups) {
+        if (groups.isEmpty() && site.context().isPreview()) {
             return Resolved.UNKNOWN.toOutput();
         }
-        throw new ModuleException(
+        if (groups.size() != 1) {
+            throw refusal(groups.size() + " groups have its tag");
+        }
+        return Output.of(groups.get(0));
+    }
+
+    private static ModuleException refusal(String reason) {
+        return new ModuleException(
                 "spec.sshKeyName",
-                "SSH is limited to the cluster's security group, which could not be read: "
+                "SSH is limited to the cluster's security group, which could not be found: "
                         + reason.strip().replaceAll("\\s+", " "),
-                "Check clusterName and the permission eks:DescribeCluster, or set sshSourceSecurityGroupIds.");
+                "Check clusterName and region, or set sshSourceSecurityGroupIds.");
     }
 }

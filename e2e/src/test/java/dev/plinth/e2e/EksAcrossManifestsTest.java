@@ -1,0 +1,102 @@
+package dev.plinth.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plinth.e2e.harness.Loaded;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** An EKS cluster and its node groups are compared with their network, their roles and each other. */
+class EksAcrossManifestsTest {
+    private static final String AROUND = """
+            AwsVpc net cidrBlock: 10.1.0.0/16
+            AwsVpc lab cidrBlock: 10.2.0.0/16
+            AwsSubnet a vpcId: @net, availabilityZone: eu-west-1a, cidrBlock: 10.1.0.0/20
+            AwsSubnet a2 vpcId: @net, availabilityZone: eu-west-1a, cidrBlock: 10.1.16.0/20
+            AwsSubnet b vpcId: @net, availabilityZone: eu-west-1b, cidrBlock: 10.1.32.0/20
+            AwsSubnet far vpcId: @lab, availabilityZone: eu-west-1b, cidrBlock: 10.2.0.0/20
+            AwsIamRole control trustedServices: [eks.amazonaws.com]
+            AwsIamRole nodes trustedServices: [ec2.amazonaws.com]
+            AwsIamRole written trustPolicy: {Statement: [{Effect: Allow, Principal: {Service: eks.amazonaws.com}, Action: 'sts:AssumeRole'}]}
+            """;
+    private static final String CLUSTER = "AwsEksCluster main clusterRoleArn: @control, subnetIds: [@a, @b], version: '1.33'";
+    private static final String NODES = "instanceType: m7i.large, scaling: {minSize: 1, maxSize: 1, desiredSize: 1}";
+
+    /** {@code @NAME} is a reference. */
+    private static Loaded load(String... manifests) {
+        return Loaded.ofManifests(Stream.concat(AROUND.lines(), Stream.of(manifests))
+                .map(line -> line.replaceAll("@(\\w+)", "{valueFrom: {name: $1}}") + ", region: eu-west-1")
+                .toArray(String[]::new));
+    }
+
+    private static String group(String name, String fields) {
+        return "AwsEksNodeGroup " + name + " " + NODES + ", " + fields;
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        clusterRoleArn: @control, subnetIds: [@a, @a2, @b]       |
+        clusterRoleArn: @control, subnetIds: [@a, @a2, subnet-c] |
+        clusterRoleArn: @written, subnetIds: [@a, @b]            |
+        clusterRoleArn: @control, subnetIds: [@a, @a2]           | subnet_ids.one_zone
+        clusterRoleArn: @control, subnetIds: [@a, @b, @far]      | subnet_ids.two_vpcs
+        clusterRoleArn: @nodes, subnetIds: [@a, @b]              | cluster_role_arn.not_trusting
+        """)
+    void aCluster(String fields, String rule) {
+        assertBreaks(load("AwsEksCluster main " + fields), rule);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a2], version: '1.32' |
+        clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a], version: @main   |
+        clusterName: other, nodeRoleArn: @nodes, subnetIds: [@far]                 |
+        clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@far]                 | subnet_ids.other_vpc
+        clusterName: main, nodeRoleArn: @nodes, subnetIds: [@far]                  | subnet_ids.other_vpc
+        clusterName: other, nodeRoleArn: @nodes, subnetIds: [@a, @far]             | subnet_ids.other_vpc
+        clusterName: @main, nodeRoleArn: @control, subnetIds: [@a]                 | node_role_arn.not_trusting
+        clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a], version: '1.34'  | version.above_the_clusters
+        clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a], addons: [{name: aws-ebs-csi-driver, roleArn: @nodes}] | role_arn.other_service_account
+        """)
+    void aNodeGroup(String fields, String rule) {
+        assertBreaks(load(CLUSTER, group("workers", fields)), rule);
+    }
+
+    @Test
+    void theSubnetThatIsOutsideIsNamed() {
+        assertThat(load(CLUSTER, group("workers", "clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a, @far]"))
+                        .report())
+                .contains("uses AwsSubnet/far");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        nodeGroupName: same
+        addons: [{name: metrics-server}]
+        """)
+    void twoGroupsOfOneClusterCannotShare(String thing) {
+        String fields = ", nodeRoleArn: @nodes, subnetIds: [@a], " + thing;
+
+        assertThat(load(CLUSTER, group("one", "clusterName: @main" + fields), group("two", "clusterName: main" + fields))
+                        .codes())
+                .containsExactly("error two-owners");
+        assertThat(load(CLUSTER, group("one", "clusterName: @main" + fields), group("two", "clusterName: other" + fields))
+                        .codes())
+                .isEmpty();
+    }
+
+    @Test
+    void whatNamesTheClusterComesAfterIt() {
+        assertThat(load(CLUSTER, group("workers", "clusterName: main, nodeRoleArn: @nodes, subnetIds: [@a]"))
+                        .links())
+                .contains("workers after main");
+    }
+
+    private static void assertBreaks(Loaded loaded, String rule) {
+        assertThat(loaded.codes())
+                .as(loaded.report())
+                .isEqualTo(Stream.ofNullable(rule).map(id -> "error rule." + id).toList());
+    }
+}
