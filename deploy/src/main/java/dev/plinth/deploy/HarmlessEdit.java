@@ -30,6 +30,7 @@ final class HarmlessEdit {
                 manifest.links(),
                 manifest.document(),
                 manifest.holdings(),
+                manifest.linkedChecks(),
                 manifest.computed());
     }
 

@@ -8,6 +8,7 @@ import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.schema.FieldPath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Where a kind's own checks report. A path is written as in diagnostics, such as {@code spec.files[0]}. */
 public final class Findings {
@@ -15,6 +16,7 @@ public final class Findings {
     private final Diagnostics problems;
     private final List<LockedField> locked;
     private final List<Holding> holdings = new ArrayList<>();
+    private final List<LinkedCheck> linkedChecks = new ArrayList<>(0);
 
     public Findings(Manifest manifest, Diagnostics problems) {
         this(manifest, List.of(), problems);
@@ -42,6 +44,20 @@ public final class Findings {
 
     public List<Holding> holdings() {
         return List.copyOf(holdings);
+    }
+
+    /** For a check that reads the manifests that this one refers to. It gets findings of its own, and does not run in a call. */
+    public void onceLinked(BiConsumer<Neighbours, Findings> check) {
+        linkedChecks.add(new LinkedCheck(manifest, check));
+    }
+
+    List<LinkedCheck> linkedChecks() {
+        return List.copyOf(linkedChecks);
+    }
+
+    /** False while the spec holds a stand-in there. A check that reports at another field must ask. */
+    public boolean isKnown(String path) {
+        return !manifest.computed().waitsAt(path);
     }
 
     /** For problems with a position of their own, such as those in a file that the manifest names. */

@@ -11,8 +11,23 @@ import java.util.List;
  * @param claim says what sort of thing it is
  * @param name its own name, after those of what it is within, such as its namespace
  * @param path the field that it comes from
+ * @param sharedAs unless it is empty, others may own the thing too if they give the same words, which follow "as"
  */
-public record Holding(boolean owned, Claim claim, List<StringOrRef> name, String path, Span span) {
+public record Holding(boolean owned, Claim claim, List<StringOrRef> name, String path, Span span, String sharedAs) {
+    public Holding(boolean owned, Claim claim, List<StringOrRef> name, String path, Span span) {
+        this(owned, claim, name, path, span, "");
+    }
+
+    /** Whether both may own one thing. */
+    public boolean sharesWith(Holding other) {
+        return !sharedAs.isEmpty() && sharedAs.equals(other.sharedAs);
+    }
+
+    /** For the end of a message: how the two disagree, if both would share. */
+    public String contrastWith(Holding other) {
+        return sharedAs.isEmpty() || other.sharedAs.isEmpty() ? "" : ", as " + sharedAs + " and as " + other.sharedAs;
+    }
+
     public static StringOrRef text(String text) {
         return StringOrRef.newBuilder().setValue(text).build();
     }

@@ -43,6 +43,7 @@ import org.jspecify.annotations.Nullable;
  * @param release what it installs, where its kind has a version
  * @param document the merged nodes, from which a field's position is found
  * @param holdings what its kind's checks have found that it owns or uses, beyond what its proto says
+ * @param linkedChecks those of its kind's checks that read other manifests
  * @param computed its expressions, and the values of its spec that are only stand-ins so far
  */
 public record Manifest(
@@ -58,6 +59,7 @@ public record Manifest(
         List<Link> links,
         Node document,
         List<Holding> holdings,
+        List<LinkedCheck> linkedChecks,
         ComputedValues computed) {
     public static final String API_VERSION = "plinth.dev/v1";
     public static final String DEFAULT_ENV = "default";
@@ -88,6 +90,7 @@ public record Manifest(
                 release,
                 links,
                 document,
+                List.of(),
                 List.of(),
                 ComputedValues.NONE);
     }
@@ -157,11 +160,12 @@ public record Manifest(
                 links,
                 document,
                 holdings,
+                linkedChecks,
                 computed);
     }
 
     @Internal
-    public Manifest withHoldings(List<Holding> found) {
+    public Manifest withFindings(Findings found) {
         return new Manifest(
                 kind,
                 metadata,
@@ -174,7 +178,8 @@ public record Manifest(
                 release,
                 links,
                 document,
-                List.copyOf(found),
+                found.holdings(),
+                found.linkedChecks(),
                 computed);
     }
 
@@ -194,6 +199,7 @@ public record Manifest(
                 links,
                 fullDocument,
                 holdings,
+                linkedChecks,
                 new ComputedValues(computed.expressions(), left));
     }
 
@@ -265,6 +271,7 @@ public record Manifest(
                 links,
                 new Node.Mapping(document.span(), sections),
                 holdings,
+                linkedChecks,
                 computed);
     }
 

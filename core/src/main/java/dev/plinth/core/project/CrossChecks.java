@@ -113,7 +113,8 @@ final class CrossChecks {
                 .flatMap(path -> Stream.concat(
                         linkedAt(path, own.manifest()),
                         own.holdings().stream()
-                                .filter(holding -> !holding.owned() && holding.path().equals(path))
+                                .filter(holding ->
+                                        !holding.owned() && holding.path().equals(path))
                                 .flatMap(holding -> owners.of(holding, own.manifest()).stream())));
         return onward(between, claim.getOthers().getThrough(), use)
                 .filter(isOf(claim.getKind(), use))

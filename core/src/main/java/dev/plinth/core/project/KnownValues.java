@@ -56,16 +56,19 @@ record KnownValues(Function<Manifest, Map<Link, Manifest>> targets) {
                 : String.valueOf(Values.toData(field, holder));
     }
 
-    private StringOrRef follow(StringOrRef value, Manifest owner, int stepsLeft) {
+    /** The link that a reference is, with the manifest that it leads to. */
+    Optional<Map.Entry<Link, Manifest>> linkOf(StringOrRef value, Manifest owner) {
         Optional<ValueFrom> source =
                 value.hasValueFrom() ? Optional.of(value.getValueFrom()) : bareOutputBehind(value.getValue(), owner);
-        if (source.isEmpty() || stepsLeft == 0) {
-            return value;
-        }
-        return targets.apply(owner).entrySet().stream()
+        return source.flatMap(named -> targets.apply(owner).entrySet().stream()
                 .filter(link -> link.getKey().type() == Link.Type.VALUE
-                        && link.getKey().target().equals(source.get()))
-                .findFirst()
+                        && link.getKey().target().equals(named))
+                .findFirst());
+    }
+
+    private StringOrRef follow(StringOrRef value, Manifest owner, int stepsLeft) {
+        return linkOf(value, owner)
+                .filter(any -> stepsLeft > 0)
                 .map(link -> read(link.getValue(), link.getKey().steps(), stepsLeft - 1))
                 .orElse(value);
     }

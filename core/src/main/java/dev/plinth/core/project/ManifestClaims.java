@@ -6,6 +6,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Holding;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.Neighbours;
 import dev.plinth.core.rules.ClaimExpressions;
 import dev.plinth.core.schema.Claims;
 import dev.plinth.core.schema.FieldPath;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Works out what one manifest owns and uses, from its proto's options and what its kind's checks have found. */
 final class ManifestClaims {
@@ -55,7 +57,10 @@ final class ManifestClaims {
                 reportBroken(stated, problems);
             }
         }
-        manifest.holdings()
+        Neighbours neighbours = new KnownNeighbours(manifest, known);
+        Stream.concat(
+                        manifest.holdings().stream(),
+                        manifest.linkedChecks().stream().flatMap(check -> check.run(neighbours, problems).stream()))
                 .forEach(found -> holdings.add(new Holding(
                         found.owned(),
                         found.claim(),
@@ -63,7 +68,8 @@ final class ManifestClaims {
                                 .map(part -> known.follow(part, manifest))
                                 .toList(),
                         found.path(),
-                        found.span())));
+                        found.span(),
+                        found.sharedAs())));
     }
 
     Manifest manifest() {

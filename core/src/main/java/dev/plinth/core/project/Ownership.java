@@ -119,7 +119,8 @@ final class Ownership {
 
     /** A manifest that is defined twice, or that repeats itself, has an error of its own. */
     private void report(Owner second, Owner first) {
-        if (second.manifest().id().equals(first.manifest().id())) {
+        if (second.manifest().id().equals(first.manifest().id())
+                || second.holding().sharesWith(first.holding())) {
             return;
         }
         Holding holding = second.holding();
@@ -137,7 +138,8 @@ final class Ownership {
                                 .filter(outer -> outer.hasValueFrom()
                                         || !outer.getValue().isEmpty())
                                 .map(outer -> " in " + show(outer))
-                                .collect(joining());
+                                .collect(joining())
+                        + holding.contrastWith(first.holding());
         Diagnostic problem = Diagnostic.error(
                 Code.TWO_OWNERS,
                 holding.span(),

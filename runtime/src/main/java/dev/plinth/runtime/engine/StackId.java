@@ -28,7 +28,7 @@ public record StackId(String pulumiProject, String stack) {
 
     /** Whether {@code plinth} named it. */
     public boolean isNamedByPlinth() {
-        return pulumiProject.matches("[\\w-]+\\.[A-Z][A-Za-z0-9]*\\.[a-z0-9-]+");
+        return pulumiProject.matches("[\\w-]+\\.[A-Z][A-Za-z0-9]*\\.[a-z0-9][a-z0-9.-]*");
     }
 
     public boolean belongsTo(String project) {
@@ -38,7 +38,7 @@ public record StackId(String pulumiProject, String stack) {
     /** {@code Kind/name} for one that {@code plinth} named. */
     public String label() {
         return isNamedByPlinth()
-                ? pulumiProject.substring(pulumiProject.indexOf('.') + 1).replace('.', '/')
+                ? pulumiProject.substring(pulumiProject.indexOf('.') + 1).replaceFirst("\\.", "/")
                 : toString();
     }
 

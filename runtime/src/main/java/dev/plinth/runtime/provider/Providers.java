@@ -53,7 +53,11 @@ public final class Providers {
     }
 
     public Optional<Identity> identityOf(StoredResource resource) {
-        return of(resource).map(hooks -> hooks.identityOf(resource)).orElseGet(() -> Identity.byId(resource));
+        return of(resource)
+                .map(hooks -> hooks instanceof HooksByType typed
+                        ? typed.types().get(resource.type()).identity(resource).or(() -> hooks.identityOf(resource))
+                        : hooks.identityOf(resource))
+                .orElseGet(() -> Identity.byId(resource));
     }
 
     public Optional<String> idOf(String type, Map<String, @Nullable Object> inputs) {

@@ -61,6 +61,11 @@ public class ResourceType {
         return Optional.empty();
     }
 
+    /** What no second stack may hold, where the provider's general rule would miss it. */
+    public Optional<Identity> identity(StoredResource resource) {
+        return Optional.empty();
+    }
+
     /** The inputs that the service does not give back. An adopted resource is taken to have the wanted values. */
     public Set<String> neverRead() {
         return Set.of();

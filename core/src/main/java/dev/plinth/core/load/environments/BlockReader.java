@@ -39,7 +39,7 @@ record BlockReader(String environment, Diagnostics problems) {
     private static final String SELECTOR = "projectSelector";
     private static final String NAME_SELECTOR = "nameSelector";
     private static final String LOCKED = "locked";
-    private static final Pattern MANIFEST_NAME = Pattern.compile("[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?");
+    private static final Pattern MANIFEST_NAME = Pattern.compile("[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?");
 
     Optional<Layer> read(Kind kind, Node.Entry block, FieldPath path) {
         Shape shape = Shape.of(kind.spec().getDescriptorForType());

@@ -65,7 +65,9 @@ public record CalledManifest(Kind kind, Optional<Manifest> caller, Optional<Mess
                 Link.in(metadata, Manifest.values(spec, config)),
                 document,
                 List.of(),
+                List.of(),
                 ComputedValues.NONE);
+        DottedName.check(manifest, problems);
         if (!problems.hasErrors()) {
             Diagnostics found = new Diagnostics();
             var unused = OwnChecks.run(manifest, List.of(), found);

@@ -117,8 +117,10 @@ final class ManifestBinding {
                 links,
                 document,
                 List.of(),
+                List.of(),
                 computed);
         binder.checkRules();
+        DottedName.check(manifest, problems);
         AdoptedIds.check(envelope.section("metadata"), problems);
         computed.deferred().forEach(value -> value.refusal().ifPresent(problems::add));
         List<LockedField> locked = layers.checkLocks(problems);
@@ -134,7 +136,7 @@ final class ManifestBinding {
             suggestEnvironment(metadata);
             return manifest;
         }
-        return version.withoutStandIn(manifest.withHoldings(OwnChecks.run(manifest, locked, problems)));
+        return version.withoutStandIn(manifest.withFindings(OwnChecks.run(manifest, locked, problems)));
     }
 
     private Metadata inEnvironment(Metadata metadata) {

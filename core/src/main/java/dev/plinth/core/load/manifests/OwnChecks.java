@@ -3,7 +3,6 @@ package dev.plinth.core.load.manifests;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.DeferredValue;
 import dev.plinth.core.manifest.Findings;
-import dev.plinth.core.manifest.Holding;
 import dev.plinth.core.manifest.LockedField;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.source.Span;
@@ -13,8 +12,7 @@ import java.util.List;
 final class OwnChecks {
     private OwnChecks() {}
 
-    /** Gives what they found that the manifest owns and uses. */
-    static List<Holding> run(Manifest manifest, List<LockedField> locked, Diagnostics problems) {
+    static Findings run(Manifest manifest, List<LockedField> locked, Diagnostics problems) {
         // Where a secret may stand, checks are about keys, which are known.
         List<Span> standIns = manifest.computed().deferred().stream()
                 .map(DeferredValue::field)
@@ -28,7 +26,7 @@ final class OwnChecks {
                     .filter(problem -> standIns.stream().noneMatch(standIn -> holds(standIn, problem.span())))
                     .forEach(problems::add);
         }
-        return findings.holdings();
+        return findings;
     }
 
     private static boolean holds(Span outer, Span inner) {

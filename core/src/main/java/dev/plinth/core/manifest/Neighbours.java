@@ -1,0 +1,16 @@
+package dev.plinth.core.manifest;
+
+import dev.plinth.v1.StringOrRef;
+import java.util.Optional;
+
+/** What a project's text says about the manifests that one refers to. Whatever only a deployed stack knows is absent. */
+public interface Neighbours {
+    /** The text itself, or the text that the output behind a reference {@code repeats}. */
+    Optional<String> textOf(StringOrRef value);
+
+    /** A field of the spec that a reference leads to. An empty one has the value of its {@code defaults_to_name} or {@code inherits}. */
+    Optional<String> fieldOf(StringOrRef reference, String field);
+
+    /** For the name of a {@link Holding}: one of this manifest's own outputs. It equals the others' references to that. */
+    StringOrRef ownOutput(String output);
+}

@@ -1,0 +1,46 @@
+package dev.plinth.core.project;
+
+import dev.plinth.core.diagnostic.UnknownText;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.Neighbours;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.v1.StringOrRef;
+import java.util.Map;
+import java.util.Optional;
+
+/** Answers one manifest's linked checks. */
+record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbours {
+    @Override
+    public Optional<String> textOf(StringOrRef value) {
+        return plain(known.follow(value, manifest));
+    }
+
+    @Override
+    public Optional<String> fieldOf(StringOrRef reference, String field) {
+        return known.linkOf(reference, manifest)
+                .map(Map.Entry::getValue)
+                .flatMap(other -> Shape.of(other.spec().getDescriptorForType())
+                        .find(field)
+                        .flatMap(property -> valueOf(property, other)));
+    }
+
+    @Override
+    public StringOrRef ownOutput(String output) {
+        return known.outputOf(manifest, output);
+    }
+
+    private Optional<String> valueOf(Property field, Manifest other) {
+        String setting = field.options().getInherits();
+        if (!setting.isEmpty() && !field.isSetIn(other.spec())) {
+            Object inherited = FieldPath.parse("environment." + setting).valueIn(other.toDataWithTarget());
+            return Optional.ofNullable(inherited).map(Object::toString);
+        }
+        return KnownValues.textOf(field, other.spec(), other).flatMap(value -> plain(known.follow(value, other)));
+    }
+
+    private static Optional<String> plain(StringOrRef value) {
+        return Optional.of(value.getValue()).filter(text -> !text.isEmpty() && !UnknownText.isIn(text));
+    }
+}
