@@ -1,11 +1,8 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsCertManagerCert
 metadata:
-  name: example
+  name: shop
 spec:
-  # By default the environment's `aws.region`, then AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1
+  primaryDomainName: shop.example.com
+  route53HostedZoneId: {valueFrom: {name: example.com}}

@@ -1,12 +1,10 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: AwsRoute53DnsRecord
 metadata:
-  name: example
+  name: www
 spec:
-  # Chooses only the partition, such as GovCloud. By default the environment's `aws.region`, then
-  # AWS_REGION.
-  # region: eu-west-1
-  # Tags beside those that the metadata gives.
-  # tags:
-  #   team: payments
+  region: eu-west-1
+  zoneId: {valueFrom: {name: example.com}}
+  name: www
+  type: A
+  values: [192.0.2.1]

@@ -1,6 +1,6 @@
-# TODO
 apiVersion: plinth.dev/v1
 kind: DigitalOceanDnsZone
 metadata:
-  name: example
+  name: shop
 spec:
+  domainName: example.com
