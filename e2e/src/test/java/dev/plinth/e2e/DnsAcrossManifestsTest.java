@@ -39,9 +39,9 @@ class DnsAcrossManifestsTest {
         ZONE; AwsRoute53Zone b zoneName: example.com | warning | example.com | public Route 53 zone
         ZONE; CERT a primaryDomainName: example.com, alternateDomainNames: [myexample.com] | error | myexample.com | never be validated
         ZONE; CERT a primaryDomainName: example.com; CERT b primaryDomainName: '*.example.com' | warning | '*.example.com' | keepValidationRecords
-        ZONE, isPrivate: true, vpcAssociations: [{vpcId: vpc-1, vpcRegion: eu-west-1}]; CERT a primaryDomainName: example.com | error | {valueFrom: {name: example.com}} | only in a public zone
+        ZONE, isPrivate: true, vpcAssociations: [{vpcId: vpc-1, vpcRegion: eu-west-1}]; CERT a primaryDomainName: example.com | error | route53HostedZoneId | only in a public zone
         AwsVpc v region: eu-west-1, cidrBlock: 10.0.0.0/16; ZONE, isPrivate: true, vpcAssociations: [{vpcId: {valueFrom: {name: v}}, vpcRegion: us-east-1}] | error | us-east-1 | is in 'eu-west-1'
-        AwsCloudwatchLogGroup g region: eu-west-1; ZONE, enableQueryLogging: true, queryLogGroupName: {valueFrom: {name: g}} | error | {valueFrom: {name: g}} | only to us-east-1
+        AwsCloudwatchLogGroup g region: eu-west-1; ZONE, enableQueryLogging: true, queryLogGroupName: {valueFrom: {name: g}} | error | queryLogGroupName | only to us-east-1
         DOMAIN; ENTRY a name: www.example.org, type: A, value: 192.0.2.1 | error | www.example.org | outside the zone
         DOMAIN; ENTRY a name: www.example.com, type: A, value: 192.0.2.1 | warning | www.example.com | add the domain again
         DOMAIN, records: [{name: www, type: A, ttlSeconds: 1800, values: [192.0.2.1]}]; ENTRY a name: www.example.com., type: A, value: 192.0.2.1 | error | 192.0.2.1 | 'www A 192.0.2.1'

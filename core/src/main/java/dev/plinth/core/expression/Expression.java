@@ -147,7 +147,7 @@ public final class Expression {
     public boolean isBareOutput() {
         return lone
                 && outputs.size() == 1
-                && pieces.get(0).text().strip().matches("\\w++(\\.\\w++|\\[['\"][\\w-]++['\"]])\\.\\w++");
+                && pieces.get(0).text().strip().matches("\\w++(\\.\\w++|\\[['\"][\\w.-]++['\"]])\\.\\w++");
     }
 
     /** An expression that gives the same, and reads only outputs. */

@@ -1,9 +1,9 @@
 package dev.plinth.core.project;
 
 import dev.plinth.core.diagnostic.UnknownText;
+import dev.plinth.core.manifest.Holding;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Neighbours;
-import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.v1.StringOrRef;
@@ -34,8 +34,7 @@ record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbou
     private Optional<String> valueOf(Property field, Manifest other) {
         String setting = field.options().getInherits();
         if (!setting.isEmpty() && !field.isSetIn(other.spec())) {
-            Object inherited = FieldPath.parse("environment." + setting).valueIn(other.toDataWithTarget());
-            return Optional.ofNullable(inherited).map(Object::toString);
+            return plain(Holding.text(other.setting(setting)));
         }
         return KnownValues.textOf(field, other.spec(), other).flatMap(value -> plain(known.follow(value, other)));
     }

@@ -89,15 +89,21 @@ final class DnsTypes {
 
         @Override
         public Optional<String> idOf(Map<String, @Nullable Object> inputs) {
-            return key(inputs, "name").filter(any -> !isShared(inputs));
+            List<String> keys = List.of("zoneId", "name", "type");
+            if (isShared(inputs) || keys.stream().map(inputs::get).anyMatch(value -> value == null || PropertyChanges.holdsUnknown(value))) {
+                return Optional.empty();
+            }
+            return Optional.of(keys.stream().map(key -> Data.textAt(inputs, key)).collect(joining("_"))
+                    + text(inputs, "setIdentifier").map(set -> "_" + set).orElse(""));
         }
 
+        /** Not by its id, which has its name as it was written. */
         @Override
         public Optional<Identity> identity(StoredResource resource) {
-            return text(resource.outputs(), "fqdn")
-                    .filter(any -> !isShared(resource.inputs()))
-                    .flatMap(any -> key(resource.outputs(), "fqdn"))
-                    .map(key -> Identity.global("DNS record", key));
+            Map<String, @Nullable Object> record = resource.outputs();
+            String sort = "zone " + Data.textAt(record, "zoneId") + "'s " + Data.textAt(record, "type") + " record"
+                    + text(record, "setIdentifier").map(set -> " (" + set + ")").orElse("");
+            return text(record, "fqdn").filter(any -> !isShared(resource.inputs())).map(name -> Identity.global(sort, name));
         }
 
         @Override
@@ -107,18 +113,6 @@ final class DnsTypes {
 
         private static boolean isShared(Map<String, @Nullable Object> inputs) {
             return Boolean.TRUE.equals(inputs.get("allowOverwrite"));
-        }
-
-        private static Optional<String> key(Map<String, @Nullable Object> values, String nameKey) {
-            List<String> keys = List.of("zoneId", nameKey, "type");
-            return keys.stream()
-                            .anyMatch(key -> values.get(key) == null || PropertyChanges.holdsUnknown(values.get(key)))
-                    ? Optional.empty()
-                    : Optional.of(
-                            keys.stream().map(key -> Data.textAt(values, key)).collect(joining("_"))
-                                    + text(values, "setIdentifier")
-                                            .map(set -> "_" + set)
-                                            .orElse(""));
         }
     }
 
