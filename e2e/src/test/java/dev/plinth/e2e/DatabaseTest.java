@@ -184,4 +184,31 @@ class DatabaseTest {
             stack.destroy();
         }
     }
+
+    @Test
+    @Tag("long")
+    void aDigitalOceanClusterAdmitsOnlyItsVpcUntilItIsMadePublic() throws IOException {
+        String manifest = """
+                apiVersion: plinth.dev/v1
+                kind: DigitalOceanDatabaseCluster
+                metadata: {name: db}
+                spec: {engine: pg, engineVersion: 16, region: fra1, sizeSlug: db-s-1vcpu-1gb%s}
+                """;
+        try (Stack stack = Stack.inSandbox("digitalocean/database-cluster")) {
+            Map<String, Object> inside = deploy(stack, manifest.formatted(""));
+            assertThat(Data.at(stack.resources(), "firewall", "inputs", "rules"))
+                    .isEqualTo(List.of(Map.of("type", "ip_addr", "value", "10.116.0.0/20")));
+            Map<String, Object> outside = deploy(
+                    stack,
+                    manifest.formatted(", enablePublicConnectivity: true, trustedSources: {addresses: [203.0.113.7]}"));
+
+            assertThat(inside)
+                    .contains(
+                            entry("host", "private-" + outside.get("host")),
+                            entry("connection_uri", outside.get("private_connection_uri")));
+            assertThat(Data.textAt(outside, "connection_uri")).endsWith("@" + outside.get("host"));
+            assertThat(seen).doesNotContain(Data.textAt(outside, "database_password"));
+            stack.destroy();
+        }
+    }
 }

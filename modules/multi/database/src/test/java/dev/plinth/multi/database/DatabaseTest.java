@@ -207,10 +207,51 @@ class DatabaseTest {
             k8s | region: a            | region: b            | update spec.region
             aws | namespace: a         | namespace: b         | update spec.namespace
             k8s | namespace: a         | namespace: b         | replace spec.namespace guarded
+            aws | size: 20                | highlyAvailable: true   | update spec.highlyAvailable
+            aws | highlyAvailable: true   | size: 20                | update spec.highlyAvailable
+            aws | size: 20                | backupRetentionDays: 7  | update spec.backupRetentionDays
+            aws | size: 20                | backupRetentionDays: 14 | update spec.backupRetentionDays
+            aws | size: 20                | backupRetentionDays: 0  | update spec.backupRetentionDays guarded
+            aws | backupRetentionDays: 14 | backupRetentionDays: 10 | update spec.backupRetentionDays guarded
+            aws | backupRetentionDays: 14 | size: 20                | update spec.backupRetentionDays guarded
+            aws | backupRetentionDays: 0  | size: 20                | update spec.backupRetentionDays
+            aws | backupRetentionDays: 0  | backupRetentionDays: 3  | update spec.backupRetentionDays
+            aws | adopted: {password: p}, backupRetentionDays: 14 | adopted: {password: p} | update spec.backupRetentionDays
+            do  | backupRetentionDays: 7  | size: 20                | update spec.backupRetentionDays
             """)
     void judgesAChangeByItsProvider(String provider, String before, String after, String expected) {
         assertThat(trial(spec(provider, before)).changesTo(trial(spec(provider, after))))
                 .containsExactly(expected.split("; "));
+    }
+
+    @Test
+    void aStandbyAndBackupsReachEachCloud() {
+        assertThat(trial(spec("aws", "highlyAvailable: true, backupRetentionDays: 0"))
+                        .plan()
+                        .resource("instance")
+                        .inputs())
+                .contains(entry("multiAz", true), entry("backupRetentionPeriod", 0L));
+        assertThat(trial(spec("do", "highlyAvailable: true, instanceClass: db-s-1vcpu-2gb, backupRetentionDays: 7"))
+                        .plan()
+                        .resource("database")
+                        .input("nodeCount"))
+                .isEqualTo(2L);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            aws | adopted: {password: p}                     | backupRetentionDays: 9 | instance | backupRetentionPeriod
+            do  | adopted: {}, instanceClass: db-s-1vcpu-2gb | highlyAvailable: true  | database | nodeCount
+            """)
+    void anAdoptedDatabaseKeepsItsOwnUntilTheFieldIsSet(
+            String provider, String adopted, String field, String resource, String input) {
+        assertThat(trial(spec(provider, adopted)).plan().resource(resource).ignoreChanges())
+                .contains(input);
+        assertThat(trial(spec(provider, adopted + ", " + field))
+                        .plan()
+                        .resource(resource)
+                        .ignoreChanges())
+                .doesNotContain(input);
     }
 
     @Test
@@ -226,6 +267,7 @@ class DatabaseTest {
         "aws, region: us-wset-2, error invalid-content spec.region",
         "aws, region: us-west-9, warning invalid-content spec.region",
         "aws, version: 16.4.1, error rule.version.postgres_release spec.version",
+        "do, highlyAvailable: true, error invalid-content spec.highlyAvailable",
         "k8s, version: 9.6.24,"
     })
     void checksWhatTheServiceWouldRefuse(String provider, String more, String problem) {

@@ -14,7 +14,7 @@ final class DatabaseTypes {
             new ResourceType(DatabaseCluster.TYPE, "name", "engine", "privateNetworkUuid", "projectId") {
                 @Override
                 public Map<String, Object> outputs(String id, Map<String, @Nullable Object> inputs) {
-                    return database(id);
+                    return database(id, text(inputs, "storageSizeMib").orElse("10240"));
                 }
             },
             new ResourceType(DatabaseFirewall.TYPE, "clusterId") {
@@ -31,12 +31,13 @@ final class DatabaseTypes {
 
     private DatabaseTypes() {}
 
-    private static Map<String, Object> database(String id) {
+    private static Map<String, Object> database(String id, String storage) {
         String host = id + ".simulated.invalid";
         String password = "simulated-password";
         return Map.ofEntries(
                 Map.entry("host", host),
                 Map.entry("privateHost", "private-" + host),
+                Map.entry("storageSizeMib", storage),
                 Map.entry("port", 25060L),
                 Map.entry("user", "doadmin"),
                 Map.entry("database", "defaultdb"),

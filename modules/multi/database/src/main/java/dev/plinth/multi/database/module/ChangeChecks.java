@@ -1,6 +1,8 @@
 package dev.plinth.multi.database.module;
 
+import dev.plinth.aws.common.rds.RdsChanges;
 import dev.plinth.core.kind.Verdicts;
+import dev.plinth.digitalocean.common.database.DatabaseChanges;
 import dev.plinth.multi.database.DatabaseEngine;
 import dev.plinth.multi.database.DatabaseProvider;
 import dev.plinth.multi.database.DatabaseSpec;
@@ -12,9 +14,6 @@ public final class ChangeChecks {
     public static void run(DatabaseSpec before, DatabaseSpec after, Verdicts verdicts) {
         if (before.getProvider() != after.getProvider()) {
             return;
-        }
-        if (Series.of(before).equals(after.getVersion())) {
-            verdicts.allow("spec.version");
         }
         if (after.getProvider() != DatabaseProvider.aws) {
             verdicts.allow("environment.aws");
@@ -32,43 +31,23 @@ public final class ChangeChecks {
 
     private static void onAws(DatabaseSpec before, DatabaseSpec after, Verdicts verdicts) {
         allowUnusedPlacement(verdicts);
-        if (verdicts.destroysAny("spec.engine", "spec.region", "environment.aws.region", "spec.vpc")) {
-            return;
-        }
-        refuseLowering("RDS", verdicts);
-        int least = (before.getSize() * 11 + 9) / 10;
-        if (after.getSize() > before.getSize() && after.getSize() < least) {
-            verdicts.refuse(
-                    "spec.size",
-                    "is too small a step: RDS storage grows by at least 10%",
-                    "Keep " + before.getSize() + ", or give " + least + " or more.");
-        }
+        new RdsChanges("spec.version", "spec.size")
+                .check(Servers.onAws(before), Servers.onAws(after), verdicts, "spec.engine", "spec.vpc");
     }
 
     private static void onDigitalOcean(DatabaseSpec before, DatabaseSpec after, Verdicts verdicts) {
         allowUnusedPlacement(verdicts);
-        // Only the series is sent.
-        if (Series.of(before).equals(Series.of(after))) {
-            verdicts.allow("spec.version");
-        }
-        if (after.hasVpc() || before.hasVpc()) {
-            // The provider migrates without naming a VPC, and later replaces a database that is not in its own.
-            verdicts.guard(
-                    "spec.region",
-                    "takes the database out of its VPC, which cannot leave the old region",
-                    "Deploy a second Database to a VPC of the new region and move the data.");
-        } else {
-            verdicts.allow("spec.region");
-        }
-        if (!verdicts.destroysAny("spec.engine", "spec.vpc")) {
-            refuseLowering("DigitalOcean", verdicts);
-        }
+        new DatabaseChanges(Servers.DIGITALOCEAN_FIELDS, before.hasVpc() || after.hasVpc())
+                .check(Servers.onDigitalOcean(before), Servers.onDigitalOcean(after), verdicts);
     }
 
     private static void onKubernetes(DatabaseSpec before, DatabaseSpec after, Verdicts verdicts) {
         verdicts.allow("spec.region");
-        // From PostgreSQL 10 on, all releases of a series share one storage format.
         String series = Series.of(before);
+        if (series.equals(after.getVersion())) {
+            verdicts.allow("spec.version");
+        }
+        // From PostgreSQL 10 on, all releases of a series share one storage format.
         if (after.getEngine() == DatabaseEngine.postgres && series.length() > 1 && series.equals(Series.of(after))) {
             verdicts.allow("spec.version");
         }
@@ -92,21 +71,5 @@ public final class ChangeChecks {
     private static void allowUnusedPlacement(Verdicts verdicts) {
         verdicts.allow("spec.namespace");
         verdicts.allow("spec.targetCluster");
-    }
-
-    /** The fields' marks have found the lower values. A managed server keeps running when it is asked for one. */
-    private static void refuseLowering(String service, Verdicts verdicts) {
-        if (verdicts.destroysAny("spec.version")) {
-            verdicts.refuse(
-                    "spec.version",
-                    "is a downgrade, which " + service + " refuses",
-                    "Deploy a second Database with the lower version and restore a dump into it.");
-        }
-        if (verdicts.destroysAny("spec.size")) {
-            verdicts.refuse(
-                    "spec.size",
-                    "cannot be made: " + service + " does not shrink storage",
-                    "Deploy a second, smaller Database and move the data.");
-        }
     }
 }

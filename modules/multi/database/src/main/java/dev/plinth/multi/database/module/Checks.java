@@ -29,6 +29,9 @@ public final class Checks {
         if (spec.getProvider() == DatabaseProvider.aws) {
             onAws(spec, findings);
         }
+        if (spec.getProvider() == DatabaseProvider.digitalocean) {
+            Servers.onDigitalOcean(spec).checkStandby("spec.highlyAvailable", findings);
+        }
     }
 
     private static void onAws(DatabaseSpec spec, Findings findings) {

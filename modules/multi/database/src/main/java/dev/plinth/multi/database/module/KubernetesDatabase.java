@@ -32,6 +32,8 @@ import dev.plinth.kubernetes.common.Placement;
 import dev.plinth.kubernetes.common.Site;
 import dev.plinth.multi.database.DatabaseSpec;
 import dev.plinth.multi.database.Locals;
+import dev.plinth.runtime.Connection;
+import dev.plinth.runtime.FirstValue;
 import dev.plinth.runtime.ModuleContext;
 import java.util.ArrayList;
 import java.util.Base64;

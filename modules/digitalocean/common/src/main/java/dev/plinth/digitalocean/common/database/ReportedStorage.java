@@ -1,4 +1,4 @@
-package dev.plinth.multi.database.module;
+package dev.plinth.digitalocean.common.database;
 
 import dev.plinth.runtime.ModuleException;
 import org.jspecify.annotations.Nullable;
@@ -8,15 +8,16 @@ final class ReportedStorage {
     private ReportedStorage() {}
 
     /** The provider stores 0 where DigitalOcean names no size, which says nothing about the volume. */
-    static void require(int size, @Nullable String reportedMib) {
+    static void require(DatabaseFields fields, int size, @Nullable String reportedMib) {
         long reported = reportedMib == null || reportedMib.isEmpty() ? 0 : Long.parseLong(reportedMib) / 1024;
-        if (reported != 0 && reported != size) {
+        if (size != 0 && reported != 0 && reported != size) {
             throw new ModuleException(
-                    "spec.size",
-                    "the database is deployed, but with " + reported + " GB and not " + size
-                            + ": a new instanceClass brings its own storage",
+                    "spec." + fields.storage(),
+                    "the database is deployed, but with " + reported + " GB and not " + size + ": a new "
+                            + fields.size() + " brings its own storage",
                     reported > size
-                            ? "Write size: " + reported + ", or each later run will ask to shrink it."
+                            ? "Write " + fields.storage() + ": " + reported
+                                    + ", or each later run will ask to shrink it."
                             : "Deploy again to grow it.");
         }
     }
