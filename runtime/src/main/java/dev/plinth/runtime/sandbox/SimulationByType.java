@@ -1,5 +1,6 @@
 package dev.plinth.runtime.sandbox;
 
+import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.provider.ResourceType;
 import dev.plinth.runtime.provider.ResourceTypes;
 import java.util.List;
@@ -40,5 +41,13 @@ public interface SimulationByType extends Simulation {
     @Override
     default Optional<String> uniqueName(String type, Map<String, @Nullable Object> inputs) {
         return types().get(type).uniqueName(inputs);
+    }
+
+    @Override
+    default Optional<String> owner(String type, Map<String, @Nullable Object> state) {
+        return types().get(type)
+                .ownerInput()
+                .map(input -> Data.textAt(state, input))
+                .filter(id -> !id.isEmpty());
     }
 }

@@ -29,6 +29,14 @@ class DigitalOceanSimulationTest {
 
     private final DigitalOceanSimulation simulation = new DigitalOceanSimulation();
 
+    @Test
+    void aPartGoesWithItsOwner() {
+        assertThat(simulation.owner(DatabaseFirewall.TYPE, Map.of("clusterId", "db")))
+                .contains("db");
+        assertThat(simulation.owner(DatabaseCluster.TYPE, Map.of("clusterId", "db")))
+                .isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
