@@ -35,6 +35,8 @@ public final class Reimport {
         assertThat(changes).hasSizeGreaterThanOrEqualTo(count).allSatisfy(change -> {
             assertThat(Data.textAt(change, "action")).isEqualTo("import");
             assertThat(Data.listAt(change, "properties"))
+                    // The provider's own copy of the tags shows as changed where there were none.
+                    .filteredOn(property -> !Data.textAt(property, "path").equals("tagsAll"))
                     .allMatch(property -> Data.textAt(property, "path").contains("plinth.dev/"));
         });
         project.plinth("preview --expect-no-changes .").succeeded();
