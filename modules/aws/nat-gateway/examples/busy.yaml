@@ -6,7 +6,7 @@ metadata:
 spec:
   region: eu-west-1
   subnetId: subnet-0a1b2c3d4e5f60718
-  allocationId: eipalloc-0a1b2c3d4e5f60718
+  allocationId: eipalloc-0c1b2c3d4e5f60718
   privateIp: 10.0.0.20
   secondaryAllocationIds: [eipalloc-0b1b2c3d4e5f60718]
   secondaryPrivateIpAddresses: [10.0.0.30]
