@@ -30,6 +30,8 @@ spec:
   vpcId: {valueFrom: {name: net}}
   availabilityZone: eu-west-1a
   cidrBlock: 10.71.0.0/24
+  ipv6CidrBlock: {$expr: "${AwsVpc.net.ipv6_cidr_block.replace('/56', '/64')}"}
+  assignIpv6AddressOnCreation: true
   routes:
     - {destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: {valueFrom: {name: net}}}
     - {destinationIpv6CidrBlock: "::/0", targetType: internet_gateway, targetId: {valueFrom: {name: net}}}

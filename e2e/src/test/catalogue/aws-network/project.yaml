@@ -28,6 +28,11 @@ spec:
   vpcId: {valueFrom: {name: net}}
   availabilityZone: eu-west-1a
   cidrBlock: 10.71.0.0/24
+  ipv6CidrBlock: {$expr: "${AwsVpc.net.ipv6_cidr_block.replace('/56', '/64')}"}
+  assignIpv6AddressOnCreation: true
+  enableDns64: true
+  enableResourceNameDnsAaaaRecordOnLaunch: true
+  privateDnsHostnameTypeOnLaunch: resource-name
   mapPublicIpOnLaunch: true
   routes:
     - {destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: {valueFrom: {name: net}}}
