@@ -1,6 +1,7 @@
 """Where moto's EC2 differs from AWS's."""
 
 from moto.ec2.models.nat_gateways import NatGateway
+from moto.ec2.models.subnets import Subnet
 from moto.ec2.responses.subnets import Subnets
 
 create_gateway = NatGateway.__init__
@@ -27,5 +28,11 @@ def modify_subnet_with_dns_settings(self):
     return modify_subnet(self)
 
 
+def ipv6_ranges(self):
+    """moto wraps each state twice, so the provider finds no range and adds it again."""
+    return [found for found in self.ipv6_cidr_block_associations.values() if found["ipv6CidrBlockState"]["State"] == "associated"]
+
+
+Subnet.ipv6_cidr_block_association_set = property(ipv6_ranges)
 NatGateway.__init__ = create_public_gateway_by_default
 Subnets.modify_subnet_attribute = modify_subnet_with_dns_settings

@@ -21,4 +21,5 @@ metadata: {name: no-peer}
 spec:
   vpcId: vpc-1
   description: The shop's servers
-  ingress: [{protocol: tcp, fromPort: 443}]
+  securityGroupName: café
+  ingress: [{protocol: tcp, fromPort: 443, description: a -> b}]

@@ -3,6 +3,7 @@ package dev.plinth.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.e2e.harness.Loaded;
+import dev.plinth.e2e.harness.Workspace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,12 +70,29 @@ class AwsNetworkAcrossManifestsTest {
         "AwsVpc pooled ipv4IpamPoolId: ipam-pool-1; AwsSubnet s vpcId: @pooled, ZONE, cidrBlock: 10.9.0.0/24",
         "AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24; AwsNatGateway n subnetId: @s, connectivityType: private",
         "AwsInternetGateway second vpcId: @lab",
+        "AwsSecurityGroup g vpcId: @main, ingress: [{protocol: all, ipv4Cidrs: [@main, @lab, 10.0.0.0/16]}]",
         "AwsSecurityGroup web vpcId: @main; AwsSecurityGroup b vpcId: @lab, securityGroupName: web"
     })
     void whatAwsAllowsPasses(String added) {
         Loaded loaded = load(NETWORK + ";" + added);
 
         assertThat(loaded.codes()).as(loaded.report()).isEmpty();
+    }
+
+    @Test
+    void aZoneBelongsToTheEnvironmentsRegion() {
+        Workspace project = new Workspace()
+                .write("plinth.yaml", "name: shop")
+                .write("environments/prod.yaml", "aws: {region: us-east-1}")
+                .write("subnet.yaml", """
+                        apiVersion: plinth.dev/v1
+                        kind: AwsSubnet
+                        metadata: {name: a}
+                        spec: {vpcId: vpc-1, availabilityZone: eu-west-1a, cidrBlock: 10.0.0.0/24}
+                        """);
+
+        assertThat(project.plinth("validate --env prod .").failed().output())
+                .contains("subnet.yaml:4:", "is not a zone of the environment's region 'us-east-1'");
     }
 
     @Test

@@ -12,7 +12,7 @@ public final class Zones {
     private Zones() {}
 
     public static void check(String zone, AwsRegional basics, String path, Findings findings) {
-        String region = AwsChecks.region(basics, findings);
+        String region = knownRegion(basics, findings);
         String hint = "Write one such as " + (region.isEmpty() ? "eu-west-1" : region) + "a.";
         if (!ZONE.matcher(zone).matches()) {
             findings.error(path, Excerpt.quote(zone) + " is not the name of a zone", hint);
@@ -23,7 +23,7 @@ public final class Zones {
 
     /** A network border group has the name of its region, or of its Local Zones without their letter. It may be empty. */
     public static void checkBorderGroup(String group, AwsRegional basics, String path, Findings findings) {
-        String region = AwsChecks.region(basics, findings);
+        String region = knownRegion(basics, findings);
         if (!group.isEmpty() && !isIn(region, group)) {
             findings.error(
                     path,
@@ -32,7 +32,11 @@ public final class Zones {
         }
     }
 
-    /** A region that only a variable names may be any. */
+    private static String knownRegion(AwsRegional basics, Findings findings) {
+        return findings.isKnown("spec.region") ? AwsChecks.region(basics, findings) : "";
+    }
+
+    /** A region that only a variable or an output names may be any. */
     private static boolean isIn(String region, String place) {
         return region.isEmpty() || place.matches(Pattern.quote(region) + "([^0-9].*)?");
     }

@@ -20,7 +20,7 @@ public final class Checks {
             }
         }
         int twin = spec.getSecondaryPrivateIpAddressesList().indexOf(spec.getPrivateIp());
-        if (twin >= 0) {
+        if (twin >= 0 && findings.isKnown("spec.privateIp")) {
             findings.error("spec.secondaryPrivateIpAddresses[" + twin + "]", "this is the gateway's privateIp already", "Name each address once.");
         }
     }

@@ -54,6 +54,10 @@ public final class Checks {
         for (int i = 0; i < rules.size(); i++) {
             SecurityGroupRule rule = rules.get(i);
             String path = list + "[" + i + "]";
+            // A rule that waits for an output is checked once that is known.
+            if (!findings.isKnown(path)) {
+                continue;
+            }
             checkPorts(rule, path, findings);
             for (Object peer : peers(rule)) {
                 if (!allowed.add(List.of(Traffic.of(rule), peer))) {
@@ -96,7 +100,7 @@ public final class Checks {
     /** A new group has no earlier version for the guard to compare. Only what is hardly ever meant draws a warning. */
     private static void checkExposure(SecurityGroupRule rule, String path, Findings findings) {
         Traffic traffic = Traffic.of(rule);
-        if (World.isPeerOf(rule)) {
+        if (findings.isKnown(path) && World.isPeerOf(rule)) {
             DATABASE_PORTS.stream()
                     .filter(port -> traffic.allows("tcp", port))
                     .findFirst()

@@ -29,6 +29,9 @@ public final class Checks {
         for (int i = 0; i < spec.getRoutesCount(); i++) {
             AwsSubnetRoute route = spec.getRoutes(i);
             String path = "spec.routes[" + i + "]";
+            if (!findings.isKnown(path)) {
+                continue;
+            }
             // Only one of the three is set.
             String destination = route.getDestinationCidrBlock() + route.getDestinationIpv6CidrBlock() + route.getDestinationPrefixListId();
             if (!destinations.add(destination)) {

@@ -20,6 +20,9 @@ public final class Checks {
         AwsChecks.run(spec.getBasics(), findings);
         Zones.checkBorderGroup(spec.getIpv6CidrBlockNetworkBorderGroup(), spec.getBasics(), "spec.ipv6CidrBlockNetworkBorderGroup", findings);
         checkUsable(spec.getCidrBlock(), "spec.cidrBlock", findings);
+        if (!findings.isKnown("spec.cidrBlock") || !findings.isKnown("spec.secondaryIpv4CidrBlocks")) {
+            return;
+        }
         List<String> earlier = new ArrayList<>(List.of(spec.getCidrBlock()));
         for (int i = 0; i < spec.getSecondaryIpv4CidrBlocksCount(); i++) {
             String range = spec.getSecondaryIpv4CidrBlocks(i);
