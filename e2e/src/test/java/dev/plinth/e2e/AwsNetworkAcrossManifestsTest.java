@@ -62,17 +62,18 @@ class AwsNetworkAcrossManifestsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "AwsSubnet s vpcId: @main, ZONE, cidrBlock: 100.64.0.0/16, routes: [{OUT, targetType: nat_gateway, targetId: @nat}]",
-        "AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.0.0/24, ipv6CidrBlock: '2001:db8:0:ff::/64'",
-        "AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24, routeTableId: @public",
-        "AwsSubnet s vpcId: vpc-1, ZONE, cidrBlock: 10.0.0.0/24, routes: [{OUT, targetType: nat_gateway, targetId: @nat}]",
-        "AwsVpc pooled ipv4IpamPoolId: ipam-pool-1; AwsSubnet s vpcId: @pooled, ZONE, cidrBlock: 10.9.0.0/24",
-        "AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24; AwsNatGateway n subnetId: @s, connectivityType: private",
-        "AwsInternetGateway second vpcId: @lab",
-        "AwsSecurityGroup g vpcId: @main, ingress: [{protocol: all, ipv4Cidrs: [@main, @lab, 10.0.0.0/16]}]",
-        "AwsSecurityGroup web vpcId: @main; AwsSecurityGroup b vpcId: @lab, securityGroupName: web"
-    })
+    @ValueSource(
+            strings = {
+                "AwsSubnet s vpcId: @main, ZONE, cidrBlock: 100.64.0.0/16, routes: [{OUT, targetType: nat_gateway, targetId: @nat}]",
+                "AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.0.0/24, ipv6CidrBlock: '2001:db8:0:ff::/64'",
+                "AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24, routeTableId: @public",
+                "AwsSubnet s vpcId: vpc-1, ZONE, cidrBlock: 10.0.0.0/24, routes: [{OUT, targetType: nat_gateway, targetId: @nat}]",
+                "AwsVpc pooled ipv4IpamPoolId: ipam-pool-1; AwsSubnet s vpcId: @pooled, ZONE, cidrBlock: 10.9.0.0/24",
+                "AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24; AwsNatGateway n subnetId: @s, connectivityType: private",
+                "AwsInternetGateway second vpcId: @lab",
+                "AwsSecurityGroup g vpcId: @main, ingress: [{protocol: all, ipv4Cidrs: [@main, @lab, 10.0.0.0/16]}]",
+                "AwsSecurityGroup web vpcId: @main; AwsSecurityGroup b vpcId: @lab, securityGroupName: web"
+            })
     void whatAwsAllowsPasses(String added) {
         Loaded loaded = load(NETWORK + ";" + added);
 
@@ -104,6 +105,8 @@ class AwsNetworkAcrossManifestsTest {
                 AwsInternetGateway door vpcId: @main
                 """);
 
-        assertThat(loaded.graph().order()).extracting(manifest -> manifest.name()).containsExactly("main", "door", "public", "nat");
+        assertThat(loaded.graph().order())
+                .extracting(manifest -> manifest.name())
+                .containsExactly("main", "door", "public", "nat");
     }
 }

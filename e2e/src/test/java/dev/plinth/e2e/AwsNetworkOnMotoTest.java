@@ -23,21 +23,54 @@ class AwsNetworkOnMotoTest {
     @Test
     void adoptsEachPartUnchanged() {
         try (Moto moto = new Moto()) {
-            String vpc = Data.textAt(ec2(moto, "create_vpc", "CidrBlock", "10.8.0.0/16", "AmazonProvidedIpv6CidrBlock", true), "Vpc", "VpcId");
+            String vpc = Data.textAt(
+                    ec2(moto, "create_vpc", "CidrBlock", "10.8.0.0/16", "AmazonProvidedIpv6CidrBlock", true),
+                    "Vpc",
+                    "VpcId");
             ec2(moto, "associate_vpc_cidr_block", "VpcId", vpc, "CidrBlock", "100.64.0.0/16");
             String gateway = Data.textAt(ec2(moto, "create_internet_gateway"), "InternetGateway", "InternetGatewayId");
             ec2(moto, "attach_internet_gateway", "VpcId", vpc, "InternetGatewayId", gateway);
-            String subnet = Data.textAt(ec2(moto, "create_subnet", "VpcId", vpc, "CidrBlock", "10.8.1.0/24", "AvailabilityZone", REGION + "b"), "Subnet", "SubnetId");
+            String subnet = Data.textAt(
+                    ec2(
+                            moto,
+                            "create_subnet",
+                            "VpcId",
+                            vpc,
+                            "CidrBlock",
+                            "10.8.1.0/24",
+                            "AvailabilityZone",
+                            REGION + "b"),
+                    "Subnet",
+                    "SubnetId");
             String table = Data.textAt(ec2(moto, "create_route_table", "VpcId", vpc), "RouteTable", "RouteTableId");
             ec2(moto, "create_route", "RouteTableId", table, "DestinationCidrBlock", "0.0.0.0/0", "GatewayId", gateway);
             ec2(moto, "associate_route_table", "RouteTableId", table, "SubnetId", subnet);
             String address = Data.textAt(ec2(moto, "allocate_address", "Domain", "vpc"), "AllocationId");
-            String nat = Data.textAt(ec2(moto, "create_nat_gateway", "SubnetId", subnet, "AllocationId", address), "NatGateway", "NatGatewayId");
-            String group = Data.textAt(ec2(moto, "create_security_group", "VpcId", vpc, "GroupName", "Old Web", "Description", "By hand"), "GroupId");
-            Object https = Map.of("IpProtocol", "tcp", "FromPort", 443, "ToPort", 443, "IpRanges", List.of(Map.of("CidrIp", "0.0.0.0/0", "Description", "HTTPS")));
+            String nat = Data.textAt(
+                    ec2(moto, "create_nat_gateway", "SubnetId", subnet, "AllocationId", address),
+                    "NatGateway",
+                    "NatGatewayId");
+            String group = Data.textAt(
+                    ec2(moto, "create_security_group", "VpcId", vpc, "GroupName", "Old Web", "Description", "By hand"),
+                    "GroupId");
+            Object https = Map.of(
+                    "IpProtocol",
+                    "tcp",
+                    "FromPort",
+                    443,
+                    "ToPort",
+                    443,
+                    "IpRanges",
+                    List.of(Map.of("CidrIp", "0.0.0.0/0", "Description", "HTTPS")));
             Object peers = Map.of("IpProtocol", "-1", "UserIdGroupPairs", List.of(Map.of("GroupId", group)));
             ec2(moto, "authorize_security_group_ingress", "GroupId", group, "IpPermissions", List.of(https, peers));
-            ec2(moto, "create_tags", "Resources", List.of(vpc, gateway, subnet, table, address, nat), "Tags", List.of(Map.of("Key", "Name", "Value", "old")));
+            ec2(
+                    moto,
+                    "create_tags",
+                    "Resources",
+                    List.of(vpc, gateway, subnet, table, address, nat),
+                    "Tags",
+                    List.of(Map.of("Key", "Name", "Value", "old")));
 
             Reimport imported = new Reimport(moto);
             String where = " --set region=" + REGION;

@@ -186,7 +186,9 @@ public final class Binder {
         }
         for (FieldDescriptor field : given.keySet()) {
             Property property = shape.of(field);
-            if (property != null && property.options().hasRefersBy() && field.getContainingType().equals(type)) {
+            if (property != null
+                    && property.options().hasRefersBy()
+                    && field.getContainingType().equals(type)) {
                 Defaults.completeByChoice(draft, property);
             }
         }

@@ -82,7 +82,8 @@ final class Defaults {
                     && choice.containsTargets(chosen.getName())) {
                 complete(reference, choice.getTargetsOrThrow(chosen.getName()));
             }
-            // A kind that belongs to another choice is the kind's to refuse, with a better message than for a missing path.
+            // A kind that belongs to another choice is the kind's to refuse, with a better message than for a missing
+            // path.
             if (reference.get(reference.type().findFieldByName("kind")) != null) {
                 choice.getTargetsMap().values().forEach(target -> complete(reference, target));
             }

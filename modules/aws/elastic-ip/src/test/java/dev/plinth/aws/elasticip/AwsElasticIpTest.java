@@ -39,16 +39,23 @@ class AwsElasticIpTest {
         tags: {} | tags: {team: a} | update spec.tags.team
         """)
     void theGuardStopsOnlyWhatDoesHarm(String before, String after, String verdict) {
-        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n")))).containsExactly(verdict);
+        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n"))))
+                .containsExactly(verdict);
     }
 
     @ParameterizedTest
-    @CsvSource({"amazon, eu-west-1, region", "ipv4pool-ec2-1, eu-west-1-abc-1, region publicIpv4Pool address networkBorderGroup"})
+    @CsvSource({
+        "amazon, eu-west-1, region",
+        "ipv4pool-ec2-1, eu-west-1-abc-1, region publicIpv4Pool address networkBorderGroup"
+    })
     void importsOnlyWhatAwsDidNotChoose(String pool, String group, String fields) throws IOException {
         Object address = Map.of("publicIp", "198.51.100.1", "publicIpv4Pool", pool, "networkBorderGroup", group);
         ImportContext context = new ImportContext(
-                "eipalloc-1", Map.of("region", "eu-west-1"), Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(new StoredResource(Json.object("type", "aws:ec2/eip:Eip", "outputs", address))));
+                "eipalloc-1",
+                Map.of("region", "eu-west-1"),
+                Map.of(),
+                (pulumiPackage, settings, ids) ->
+                        List.of(new StoredResource(Json.object("type", "aws:ec2/eip:Eip", "outputs", address))));
 
         assertThat(String.join(" ", Importer.read(context).keySet())).isEqualTo(fields);
     }

@@ -34,14 +34,18 @@ class AwsInternetGatewayTest {
         vpcId: vpc-1 | vpcId: vpc-1; tags: {team: a} | update spec.tags.team
         """)
     void theGuardStopsOnlyWhatDoesHarm(String before, String after, String verdict) {
-        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n")))).containsExactly(verdict);
+        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n"))))
+                .containsExactly(verdict);
     }
 
     @Test
     void importingADetachedOneSaysWhatIsMissing() throws IOException {
         ImportContext context = new ImportContext(
-                "igw-1", Map.of("region", "eu-west-1"), Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(new StoredResource(Json.object("type", "aws:ec2/internetGateway:InternetGateway", "outputs", Map.of("vpcId", "")))));
+                "igw-1",
+                Map.of("region", "eu-west-1"),
+                Map.of(),
+                (pulumiPackage, settings, ids) -> List.of(new StoredResource(Json.object(
+                        "type", "aws:ec2/internetGateway:InternetGateway", "outputs", Map.of("vpcId", "")))));
 
         assertThat(Importer.read(context)).containsOnlyKeys("region");
         assertThat(context.notes()).singleElement().asString().contains("vpcId");

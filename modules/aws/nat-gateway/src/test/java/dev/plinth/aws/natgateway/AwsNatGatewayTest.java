@@ -31,14 +31,16 @@ class AwsNatGatewayTest {
 
     @Test
     void isPublicByDefaultAndMayChooseItsPrivateAddress() {
-        Plan.Resource gateway = trial("allocationId: eipalloc-1\nprivateIp: 10.0.0.9").plan().resource("gateway");
+        Plan.Resource gateway =
+                trial("allocationId: eipalloc-1\nprivateIp: 10.0.0.9").plan().resource("gateway");
 
         assertThat(gateway.inputs()).containsEntry("connectivityType", "public").containsEntry("privateIp", "10.0.0.9");
     }
 
     @Test
     void aPrivateOneLosesItsLastFurtherAddress() {
-        assertThat(trial("connectivityType: private").plan().resource("gateway").input("secondaryPrivateIpAddresses")).isEqualTo(List.of());
+        assertThat(trial("connectivityType: private").plan().resource("gateway").input("secondaryPrivateIpAddresses"))
+                .isEqualTo(List.of());
     }
 
     @ParameterizedTest
@@ -47,16 +49,33 @@ class AwsNatGatewayTest {
         allocationId: eipalloc-1 | allocationId: eipalloc-1; secondaryAllocationIds: [eipalloc-2] | update spec.secondaryAllocationIds
         """)
     void theGuardStopsOnlyWhatDoesHarm(String before, String after, String verdict) {
-        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n")))).containsExactly(verdict);
+        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n"))))
+                .containsExactly(verdict);
     }
 
     @ParameterizedTest
-    @CsvSource({"public, eipalloc-1, region subnetId allocationId", "private, '', region connectivityType subnetId secondaryPrivateIpAddresses"})
+    @CsvSource({
+        "public, eipalloc-1, region subnetId allocationId",
+        "private, '', region connectivityType subnetId secondaryPrivateIpAddresses"
+    })
     void importsWhatAdoptionMustKeep(String type, String address, String fields) throws IOException {
-        Object gateway = Map.of("connectivityType", type, "subnetId", "subnet-1", "allocationId", address, "privateIp", "10.0.0.9", "secondaryPrivateIpAddresses", List.of("10.0.0.10"));
+        Object gateway = Map.of(
+                "connectivityType",
+                type,
+                "subnetId",
+                "subnet-1",
+                "allocationId",
+                address,
+                "privateIp",
+                "10.0.0.9",
+                "secondaryPrivateIpAddresses",
+                List.of("10.0.0.10"));
         ImportContext context = new ImportContext(
-                "nat-1", Map.of("region", "eu-west-1"), Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(new StoredResource(Json.object("type", "aws:ec2/natGateway:NatGateway", "outputs", gateway))));
+                "nat-1",
+                Map.of("region", "eu-west-1"),
+                Map.of(),
+                (pulumiPackage, settings, ids) -> List.of(
+                        new StoredResource(Json.object("type", "aws:ec2/natGateway:NatGateway", "outputs", gateway))));
 
         assertThat(String.join(" ", Importer.read(context).keySet())).isEqualTo(fields);
     }

@@ -35,7 +35,9 @@ class AwsSecurityGroupTest {
     private static Trial ingress(String rules) {
         return trial(Stream.of(rules.split("; "))
                 .filter(rule -> !rule.isEmpty())
-                .map(rule -> ("{protocol: %s, fromPort: %s, toPort: %s, ipv" + (rule.contains(":") ? 6 : 4) + "Cidrs: ['%s']}").formatted((Object[]) rule.split(" ")))
+                .map(rule -> ("{protocol: %s, fromPort: %s, toPort: %s, ipv" + (rule.contains(":") ? 6 : 4)
+                                + "Cidrs: ['%s']}")
+                        .formatted((Object[]) rule.split(" ")))
                 .toList()
                 .toString()
                 .transform(list -> "ingress: " + list));
@@ -50,11 +52,22 @@ class AwsSecurityGroupTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"TCP 443 0, tcp 443 443", "17 53 54, udp 53 54", "all 0 65535, -1 0 0", "-1 -1 -1, -1 0 0", "icmp 8 0, icmp 8 0", "50 0 0, 50 0 0"})
+    @CsvSource({
+        "TCP 443 0, tcp 443 443",
+        "17 53 54, udp 53 54",
+        "all 0 65535, -1 0 0",
+        "-1 -1 -1, -1 0 0",
+        "icmp 8 0, icmp 8 0",
+        "50 0 0, 50 0 0"
+    })
     void spellsTrafficAsTheProviderReadsItBack(String written, String sent) {
-        Object rule = ingress(written + " 10.0.0.0/16").plan().resource("security-group").input("ingress", 0);
+        Object rule = ingress(written + " 10.0.0.0/16")
+                .plan()
+                .resource("security-group")
+                .input("ingress", 0);
 
-        assertThat(Data.at(rule, "protocol") + " " + Data.at(rule, "fromPort") + " " + Data.at(rule, "toPort")).isEqualTo(sent);
+        assertThat(Data.at(rule, "protocol") + " " + Data.at(rule, "fromPort") + " " + Data.at(rule, "toPort"))
+                .isEqualTo(sent);
     }
 
     @ParameterizedTest
@@ -82,7 +95,9 @@ class AwsSecurityGroupTest {
         List<String> changes = ingress(before).changesTo(ingress(after));
 
         assertThat(changes).isNotEmpty();
-        assertThat(changes.stream().anyMatch(change -> change.endsWith("guarded"))).as("%s", changes).isEqualTo(guarded);
+        assertThat(changes.stream().anyMatch(change -> change.endsWith("guarded")))
+                .as("%s", changes)
+                .isEqualTo(guarded);
     }
 
     @ParameterizedTest
@@ -93,15 +108,20 @@ class AwsSecurityGroupTest {
         tags: {} | egress: [{protocol: all, ipv4Cidrs: [0.0.0.0/0]}] | update spec.egress[0]
         """)
     void theGuardStopsOnlyWhatDoesHarm(String before, String after, String verdict) {
-        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n")))).containsExactly(verdict);
+        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n"))))
+                .containsExactly(verdict);
     }
 
     private static ImportContext importing(String name) {
-        List<Object> rules = List.of(Map.of("protocol", "-1", "fromPort", 0L, "toPort", 0L, "securityGroups", List.of("sg-2"), "self", false));
+        List<Object> rules = List.of(Map.of(
+                "protocol", "-1", "fromPort", 0L, "toPort", 0L, "securityGroups", List.of("sg-2"), "self", false));
         Object group = Map.of("name", name, "vpcId", "vpc-1", "description", "Old", "ingress", rules, "egress", rules);
         return new ImportContext(
-                "sg-1", Map.of("region", "eu-west-1"), Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(new StoredResource(Json.object("type", "aws:ec2/securityGroup:SecurityGroup", "outputs", group))));
+                "sg-1",
+                Map.of("region", "eu-west-1"),
+                Map.of(),
+                (pulumiPackage, settings, ids) -> List.of(new StoredResource(
+                        Json.object("type", "aws:ec2/securityGroup:SecurityGroup", "outputs", group))));
     }
 
     @Test
@@ -111,7 +131,8 @@ class AwsSecurityGroupTest {
         assertThat(spec)
                 .containsEntry("securityGroupName", "Old Web")
                 .containsEntry("ingress", List.of(Map.of("protocol", "all", "sourceSecurityGroupIds", List.of("sg-2"))))
-                .containsEntry("egress", List.of(Map.of("protocol", "all", "destinationSecurityGroupIds", List.of("sg-2"))));
+                .containsEntry(
+                        "egress", List.of(Map.of("protocol", "all", "destinationSecurityGroupIds", List.of("sg-2"))));
         assertThatThrownBy(() -> Importer.read(importing("default"))).hasMessageContaining("default group");
     }
 }

@@ -23,7 +23,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AwsSubnetTest {
     private static Trial trial(String spec) {
-        return Trial.ofSpec(new Registration(), "region: eu-west-1\nvpcId: vpc-1\navailabilityZone: eu-west-1a\ncidrBlock: 10.0.0.0/24\n" + spec);
+        return Trial.ofSpec(
+                new Registration(),
+                "region: eu-west-1\nvpcId: vpc-1\navailabilityZone: eu-west-1a\ncidrBlock: 10.0.0.0/24\n" + spec);
     }
 
     @TestFactory
@@ -32,7 +34,8 @@ class AwsSubnetTest {
     }
 
     private static Trial routed(String type, String target) {
-        return trial("routes: [{destinationIpv6CidrBlock: '::/0', targetId: " + target + ", targetType: " + type + "}]");
+        return trial(
+                "routes: [{destinationIpv6CidrBlock: '::/0', targetId: " + target + ", targetType: " + type + "}]");
     }
 
     @ParameterizedTest
@@ -50,7 +53,8 @@ class AwsSubnetTest {
         Trial trial = routed(type, id);
 
         assertThat(trial.summary()).isEmpty();
-        assertThat(trial.plan().resource("route-table").input("routes", 0)).isEqualTo(Map.of("ipv6CidrBlock", "::/0", input, id));
+        assertThat(trial.plan().resource("route-table").input("routes", 0))
+                .isEqualTo(Map.of("ipv6CidrBlock", "::/0", input, id));
     }
 
     @ParameterizedTest
@@ -60,7 +64,15 @@ class AwsSubnetTest {
         nat_gateway | name: a, kind: AwsNatGateway | AwsNatGateway | nat_gateway_id
         """)
     void theTargetTypeCompletesAReference(String type, String written, String kind, String output) {
-        assertThat(Data.mapAt(routed(type, "{valueFrom: {" + written + "}}").manifest().toData(), "spec", "routes", 0, "targetId", "valueFrom"))
+        assertThat(Data.mapAt(
+                        routed(type, "{valueFrom: {" + written + "}}")
+                                .manifest()
+                                .toData(),
+                        "spec",
+                        "routes",
+                        0,
+                        "targetId",
+                        "valueFrom"))
                 .isEqualTo(Map.of("kind", kind, "name", "a", "fieldPath", "status.outputs." + output));
     }
 
@@ -78,7 +90,9 @@ class AwsSubnetTest {
         "eu-west-1, euw1-az1, is not the name of a zone"
     })
     void aZoneBelongsToTheRegion(String region, String zone, String problem) {
-        Trial trial = Trial.ofSpec(new Registration(), "{region: '" + region + "', availabilityZone: " + zone + ", vpcId: vpc-1, cidrBlock: 10.0.0.0/24}");
+        Trial trial = Trial.ofSpec(
+                new Registration(),
+                "{region: '" + region + "', availabilityZone: " + zone + ", vpcId: vpc-1, cidrBlock: 10.0.0.0/24}");
 
         assertThat(trial.isValid()).as(trial.report()).isEqualTo(problem.isEmpty());
         assertThat(trial.report()).contains(problem);
@@ -98,7 +112,8 @@ class AwsSubnetTest {
         ipv6CidrBlock: '2001:db8::/64'; assignIpv6AddressOnCreation: true | ipv6CidrBlock: '2001:db8:0:1::/64'; assignIpv6AddressOnCreation: true | replace spec.ipv6CidrBlock guarded
         """)
     void theGuardStopsOnlyWhatDoesHarm(String before, String after, String verdict) {
-        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n")))).containsExactly(verdict);
+        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n"))))
+                .containsExactly(verdict);
     }
 
     @ParameterizedTest
@@ -107,20 +122,32 @@ class AwsSubnetTest {
         "2, natGatewayId, nat-1, routeTableId, route-table-association subnet",
         "1, carrierGatewayId, cagw-1, routeTableId, route-table-association subnet"
     })
-    void importTakesATableOnlyIfItIsTheSubnetsOwnAndFits(int users, String input, String target, String field, String adopted) throws IOException {
+    void importTakesATableOnlyIfItIsTheSubnetsOwnAndFits(
+            int users, String input, String target, String field, String adopted) throws IOException {
         Object subnet = Map.of("vpcId", "vpc-1", "availabilityZone", "eu-west-1a", "cidrBlock", "10.0.0.0/24");
         Object table = Map.of("routes", List.of(Map.of("cidrBlock", "0.0.0.0/0", input, target)));
         ImportContext context = new ImportContext(
-                "subnet-1", Map.of("region", "eu-west-1"), Map.of(),
+                "subnet-1",
+                Map.of("region", "eu-west-1"),
+                Map.of(),
                 (pulumiPackage, settings, ids) -> ids.stream()
-                        .map(id -> new StoredResource(Json.object("type", id.getKey(), "outputs", id.getValue().equals("rtb-1") ? table : subnet)))
+                        .map(id -> new StoredResource(Json.object(
+                                "type", id.getKey(), "outputs", id.getValue().equals("rtb-1") ? table : subnet)))
                         .toList(),
-                (settings, function, arguments) -> Json.object("ids", List.of("rtb-1"), "associations", IntStream.range(0, users).boxed().toList()));
+                (settings, function, arguments) -> Json.object(
+                        "ids",
+                        List.of("rtb-1"),
+                        "associations",
+                        IntStream.range(0, users).boxed().toList()));
 
-        Map<String, @Nullable Object> manifest = context.toManifest(new Registration(), Optional.empty(), Importer.read(context));
+        Map<String, @Nullable Object> manifest =
+                context.toManifest(new Registration(), Optional.empty(), Importer.read(context));
 
-        assertThat(Data.mapAt(manifest, "spec")).containsOnlyKeys("region", "vpcId", "availabilityZone", "cidrBlock", field);
-        assertThat(String.join(" ", Data.mapAt(manifest, "metadata", "adopt").keySet())).isEqualTo(adopted);
-        assertThat(Trial.of(new Registration(), Json.compact(manifest)).summary()).isEmpty();
+        assertThat(Data.mapAt(manifest, "spec"))
+                .containsOnlyKeys("region", "vpcId", "availabilityZone", "cidrBlock", field);
+        assertThat(String.join(" ", Data.mapAt(manifest, "metadata", "adopt").keySet()))
+                .isEqualTo(adopted);
+        assertThat(Trial.of(new Registration(), Json.compact(manifest)).summary())
+                .isEmpty();
     }
 }

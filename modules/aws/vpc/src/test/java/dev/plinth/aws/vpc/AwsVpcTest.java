@@ -36,7 +36,10 @@ class AwsVpcTest {
         assertThat(trial("cidrBlock: 10.0.0.0/16").plan().resource("vpc").inputs())
                 .containsEntry("enableDnsHostnames", true)
                 .containsEntry("enableDnsSupport", true);
-        assertThat(trial("cidrBlock: 10.0.0.0/16\nenableDnsHostnames: false").plan().resource("vpc").inputs())
+        assertThat(trial("cidrBlock: 10.0.0.0/16\nenableDnsHostnames: false")
+                        .plan()
+                        .resource("vpc")
+                        .inputs())
                 .containsEntry("enableDnsHostnames", false);
     }
 
@@ -65,24 +68,47 @@ class AwsVpcTest {
         cidrBlock: 10.0.0.0/16; secondaryIpv4CidrBlocks: [10.1.0.0/20] | cidrBlock: 10.0.0.0/16; secondaryIpv4CidrBlocks: [10.1.0.0/16] | update spec.secondaryIpv4CidrBlocks refused
         """)
     void theGuardStopsOnlyWhatDoesHarm(String before, String after, String verdict) {
-        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n")))).containsExactly(verdict);
+        assertThat(trial(before.replace("; ", "\n")).changesTo(trial(after.replace("; ", "\n"))))
+                .containsExactly(verdict);
     }
 
     @Test
     void importsItsRangesAndWhatDiffersFromTheDefaults() throws IOException {
-        Object vpc = Json.object("cidrBlock", "10.0.0.0/16", "instanceTenancy", "default", "enableDnsSupport", true, "enableDnsHostnames", false, "ipv6CidrBlock", "2001:db8::/56");
+        Object vpc = Json.object(
+                "cidrBlock",
+                "10.0.0.0/16",
+                "instanceTenancy",
+                "default",
+                "enableDnsSupport",
+                true,
+                "enableDnsHostnames",
+                false,
+                "ipv6CidrBlock",
+                "2001:db8::/56");
         List<Object> ranges = List.of(
                 Map.of("cidrBlock", "10.0.0.0/16", "state", "associated", "associationId", "first"),
                 Map.of("cidrBlock", "10.1.0.0/16", "state", "disassociated", "associationId", "gone"),
                 Map.of("cidrBlock", "10.2.0.0/16", "state", "associated", "associationId", "second"));
         ImportContext context = new ImportContext(
-                "vpc-1", Map.of("region", "eu-west-1"), Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(new StoredResource(Json.object("type", "aws:ec2/vpc:Vpc", "outputs", vpc))),
+                "vpc-1",
+                Map.of("region", "eu-west-1"),
+                Map.of(),
+                (pulumiPackage, settings, ids) ->
+                        List.of(new StoredResource(Json.object("type", "aws:ec2/vpc:Vpc", "outputs", vpc))),
                 (settings, function, arguments) -> Json.object("cidrBlockAssociations", ranges));
 
         Map<String, @Nullable Object> spec = Importer.read(context);
 
-        assertThat(spec).isEqualTo(Map.of("region", "eu-west-1", "cidrBlock", "10.0.0.0/16", "secondaryIpv4CidrBlocks", List.of("10.2.0.0/16"), "enableDnsHostnames", false));
+        assertThat(spec)
+                .isEqualTo(Map.of(
+                        "region",
+                        "eu-west-1",
+                        "cidrBlock",
+                        "10.0.0.0/16",
+                        "secondaryIpv4CidrBlocks",
+                        List.of("10.2.0.0/16"),
+                        "enableDnsHostnames",
+                        false));
         assertThat(Data.mapAt(context.toManifest(new Registration(), Optional.empty(), spec), "metadata", "adopt"))
                 .isEqualTo(Map.of("vpc", "vpc-1", "range-10.2.0.0-16", "second"));
         assertThat(context.notes()).anyMatch(note -> note.contains("2001:db8::/56"));

@@ -51,14 +51,22 @@ final class Ec2Types {
         public Map<String, Object> outputs(String id, Map<String, @Nullable Object> inputs) {
             boolean hasIpv6 = isOn(inputs, "assignGeneratedIpv6CidrBlock") || inputs.containsKey("ipv6IpamPoolId");
             return Map.of(
-                    "arn", arn("vpc", id),
-                    "cidrBlock", text(inputs, "cidrBlock").orElse("192.0.2.0/24"),
-                    "ipv6CidrBlock", text(inputs, "ipv6CidrBlock").orElse(hasIpv6 ? "2001:db8:0:100::/56" : ""),
-                    "ownerId", AwsTypes.SIMULATED_ACCOUNT,
-                    "mainRouteTableId", "rtb-" + id,
-                    "defaultRouteTableId", "rtb-" + id,
-                    "defaultSecurityGroupId", "sg-" + id,
-                    "defaultNetworkAclId", "acl-" + id);
+                    "arn",
+                    arn("vpc", id),
+                    "cidrBlock",
+                    text(inputs, "cidrBlock").orElse("192.0.2.0/24"),
+                    "ipv6CidrBlock",
+                    text(inputs, "ipv6CidrBlock").orElse(hasIpv6 ? "2001:db8:0:100::/56" : ""),
+                    "ownerId",
+                    AwsTypes.SIMULATED_ACCOUNT,
+                    "mainRouteTableId",
+                    "rtb-" + id,
+                    "defaultRouteTableId",
+                    "rtb-" + id,
+                    "defaultSecurityGroupId",
+                    "sg-" + id,
+                    "defaultNetworkAclId",
+                    "acl-" + id);
         }
 
         @Override
@@ -100,7 +108,8 @@ final class Ec2Types {
 
         @Override
         public Optional<String> uniqueName(Map<String, @Nullable Object> inputs) {
-            return text(inputs, "vpcId").flatMap(vpc -> text(inputs, "cidrBlock").map(range -> range + " in " + vpc));
+            return text(inputs, "vpcId")
+                    .flatMap(vpc -> text(inputs, "cidrBlock").map(range -> range + " in " + vpc));
         }
     }
 
@@ -156,10 +165,14 @@ final class Ec2Types {
         @Override
         public Map<String, Object> outputs(String id, Map<String, @Nullable Object> inputs) {
             return Map.of(
-                    "arn", arn("elastic-ip", id),
-                    "allocationId", "eipalloc-" + id,
-                    "publicIp", text(inputs, "address").orElse("203.0.113.10"),
-                    "publicDns", id + ".simulated.invalid");
+                    "arn",
+                    arn("elastic-ip", id),
+                    "allocationId",
+                    "eipalloc-" + id,
+                    "publicIp",
+                    text(inputs, "address").orElse("203.0.113.10"),
+                    "publicDns",
+                    id + ".simulated.invalid");
         }
 
         @Override
@@ -182,9 +195,12 @@ final class Ec2Types {
         @Override
         public Map<String, Object> outputs(String id, Map<String, @Nullable Object> inputs) {
             return Map.of(
-                    "networkInterfaceId", "eni-" + id,
-                    "privateIp", text(inputs, "privateIp").orElse("192.0.2.10"),
-                    "publicIp", inputs.containsKey("allocationId") ? "203.0.113.10" : "");
+                    "networkInterfaceId",
+                    "eni-" + id,
+                    "privateIp",
+                    text(inputs, "privateIp").orElse("192.0.2.10"),
+                    "publicIp",
+                    inputs.containsKey("allocationId") ? "203.0.113.10" : "");
         }
     }
 

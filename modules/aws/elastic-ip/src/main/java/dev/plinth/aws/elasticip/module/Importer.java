@@ -18,7 +18,8 @@ public final class Importer {
         String group = Data.textAt(address, "networkBorderGroup");
         boolean isOwn = !pool.isEmpty() && !pool.equals("amazon");
         if (!Data.textAt(address, "associationId").isEmpty()) {
-            context.note("Left as it is, and not in this manifest: its use by " + Data.textAt(address, "networkInterface") + ".");
+            context.note("Left as it is, and not in this manifest: its use by "
+                    + Data.textAt(address, "networkInterface") + ".");
         }
         return aws.spec(
                 "publicIpv4Pool", isOwn ? pool : null,

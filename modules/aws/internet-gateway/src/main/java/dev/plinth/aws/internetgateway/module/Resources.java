@@ -18,7 +18,10 @@ public final class Resources {
         AwsSite site = AwsSite.of(context, locals, spec.getBasics());
         InternetGateway gateway = new InternetGateway(
                 site.name("gateway"),
-                InternetGatewayArgs.builder().vpcId(locals.resolve(spec.getVpcId())).tags(site.tagsWithName()).build(),
+                InternetGatewayArgs.builder()
+                        .vpcId(locals.resolve(spec.getVpcId()))
+                        .tags(site.tagsWithName())
+                        .build(),
                 site.options());
         return Outputs.builder()
                 .internetGatewayId(gateway.id())

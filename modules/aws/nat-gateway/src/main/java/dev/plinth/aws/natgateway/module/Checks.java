@@ -16,12 +16,18 @@ public final class Checks {
         Set<StringOrRef> seen = new HashSet<>(Set.of(spec.getAllocationId()));
         for (int i = 0; i < spec.getSecondaryAllocationIdsCount(); i++) {
             if (!seen.add(spec.getSecondaryAllocationIds(i))) {
-                findings.error("spec.secondaryAllocationIds[" + i + "]", "the gateway has this elastic IP already", "Name each once.");
+                findings.error(
+                        "spec.secondaryAllocationIds[" + i + "]",
+                        "the gateway has this elastic IP already",
+                        "Name each once.");
             }
         }
         int twin = spec.getSecondaryPrivateIpAddressesList().indexOf(spec.getPrivateIp());
         if (twin >= 0 && findings.isKnown("spec.privateIp")) {
-            findings.error("spec.secondaryPrivateIpAddresses[" + twin + "]", "this is the gateway's privateIp already", "Name each address once.");
+            findings.error(
+                    "spec.secondaryPrivateIpAddresses[" + twin + "]",
+                    "this is the gateway's privateIp already",
+                    "Name each address once.");
         }
     }
 }

@@ -24,7 +24,9 @@ public final class Resources {
             args.allocationId(locals.resolve(spec.getAllocationId()));
         }
         if (spec.getSecondaryAllocationIdsCount() > 0) {
-            args.secondaryAllocationIds(Output.all(spec.getSecondaryAllocationIdsList().stream().map(locals::resolve).toList()));
+            args.secondaryAllocationIds(Output.all(spec.getSecondaryAllocationIdsList().stream()
+                    .map(locals::resolve)
+                    .toList()));
         }
         if (!spec.getPrivateIp().isEmpty()) {
             args.privateIp(spec.getPrivateIp());
@@ -36,7 +38,10 @@ public final class Resources {
             args.secondaryPrivateIpAddresses(spec.getSecondaryPrivateIpAddressesList());
         }
         // A replacement may need the old gateway's addresses.
-        NatGateway gateway = new NatGateway(site.name("gateway"), args.build(), context.options(site.provider()).deleteBeforeReplace(true).build());
+        NatGateway gateway = new NatGateway(
+                site.name("gateway"),
+                args.build(),
+                context.options(site.provider()).deleteBeforeReplace(true).build());
         return Outputs.builder()
                 .natGatewayId(gateway.id())
                 .publicIp(gateway.publicIp())

@@ -8,12 +8,16 @@ import java.util.stream.IntStream;
 
 /** Guards the rules that let the whole internet in where it was kept out so far. */
 public final class ChangeChecks {
-    private static final List<Traffic> WEB = List.of(new Traffic("tcp", 80, 80), new Traffic("tcp", 443, 443), new Traffic("udp", 443, 443));
+    private static final List<Traffic> WEB =
+            List.of(new Traffic("tcp", 80, 80), new Traffic("tcp", 443, 443), new Traffic("udp", 443, 443));
 
     private ChangeChecks() {}
 
     public static void run(AwsSecurityGroupSpec before, AwsSecurityGroupSpec after, Verdicts verdicts) {
-        List<Traffic> open = new ArrayList<>(before.getIngressList().stream().filter(World::isPeerOf).map(Traffic::of).toList());
+        List<Traffic> open = new ArrayList<>(before.getIngressList().stream()
+                .filter(World::isPeerOf)
+                .map(Traffic::of)
+                .toList());
         // A group that serves the web to all already shows nothing new over HTTPS or HTTP/3.
         if (WEB.stream().anyMatch(web -> isCovered(web, open))) {
             open.addAll(WEB);

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 /** Checks a group's name, and what its rules mean in their direction. */
 public final class Checks {
     private static final int LAST_ICMP_NUMBER = 255;
-    private static final Set<List<Integer>> EVERY_PORT = Set.of(List.of(0, 0), List.of(-1, -1), List.of(0, Traffic.LAST_PORT));
+    private static final Set<List<Integer>> EVERY_PORT =
+            Set.of(List.of(0, 0), List.of(-1, -1), List.of(0, Traffic.LAST_PORT));
     /** PostgreSQL, MySQL, SQL Server, Oracle, Redis, Elasticsearch, Memcached and MongoDB. */
     private static final List<Integer> DATABASE_PORTS = List.of(5432, 3306, 1433, 1521, 6379, 9200, 11_211, 27_017);
 
@@ -28,19 +29,26 @@ public final class Checks {
             String path = "spec.ingress[" + i + "]";
             checkExposure(spec.getIngress(i), path, findings);
             if (spec.getIngress(i).getDestinationSecurityGroupIdsCount() > 0) {
-                findings.error(path + ".destinationSecurityGroupIds", "an ingress rule has sources, and no destinations", "Write sourceSecurityGroupIds, or move the rule to egress.");
+                findings.error(
+                        path + ".destinationSecurityGroupIds",
+                        "an ingress rule has sources, and no destinations",
+                        "Write sourceSecurityGroupIds, or move the rule to egress.");
             }
         }
         for (int i = 0; i < spec.getEgressCount(); i++) {
             if (spec.getEgress(i).getSourceSecurityGroupIdsCount() > 0) {
-                findings.error("spec.egress[" + i + "].sourceSecurityGroupIds", "an egress rule has destinations, and no sources", "Write destinationSecurityGroupIds, or move the rule to ingress.");
+                findings.error(
+                        "spec.egress[" + i + "].sourceSecurityGroupIds",
+                        "an egress rule has destinations, and no sources",
+                        "Write destinationSecurityGroupIds, or move the rule to ingress.");
             }
         }
     }
 
     private static void checkName(AwsSecurityGroupSpec spec, Findings findings) {
         boolean isGiven = !spec.getSecurityGroupName().isEmpty();
-        String name = (isGiven ? spec.getSecurityGroupName() : findings.manifest().name()).toLowerCase(Locale.ROOT);
+        String name =
+                (isGiven ? spec.getSecurityGroupName() : findings.manifest().name()).toLowerCase(Locale.ROOT);
         if (name.startsWith("sg-") || name.equals("default")) {
             findings.error(
                     isGiven ? "spec.securityGroupName" : "metadata.name",
@@ -61,7 +69,10 @@ public final class Checks {
             checkPorts(rule, path, findings);
             for (Object peer : peers(rule)) {
                 if (!allowed.add(List.of(Traffic.of(rule), peer))) {
-                    findings.error(path, "this allows " + Traffic.of(rule).describe() + " for one peer a second time", "AWS refuses that, even with another description. Name the peer once.");
+                    findings.error(
+                            path,
+                            "this allows " + Traffic.of(rule).describe() + " for one peer a second time",
+                            "AWS refuses that, even with another description. Name the peer once.");
                     break;
                 }
             }
@@ -84,16 +95,29 @@ public final class Checks {
         Traffic traffic = Traffic.of(rule);
         if (traffic.hasPorts()) {
             if (traffic.from() < 0 || traffic.to() < traffic.from()) {
-                findings.error(path + ".fromPort", "fromPort must be from 0 to toPort", "For every port, write fromPort: 0 and toPort: 65535.");
+                findings.error(
+                        path + ".fromPort",
+                        "fromPort must be from 0 to toPort",
+                        "For every port, write fromPort: 0 and toPort: 65535.");
             } else if (traffic.to() == 0) {
-                findings.warning(path + ".protocol", "this allows only port 0, which nothing uses", "Set fromPort. For every port, add toPort: 65535.");
+                findings.warning(
+                        path + ".protocol",
+                        "this allows only port 0, which nothing uses",
+                        "Set fromPort. For every port, add toPort: 65535.");
             }
         } else if (traffic.isIcmp()) {
-            if (Math.max(traffic.from(), traffic.to()) > LAST_ICMP_NUMBER || (traffic.from() == -1 && traffic.to() != -1)) {
-                findings.error(path + ".fromPort", "for ICMP, fromPort is a type and toPort one of its codes, each up to " + LAST_ICMP_NUMBER, "For all of ICMP, write -1 in both.");
+            if (Math.max(traffic.from(), traffic.to()) > LAST_ICMP_NUMBER
+                    || (traffic.from() == -1 && traffic.to() != -1)) {
+                findings.error(
+                        path + ".fromPort",
+                        "for ICMP, fromPort is a type and toPort one of its codes, each up to " + LAST_ICMP_NUMBER,
+                        "For all of ICMP, write -1 in both.");
             }
         } else if (!EVERY_PORT.contains(List.of(rule.getFromPort(), rule.getToPort()))) {
-            findings.error(path + ".protocol", "with this protocol AWS ignores the ports, and allows them all", "Write tcp or udp, or leave out fromPort and toPort.");
+            findings.error(
+                    path + ".protocol",
+                    "with this protocol AWS ignores the ports, and allows them all",
+                    "Write tcp or udp, or leave out fromPort and toPort.");
         }
     }
 
@@ -106,7 +130,8 @@ public final class Checks {
                     .findFirst()
                     .ifPresent(port -> findings.warning(
                             path,
-                            "this opens " + traffic.describe() + " to the whole internet, and databases listen on " + port,
+                            "this opens " + traffic.describe() + " to the whole internet, and databases listen on "
+                                    + port,
                             "Name the clients' security group or their ranges."));
         }
     }

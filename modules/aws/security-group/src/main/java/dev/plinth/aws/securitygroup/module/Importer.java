@@ -30,15 +30,24 @@ public final class Importer {
     private static List<Map<String, @Nullable Object>> rules(List<?> rules, String groupsField) {
         return rules.stream()
                 .map(rule -> ImportContext.withoutDefaults(
-                        "protocol", Traffic.ALL.equals(Data.at(rule, "protocol")) ? "all" : Data.at(rule, "protocol"),
-                        "fromPort", Data.at(rule, "fromPort"),
-                        "toPort", Data.at(rule, "toPort"),
-                        "ipv4Cidrs", Data.at(rule, "cidrBlocks"),
-                        "ipv6Cidrs", Data.at(rule, "ipv6CidrBlocks"),
-                        "prefixListIds", Data.at(rule, "prefixListIds"),
-                        groupsField, Data.at(rule, "securityGroups"),
-                        "selfReference", Data.at(rule, "self"),
-                        "description", Data.at(rule, "description")))
+                        "protocol",
+                        Traffic.ALL.equals(Data.at(rule, "protocol")) ? "all" : Data.at(rule, "protocol"),
+                        "fromPort",
+                        Data.at(rule, "fromPort"),
+                        "toPort",
+                        Data.at(rule, "toPort"),
+                        "ipv4Cidrs",
+                        Data.at(rule, "cidrBlocks"),
+                        "ipv6Cidrs",
+                        Data.at(rule, "ipv6CidrBlocks"),
+                        "prefixListIds",
+                        Data.at(rule, "prefixListIds"),
+                        groupsField,
+                        Data.at(rule, "securityGroups"),
+                        "selfReference",
+                        Data.at(rule, "self"),
+                        "description",
+                        Data.at(rule, "description")))
                 .toList();
     }
 }

@@ -26,13 +26,20 @@ public final class Resources {
                 .description(spec.getDescription())
                 .vpcId(locals.resolve(spec.getVpcId()))
                 // Only an empty list revokes the last rule; an absent one would leave it.
-                .ingress(spec.getIngressList().stream().map(rule -> ingress(rule, locals)).toList())
-                .egress(spec.getEgressList().stream().map(rule -> egress(rule, locals)).toList())
+                .ingress(spec.getIngressList().stream()
+                        .map(rule -> ingress(rule, locals))
+                        .toList())
+                .egress(spec.getEgressList().stream()
+                        .map(rule -> egress(rule, locals))
+                        .toList())
                 .revokeRulesOnDelete(false)
                 .tags(site.tags())
                 .build();
         // A replacement may need the old group's name.
-        SecurityGroup group = new SecurityGroup(site.name("security-group"), args, context.options(site.provider()).deleteBeforeReplace(true).build());
+        SecurityGroup group = new SecurityGroup(
+                site.name("security-group"),
+                args,
+                context.options(site.provider()).deleteBeforeReplace(true).build());
         return Outputs.builder().securityGroupId(group.id()).securityGroupArn(group.arn());
     }
 

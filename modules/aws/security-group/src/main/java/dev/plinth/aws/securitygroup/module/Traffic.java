@@ -9,7 +9,8 @@ record Traffic(String protocol, int from, int to) {
     static final String ALL = "-1";
     static final int LAST_PORT = 65_535;
 
-    private static final Map<String, String> NAMES = Map.of("all", ALL, "1", "icmp", "6", "tcp", "17", "udp", "58", "icmpv6");
+    private static final Map<String, String> NAMES =
+            Map.of("all", ALL, "1", "icmp", "6", "tcp", "17", "udp", "58", "icmpv6");
 
     static Traffic of(SecurityGroupRule rule) {
         String lowerCase = rule.getProtocol().toLowerCase(Locale.ROOT);

@@ -36,6 +36,7 @@ public final class ChangeChecks {
     }
 
     private static boolean leadsToInternet(AwsSubnetRoute route) {
-        return route.getTargetType() == TargetType.internet_gateway && !route.getTargetId().getValue().startsWith("vgw-");
+        return route.getTargetType() == TargetType.internet_gateway
+                && !route.getTargetId().getValue().startsWith("vgw-");
     }
 }

@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 
 /** Checks a subnet's zone, and that each route leads to what it says. */
 public final class Checks {
-    private static final Map<String, TargetType> GATEWAY_KINDS = Map.of("AwsInternetGateway", TargetType.internet_gateway, "AwsNatGateway", TargetType.nat_gateway);
+    private static final Map<String, TargetType> GATEWAY_KINDS =
+            Map.of("AwsInternetGateway", TargetType.internet_gateway, "AwsNatGateway", TargetType.nat_gateway);
     private static final Set<String> OTHER_KINDS = Set.of("AwsVpc", "AwsSubnet", "AwsElasticIp", "AwsSecurityGroup");
     private static final Pattern GATEWAY_ID = Pattern.compile("(?i).*gateway_?id");
 
@@ -33,9 +34,14 @@ public final class Checks {
                 continue;
             }
             // Only one of the three is set.
-            String destination = route.getDestinationCidrBlock() + route.getDestinationIpv6CidrBlock() + route.getDestinationPrefixListId();
+            String destination = route.getDestinationCidrBlock()
+                    + route.getDestinationIpv6CidrBlock()
+                    + route.getDestinationPrefixListId();
             if (!destinations.add(destination)) {
-                findings.error(path, "an earlier route has the destination " + Excerpt.quote(destination) + " too", "A table has one route for each. Remove one.");
+                findings.error(
+                        path,
+                        "an earlier route has the destination " + Excerpt.quote(destination) + " too",
+                        "A table has one route for each. Remove one.");
             }
             if (route.getTargetId().hasValueFrom()) {
                 checkReference(route, path + ".targetId", findings);
@@ -51,7 +57,8 @@ public final class Checks {
         if (type.isEmpty()) {
             findings.warning(
                     path,
-                    "for " + route.getTargetType() + " an id starts with " + RouteTarget.of(route.getTargetType()).idPrefixes().get(0) + ", and this one does not",
+                    "for " + route.getTargetType() + " an id starts with "
+                            + RouteTarget.of(route.getTargetType()).idPrefixes().get(0) + ", and this one does not",
                     "For the manifest of that name, write {valueFrom: {name: NAME}}.");
         } else if (type.get() != route.getTargetType()) {
             reportOtherType(Excerpt.quote(id), type.get(), route, path, findings);
@@ -67,11 +74,18 @@ public final class Checks {
         } else if (type != null && !GATEWAY_ID.matcher(reference.getFieldPath()).matches()) {
             findings.error(path, "this reads another value than the gateway's id", "Leave out fieldPath.");
         } else if (OTHER_KINDS.contains(reference.getKind())) {
-            findings.error(path, "a route cannot lead to an " + reference.getKind(), "Name the " + route.getTargetType() + " itself.");
+            findings.error(
+                    path,
+                    "a route cannot lead to an " + reference.getKind(),
+                    "Name the " + route.getTargetType() + " itself.");
         }
     }
 
-    private static void reportOtherType(String target, TargetType type, AwsSubnetRoute route, String path, Findings findings) {
-        findings.error(path, target + " is no " + route.getTargetType() + ", which targetType says", "Write targetType: " + type + ", or name another target.");
+    private static void reportOtherType(
+            String target, TargetType type, AwsSubnetRoute route, String path, Findings findings) {
+        findings.error(
+                path,
+                target + " is no " + route.getTargetType() + ", which targetType says",
+                "Write targetType: " + type + ", or name another target.");
     }
 }

@@ -28,15 +28,18 @@ public final class Importer {
                 "enableDns64", subnet.get("enableDns64"),
                 "enableResourceNameDnsARecordOnLaunch", subnet.get("enableResourceNameDnsARecordOnLaunch"),
                 "enableResourceNameDnsAaaaRecordOnLaunch", subnet.get("enableResourceNameDnsAaaaRecordOnLaunch"),
-                "privateDnsHostnameTypeOnLaunch", "resource-name".equals(subnet.get("privateDnsHostnameTypeOnLaunch")) ? "resource-name" : null,
+                "privateDnsHostnameTypeOnLaunch",
+                        "resource-name".equals(subnet.get("privateDnsHostnameTypeOnLaunch")) ? "resource-name" : null,
                 "routeTableId", routing.get("routeTableId"),
                 "routes", routing.get("routes"));
     }
 
     /** The manifest takes over a table only if no one else uses it, and it can state every route. */
-    private static Map<String, @Nullable Object> adoptRouting(ImportContext context, AwsImport aws, Map<String, @Nullable Object> subnet) throws IOException {
+    private static Map<String, @Nullable Object> adoptRouting(
+            ImportContext context, AwsImport aws, Map<String, @Nullable Object> subnet) throws IOException {
         Object filter = Map.of("name", "association.subnet-id", "values", List.of(context.id()));
-        String id = Data.textAt(aws.call("aws:ec2/getRouteTables:getRouteTables", Map.of("filters", List.of(filter))), "ids", 0);
+        String id = Data.textAt(
+                aws.call("aws:ec2/getRouteTables:getRouteTables", Map.of("filters", List.of(filter))), "ids", 0);
         if (id.isEmpty()) {
             return Map.of();
         }
@@ -44,8 +47,12 @@ public final class Importer {
         context.adopt(Resources.ASSOCIATION, context.id() + "/" + id);
         Object table = aws.find("aws:ec2/routeTable:RouteTable", id).orElse(Map.of());
         List<?> found = Data.listAt(table, "routes");
-        List<Map<String, @Nullable Object>> routes = found.stream().flatMap(route -> route(route).stream()).toList();
-        boolean shared = Data.listAt(aws.call("aws:ec2/getRouteTable:getRouteTable", Map.of("routeTableId", id)), "associations").size() > 1;
+        List<Map<String, @Nullable Object>> routes =
+                found.stream().flatMap(route -> route(route).stream()).toList();
+        boolean shared =
+                Data.listAt(aws.call("aws:ec2/getRouteTable:getRouteTable", Map.of("routeTableId", id)), "associations")
+                                .size()
+                        > 1;
         if (shared || routes.isEmpty() || routes.size() < found.size()) {
             context.note("Left as it is, and only named in this manifest: the route table " + id
                     + (shared ? ", which others use too." : ", since `routes` cannot describe it."));
@@ -60,7 +67,8 @@ public final class Importer {
 
     private static Optional<Map<String, @Nullable Object>> route(@Nullable Object route) {
         return RouteTarget.ALL.stream()
-                .filter(target -> RouteTarget.ofId(Data.textAt(route, target.input())).isPresent())
+                .filter(target ->
+                        RouteTarget.ofId(Data.textAt(route, target.input())).isPresent())
                 .findFirst()
                 .map(target -> ImportContext.withoutDefaults(
                         "destinationCidrBlock", Data.at(route, "cidrBlock"),

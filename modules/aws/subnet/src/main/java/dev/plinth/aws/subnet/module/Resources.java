@@ -37,17 +37,26 @@ public final class Resources {
                 .enableResourceNameDnsARecordOnLaunch(spec.getEnableResourceNameDnsARecordOnLaunch())
                 .enableResourceNameDnsAaaaRecordOnLaunch(spec.getEnableResourceNameDnsAaaaRecordOnLaunch())
                 // Left out, the provider would keep the last value.
-                .privateDnsHostnameTypeOnLaunch(spec.getPrivateDnsHostnameTypeOnLaunch().isEmpty() ? "ip-name" : spec.getPrivateDnsHostnameTypeOnLaunch())
+                .privateDnsHostnameTypeOnLaunch(
+                        spec.getPrivateDnsHostnameTypeOnLaunch().isEmpty()
+                                ? "ip-name"
+                                : spec.getPrivateDnsHostnameTypeOnLaunch())
                 .tags(site.tagsWithName());
         if (!spec.getIpv6CidrBlock().isEmpty()) {
             args.ipv6CidrBlock(spec.getIpv6CidrBlock());
         }
         // A replacement may need the old subnet's addresses.
-        Subnet subnet = new Subnet(site.name(SUBNET), args.build(), context.options(site.provider()).deleteBeforeReplace(true).build());
+        Subnet subnet = new Subnet(
+                site.name(SUBNET),
+                args.build(),
+                context.options(site.provider()).deleteBeforeReplace(true).build());
         Output<String> table = routeTable(site, locals)
                 .map(id -> new RouteTableAssociation(
                                 site.name(ASSOCIATION),
-                                RouteTableAssociationArgs.builder().subnetId(subnet.id()).routeTableId(id).build(),
+                                RouteTableAssociationArgs.builder()
+                                        .subnetId(subnet.id())
+                                        .routeTableId(id)
+                                        .build(),
                                 site.options())
                         .routeTableId())
                 .orElse(Output.of(""));
@@ -69,7 +78,9 @@ public final class Resources {
         }
         RouteTableArgs args = RouteTableArgs.builder()
                 .vpcId(locals.resolve(spec.getVpcId()))
-                .routes(spec.getRoutesList().stream().map(route -> route(route, locals)).toList())
+                .routes(spec.getRoutesList().stream()
+                        .map(route -> route(route, locals))
+                        .toList())
                 .tags(site.tagsWithName())
                 .build();
         return Optional.of(new RouteTable(site.name(TABLE), args, site.options()).id());

@@ -18,7 +18,11 @@ public final class Checks {
 
     public static void run(AwsVpcSpec spec, Findings findings) {
         AwsChecks.run(spec.getBasics(), findings);
-        Zones.checkBorderGroup(spec.getIpv6CidrBlockNetworkBorderGroup(), spec.getBasics(), "spec.ipv6CidrBlockNetworkBorderGroup", findings);
+        Zones.checkBorderGroup(
+                spec.getIpv6CidrBlockNetworkBorderGroup(),
+                spec.getBasics(),
+                "spec.ipv6CidrBlockNetworkBorderGroup",
+                findings);
         checkUsable(spec.getCidrBlock(), "spec.cidrBlock", findings);
         if (!findings.isKnown("spec.cidrBlock") || !findings.isKnown("spec.secondaryIpv4CidrBlocks")) {
             return;
@@ -29,17 +33,23 @@ public final class Checks {
             String path = "spec.secondaryIpv4CidrBlocks[" + i + "]";
             checkUsable(range, path, findings);
             checkGoesWith(spec.getCidrBlock(), range, path, findings);
-            overlapping(earlier, range).ifPresent(other -> findings.error(path, range + " overlaps the VPC's " + other, "Choose a range that is free."));
+            overlapping(earlier, range)
+                    .ifPresent(other -> findings.error(
+                            path, range + " overlaps the VPC's " + other, "Choose a range that is free."));
             earlier.add(range);
         }
     }
 
     static Optional<String> overlapping(List<String> ranges, String range) {
-        return ranges.stream().filter(other -> AddressRange.overlap(range, other)).findFirst();
+        return ranges.stream()
+                .filter(other -> AddressRange.overlap(range, other))
+                .findFirst();
     }
 
     private static void checkUsable(String range, String path, Findings findings) {
-        overlapping(RESERVED, range).ifPresent(reserved -> findings.error(path, "AWS allows no VPC in " + reserved, "Choose a private range, such as 10.0.0.0/16."));
+        overlapping(RESERVED, range)
+                .ifPresent(reserved -> findings.error(
+                        path, "AWS allows no VPC in " + reserved, "Choose a private range, such as 10.0.0.0/16."));
     }
 
     private static void checkGoesWith(String first, String range, String path, Findings findings) {

@@ -21,16 +21,23 @@ public final class Importer {
         String ipv6 = Data.textAt(vpc, "ipv6CidrBlock");
         String group = Data.textAt(vpc, "ipv6CidrBlockNetworkBorderGroup");
         if (!generated && !ipv6.isEmpty()) {
-            context.note("Left as it is, and not in this manifest: its IPv6 range " + ipv6 + ", which is not one of Amazon's.");
+            context.note("Left as it is, and not in this manifest: its IPv6 range " + ipv6
+                    + ", which is not one of Amazon's.");
         }
         context.note("Its subnets, gateways and security groups are not in this manifest. Import each by itself.");
         Map<String, @Nullable Object> spec = aws.spec(
-                "cidrBlock", vpc.get("cidrBlock"),
-                "secondaryIpv4CidrBlocks", adoptSecondaryRanges(context, aws, Data.textAt(vpc, "cidrBlock")),
-                "instanceTenancy", "default".equals(vpc.get("instanceTenancy")) ? null : vpc.get("instanceTenancy"),
-                "enableNetworkAddressUsageMetrics", vpc.get("enableNetworkAddressUsageMetrics"),
-                "assignGeneratedIpv6CidrBlock", generated,
-                "ipv6CidrBlockNetworkBorderGroup", generated && !group.equals(aws.region()) ? group : null);
+                "cidrBlock",
+                vpc.get("cidrBlock"),
+                "secondaryIpv4CidrBlocks",
+                adoptSecondaryRanges(context, aws, Data.textAt(vpc, "cidrBlock")),
+                "instanceTenancy",
+                "default".equals(vpc.get("instanceTenancy")) ? null : vpc.get("instanceTenancy"),
+                "enableNetworkAddressUsageMetrics",
+                vpc.get("enableNetworkAddressUsageMetrics"),
+                "assignGeneratedIpv6CidrBlock",
+                generated,
+                "ipv6CidrBlockNetworkBorderGroup",
+                generated && !group.equals(aws.region()) ? group : null);
         // These are on unless the manifest says otherwise.
         Stream.of("enableDnsSupport", "enableDnsHostnames")
                 .filter(setting -> !Boolean.TRUE.equals(vpc.get(setting)))
@@ -38,7 +45,8 @@ public final class Importer {
         return spec;
     }
 
-    private static List<String> adoptSecondaryRanges(ImportContext context, AwsImport aws, String first) throws IOException {
+    private static List<String> adoptSecondaryRanges(ImportContext context, AwsImport aws, String first)
+            throws IOException {
         List<String> ranges = new ArrayList<>();
         Object vpc = aws.call("aws:ec2/getVpc:getVpc", Map.of("id", context.id()));
         for (Object association : Data.listAt(vpc, "cidrBlockAssociations")) {

@@ -38,7 +38,10 @@ public final class Resources {
         for (String range : spec.getSecondaryIpv4CidrBlocksList()) {
             new VpcIpv4CidrBlockAssociation(
                     site.name(roleOf(range)),
-                    VpcIpv4CidrBlockAssociationArgs.builder().vpcId(vpc.id()).cidrBlock(range).build(),
+                    VpcIpv4CidrBlockAssociationArgs.builder()
+                            .vpcId(vpc.id())
+                            .cidrBlock(range)
+                            .build(),
                     site.options());
         }
         return Outputs.builder()
