@@ -1,0 +1,7 @@
+apiVersion: plinth.dev/v1
+kind: AwsIamRole
+metadata: {name: test}
+spec:
+  description: Trusts nobody — yet
+  path: services
+  managedPolicyArns: [ReadOnlyAccess]
