@@ -70,6 +70,7 @@ class AwsKmsKeyTest {
     Stream<DynamicNode> passesTheChecksOfEveryKind() {
         return KindChecks.of(new Registration())
                 .exempt("spec.disableKeyRotation", "an asymmetric key does not rotate in any case")
+                .exempt("spec.keyUsage", "only an RSA key has a choice")
                 .all();
     }
 
