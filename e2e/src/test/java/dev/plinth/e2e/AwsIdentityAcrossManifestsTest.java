@@ -31,6 +31,7 @@ class AwsIdentityAcrossManifestsTest {
         AwsKmsKey k keySpec: ecc_nist_p256; AwsSecretsManager s secretNames: [a], kmsKeyId: {valueFrom: {name: k}} | error rule.kms_key_id.asymmetric
         AwsKmsKey k keySpec: symmetric; AwsSecretsManager s secretNames: [a], kmsKeyId: {valueFrom: {name: k}} | ``
         AwsSecretsManager a secretNames: [b-c]; AwsSecretsManager a-b values: {c: {fromEnv: C}}               | error two-owners
+        AwsSecretsManager a secretNames: [c]; AwsSecretsManager b namePrefix: a, secretNames: [d]             | ``
         AwsSecretsManager a secretNames: [c]; AwsSecretsManager b secretNames: [c]                            | ``
         """)
     void mistakesAreCaughtOffline(String manifests, String code) {

@@ -30,9 +30,20 @@ class AwsIdentityImportTest {
                 REGION,
                 "iam",
                 "create_role",
-                Map.of("RoleName", "Builder", "Path", "/ci/", "MaxSessionDuration", 7200, "AssumeRolePolicyDocument", trust));
+                Map.of(
+                        "RoleName",
+                        "Builder",
+                        "Path",
+                        "/ci/",
+                        "MaxSessionDuration",
+                        7200,
+                        "AssumeRolePolicyDocument",
+                        trust));
         moto.call(
-                REGION, "iam", "put_role_policy", Map.of("RoleName", "Builder", "PolicyName", "own", "PolicyDocument", own));
+                REGION,
+                "iam",
+                "put_role_policy",
+                Map.of("RoleName", "Builder", "PolicyName", "own", "PolicyDocument", own));
         moto.call(
                 REGION,
                 "iam",

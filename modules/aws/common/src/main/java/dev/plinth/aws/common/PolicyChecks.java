@@ -22,7 +22,15 @@ import org.jspecify.annotations.Nullable;
 final class PolicyChecks {
     private static final List<String> OF_A_POLICY = List.of("Version", "Id", "Statement");
     private static final List<String> OF_A_STATEMENT = List.of(
-            "Sid", "Effect", "Principal", "NotPrincipal", "Action", "NotAction", "Resource", "NotResource", "Condition");
+            "Sid",
+            "Effect",
+            "Principal",
+            "NotPrincipal",
+            "Action",
+            "NotAction",
+            "Resource",
+            "NotResource",
+            "Condition");
     private static final List<String> PRINCIPALS = List.of("AWS", "Service", "Federated", "CanonicalUser");
     private static final List<String> OPERATORS = List.of("""
             StringEquals StringNotEquals StringEqualsIgnoreCase StringNotEqualsIgnoreCase StringLike StringNotLike

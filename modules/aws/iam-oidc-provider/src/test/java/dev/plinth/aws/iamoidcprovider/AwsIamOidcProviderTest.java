@@ -1,30 +1,20 @@
 package dev.plinth.aws.iamoidcprovider;
 
-import dev.plinth.aws.iamoidcprovider.module.Importer;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.plinth.core.syntax.Data;
+import dev.plinth.aws.iamoidcprovider.module.Importer;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.plan.MachineJson;
-import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class AwsIamOidcProviderTest {
     private static final String URL = "url: https://oidc.example.org";

@@ -1,9 +1,9 @@
 package dev.plinth.aws.iamrole;
 
-import dev.plinth.aws.iamrole.module.Importer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plinth.aws.iamrole.module.Importer;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
@@ -70,7 +70,12 @@ class AwsIamRoleTest {
 
     @Test
     void podIdentityMayTagItsSessions() {
-        assertThat(Data.at(trustOf(trial("trustedServices: [pods.eks.amazonaws.com]").plan()), "Statement", 0, "Action"))
+        assertThat(Data.at(
+                        trustOf(trial("trustedServices: [pods.eks.amazonaws.com]")
+                                .plan()),
+                        "Statement",
+                        0,
+                        "Action"))
                 .isEqualTo(List.of("sts:AssumeRole", "sts:TagSession"));
     }
 
@@ -118,14 +123,16 @@ class AwsIamRoleTest {
 
         assertThat(String.join(
                         "",
-                        trial("trustPolicy: {Statement: {Effect: Allow, Action: 'sts:AssumeRole', Principal: {AWS: [" + ids + "]}}}")
+                        trial("trustPolicy: {Statement: {Effect: Allow, Action: 'sts:AssumeRole', Principal: {AWS: ["
+                                        + ids + "]}}}")
                                 .summary()))
                 .matches(severity.isEmpty() ? "" : severity + " \\S+ spec.trustPolicy");
     }
 
     @Test
     void inlinePoliciesShareOneLimit() {
-        String policy = "{Statement: {Effect: Allow, Action: 's3:*', Resource: 'arn:aws:s3:::" + "a".repeat(6000) + "'}}";
+        String policy =
+                "{Statement: {Effect: Allow, Action: 's3:*', Resource: 'arn:aws:s3:::" + "a".repeat(6000) + "'}}";
 
         assertThat(trial(LAMBDA + ", inlinePolicies: {a: " + policy + "}").problems())
                 .isEmpty();
@@ -153,7 +160,9 @@ class AwsIamRoleTest {
     void theGuardStopsOnlyWhatLosesOrOpensTheRole(String before, String after, boolean guarded) {
         List<Trial> both = Stream.of(before, after)
                 .map(fields -> fields.replace("LAMBDA", LAMBDA)
-                        .replace("TRUST", "trustPolicy: {Statement: {Effect: Allow, Action: 'sts:AssumeRole', Principal:"))
+                        .replace(
+                                "TRUST",
+                                "trustPolicy: {Statement: {Effect: Allow, Action: 'sts:AssumeRole', Principal:"))
                 .map(AwsIamRoleTest::trial)
                 .toList();
 
@@ -165,14 +174,21 @@ class AwsIamRoleTest {
     void importsARoleWithItsPoliciesAndItsProfile() throws IOException {
         String trust = "{\"Version\":\"2012-10-17\",\"Statement\":[{\"Effect\":\"Allow\",\"Action\":\"sts:AssumeRole\","
                 + "\"Principal\":{\"Service\":\"ec2.amazonaws.com\"}}]}";
-        String own = "{\"Version\":\"2012-10-17\",\"Statement\":[{\"Effect\":\"Allow\",\"Action\":\"s3:*\",\"Resource\":\"*\"}]}";
+        String own =
+                "{\"Version\":\"2012-10-17\",\"Statement\":[{\"Effect\":\"Allow\",\"Action\":\"s3:*\",\"Resource\":\"*\"}]}";
         Object role = Json.object(
-                "name", "Web",
-                "path", "/",
-                "maxSessionDuration", 3600L,
-                "assumeRolePolicy", trust,
-                "managedPolicyArns", List.of("arn:aws:iam::aws:policy/ReadOnlyAccess"),
-                "inlinePolicies", List.of(Map.of("name", "own", "policy", own), Map.of("name", "")));
+                "name",
+                "Web",
+                "path",
+                "/",
+                "maxSessionDuration",
+                3600L,
+                "assumeRolePolicy",
+                trust,
+                "managedPolicyArns",
+                List.of("arn:aws:iam::aws:policy/ReadOnlyAccess"),
+                "inlinePolicies",
+                List.of(Map.of("name", "own", "policy", own), Map.of("name", "")));
         ImportContext context = reading(Map.of("Role", role, "InstanceProfile", Map.of("role", "Web", "path", "/")));
 
         Map<String, Object> spec = Importer.read(context);

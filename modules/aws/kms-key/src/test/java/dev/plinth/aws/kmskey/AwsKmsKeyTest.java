@@ -1,9 +1,9 @@
 package dev.plinth.aws.kmskey;
 
-import dev.plinth.aws.kmskey.module.Importer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plinth.aws.kmskey.module.Importer;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
@@ -13,12 +13,8 @@ import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
@@ -113,7 +109,8 @@ class AwsKmsKeyTest {
 
     @Test
     void aPolicyAddsToTheAccountsAccessUnlessThatIsOmitted() {
-        String policy = "policy: {Statement: {Sid: Own, Effect: Allow, Principal: {AWS: 210987654321}, Action: 'kms:*', Resource: '*'}}";
+        String policy =
+                "policy: {Statement: {Sid: Own, Effect: Allow, Principal: {AWS: 210987654321}, Action: 'kms:*', Resource: '*'}}";
 
         assertThat(Data.listAt(policyOf(policy), "Statement"))
                 .extracting(statement -> Data.textAt(statement, "Sid"))
@@ -161,7 +158,15 @@ class AwsKmsKeyTest {
     void importsAnyOtherPolicyWhole() throws IOException {
         String policy = DEFAULT_POLICY.replace(":root", ":role/admin");
         ImportContext context = reading(
-                Map.of(), "policy", policy, "customerMasterKeySpec", "RSA_3072", "keyUsage", "SIGN_VERIFY", "isEnabled", false);
+                Map.of(),
+                "policy",
+                policy,
+                "customerMasterKeySpec",
+                "RSA_3072",
+                "keyUsage",
+                "SIGN_VERIFY",
+                "isEnabled",
+                false);
 
         Map<String, Object> spec = Importer.read(context);
 

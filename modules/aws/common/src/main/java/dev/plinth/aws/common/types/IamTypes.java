@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** The types of IAM. */
 final class IamTypes {
     static final List<ResourceType> ALL = List.of(
-            // It has no uniqueName and no idOf: a landing zone gives one name to a role in each of its accounts, and cannot
+            // It has no uniqueName and no idOf: a landing zone gives one name to a role in each of its accounts, and
+            // cannot
             // look into an account before it has that.
             new ResourceType("aws:iam/role:Role", "name", "path") {
                 @Override

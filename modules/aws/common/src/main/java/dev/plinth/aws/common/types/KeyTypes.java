@@ -78,7 +78,8 @@ final class KeyTypes {
 
         @Override
         public Optional<String> keptAfterDeletion(StoredResource resource) {
-            return Optional.of("the secret " + Data.textAt(resource.inputs(), "name") + ", until its recovery window ends")
+            return Optional.of(
+                            "the secret " + Data.textAt(resource.inputs(), "name") + ", until its recovery window ends")
                     .filter(any -> !Data.textAt(resource.inputs(), "recoveryWindowInDays")
                             .equals("0"));
         }

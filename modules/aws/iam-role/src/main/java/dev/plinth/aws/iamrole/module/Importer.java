@@ -36,24 +36,32 @@ public final class Importer {
             String key = Data.textAt(policy, "name");
             // The provider gives one empty item for a role with none.
             if (!key.isEmpty()) {
-                inline.put(key, PolicyDocument.parse(Data.textAt(policy, "policy")).toData());
+                inline.put(
+                        key, PolicyDocument.parse(Data.textAt(policy, "policy")).toData());
                 context.adopt(LogicalNames.ofInlinePolicy(key), name + ":" + key);
             }
         }
 
         PolicyDocument trust = PolicyDocument.parse(Data.textAt(role, "assumeRolePolicy"));
         Map<String, @Nullable Object> spec = aws.spec(
-                "roleName", name,
-                "description", role.get("description"),
-                "path", path.equals("/") ? null : path,
-                "trustPolicy", trust.toData(),
-                "managedPolicyArns", managed,
-                "inlinePolicies", inline,
-                "permissionsBoundary", role.get("permissionsBoundary"),
+                "roleName",
+                name,
+                "description",
+                role.get("description"),
+                "path",
+                path.equals("/") ? null : path,
+                "trustPolicy",
+                trust.toData(),
+                "managedPolicyArns",
+                managed,
+                "inlinePolicies",
+                inline,
+                "permissionsBoundary",
+                role.get("permissionsBoundary"),
                 "maxSessionSeconds",
-                        Data.textAt(role, "maxSessionDuration").equals(USUAL_SESSION_SECONDS)
-                                ? null
-                                : role.get("maxSessionDuration"));
+                Data.textAt(role, "maxSessionDuration").equals(USUAL_SESSION_SECONDS)
+                        ? null
+                        : role.get("maxSessionDuration"));
         boolean hasProfile = adoptProfile(context, aws, name);
         if (hasProfile != Trust.includesEc2(trust)) {
             spec.put("instanceProfile", hasProfile);

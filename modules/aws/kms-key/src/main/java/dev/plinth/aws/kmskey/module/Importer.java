@@ -42,12 +42,18 @@ public final class Importer {
         }
         boolean symmetric = sort == KeySpec.symmetric;
         return aws.spec(
-                "keySpec", symmetric ? null : sort.name(),
-                "keyUsage", symmetric ? null : Data.textAt(key, "keyUsage").toLowerCase(Locale.ROOT),
-                "description", key.get("description"),
-                "disableKeyRotation", symmetric && !Boolean.TRUE.equals(key.get("enableKeyRotation")),
-                "policy", isDefault ? null : policy.toData(),
-                "omitAccountAccess", !isDefault);
+                "keySpec",
+                symmetric ? null : sort.name(),
+                "keyUsage",
+                symmetric ? null : Data.textAt(key, "keyUsage").toLowerCase(Locale.ROOT),
+                "description",
+                key.get("description"),
+                "disableKeyRotation",
+                symmetric && !Boolean.TRUE.equals(key.get("enableKeyRotation")),
+                "policy",
+                isDefault ? null : policy.toData(),
+                "omitAccountAccess",
+                !isDefault);
     }
 
     private static KeySpec sortOf(Map<String, @Nullable Object> key) throws IOException {

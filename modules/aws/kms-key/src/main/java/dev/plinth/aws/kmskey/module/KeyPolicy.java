@@ -56,7 +56,16 @@ record KeyPolicy(String region, String account) {
     private static Map<String, @Nullable Object> allow(
             String sid, String sort, String principal, Object actions, Map<String, Object> condition) {
         Map<String, @Nullable Object> statement = Json.object(
-                "Sid", sid, "Effect", "Allow", "Principal", Map.of(sort, principal), "Action", actions, "Resource", "*");
+                "Sid",
+                sid,
+                "Effect",
+                "Allow",
+                "Principal",
+                Map.of(sort, principal),
+                "Action",
+                actions,
+                "Resource",
+                "*");
         if (!condition.isEmpty()) {
             statement.put("Condition", condition);
         }

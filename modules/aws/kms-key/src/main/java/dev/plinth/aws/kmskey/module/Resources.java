@@ -25,11 +25,11 @@ public final class Resources {
                 .keyUsage(KeySorts.usageOf(spec))
                 .enableKeyRotation(rotates)
                 .deletionWindowInDays(spec.getDeletionWindowDays())
-                // Also when it is the default one, since the provider would otherwise leave a removed statement in place.
+                // Also when it is the default one, since the provider would otherwise leave a removed statement in
+                // place.
                 .policy(CallerAccount.of(site)
-                        .applyValue(account -> new KeyPolicy(site.region(), account)
-                                .of(spec)
-                                .toJson()))
+                        .applyValue(account ->
+                                new KeyPolicy(site.region(), account).of(spec).toJson()))
                 .tags(site.tags());
         if (!spec.getDescription().isEmpty()) {
             args.description(spec.getDescription());
