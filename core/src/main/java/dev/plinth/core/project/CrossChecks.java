@@ -101,8 +101,10 @@ final class CrossChecks {
         }
         List<Manifest> others =
                 used.filter(isOf(claim.getKind(), use)).distinct().toList();
-        // Of several that it comes after, it is not known which one it uses.
-        return claim.getField().isEmpty() && others.size() > 1 ? List.of() : others;
+        // Of several that it comes after, it is not known which one it uses. Rules about all of them need not know.
+        boolean readsAll = claim.getRulesList().stream()
+                .allMatch(rule -> OTHERS.matcher(rule.getExpression()).find());
+        return claim.getField().isEmpty() && others.size() > 1 && !readsAll ? List.of() : others;
     }
 
     /** Those that the claim's other way leads to, if it has one. */
