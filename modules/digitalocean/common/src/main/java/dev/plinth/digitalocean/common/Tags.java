@@ -22,7 +22,11 @@ public final class Tags {
                         // Two colons would end a part of the URN, and no tag has a dot.
                         locals.resourceName("tag-" + name.replace(':', '.')),
                         TagArgs.builder().name(name).build(),
-                        context.options(provider).retainOnDelete(true).build()))
+                        // The engine would refuse to let go of a protected one, and so to remove a rule.
+                        context.options(provider)
+                                .retainOnDelete(true)
+                                .protect(false)
+                                .build()))
                 .toList();
     }
 }

@@ -19,7 +19,8 @@ final class PrivateKeys {
     record Fault(String message, String hint) {}
 
     private static final Fault ENCRYPTED = new Fault(
-            "privateKey has a passphrase, which DigitalOcean cannot take", "`openssl pkey -in FILE` prints it without one.");
+            "privateKey has a passphrase, which DigitalOcean cannot take",
+            "`openssl pkey -in FILE` prints it without one.");
     private static final Fault MALFORMED = new Fault(
             "privateKey is not a whole private key in PEM",
             "Give it from its BEGIN line to its END line, with the line breaks.");

@@ -1,6 +1,5 @@
 package dev.plinth.digitalocean.common.types;
 
-
 /** The addresses of simulated resources. Each follows from the id, so that an update keeps it. */
 final class Addresses {
     private Addresses() {}

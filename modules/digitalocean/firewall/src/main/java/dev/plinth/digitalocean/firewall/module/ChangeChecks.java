@@ -25,7 +25,8 @@ public final class ChangeChecks {
                     .isPresent()) {
                 verdicts.guard(
                         "spec.inboundRules[" + i + "]",
-                        "opens " + protocol + " " + Ports.text(rule.getTraffic()).orElseThrow() + " to the internet",
+                        "opens " + protocol + " "
+                                + Ports.text(rule.getTraffic()).orElseThrow() + " to the internet",
                         "List the addresses, tags or load balancers that need to reach it.");
             }
         }

@@ -18,7 +18,8 @@ public final class Importer {
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
         Map<String, @Nullable Object> firewall = Data.mapAt(DigitalOcean.read(context, Firewall.TYPE), Firewall.TYPE);
         if (Data.textAt(firewall, "name").startsWith("k8s-")) {
-            context.note("Its name is that of a Kubernetes cluster's firewall. If it is one, DigitalOcean undoes changes to it.");
+            context.note(
+                    "Its name is that of a Kubernetes cluster's firewall. If it is one, DigitalOcean undoes changes to it.");
         }
         return withoutDefaults(
                 "name", firewall.get("name"),
@@ -31,13 +32,20 @@ public final class Importer {
     private static List<Map<String, @Nullable Object>> rules(@Nullable Object rules, String side) {
         return Data.listAt(rules).stream()
                 .map(rule -> withoutDefaults(
-                        "protocol", Data.at(rule, "protocol"),
-                        "portRange", Data.at(rule, "portRange"),
-                        side + "Addresses", Data.at(rule, side + "Addresses"),
-                        side + "DropletIds", Data.at(rule, side + "DropletIds"),
-                        side + "Tags", Data.at(rule, side + "Tags"),
-                        side + "KubernetesIds", Data.at(rule, side + "KubernetesIds"),
-                        side + "LoadBalancerUids", Data.at(rule, side + "LoadBalancerUids")))
+                        "protocol",
+                        Data.at(rule, "protocol"),
+                        "portRange",
+                        Data.at(rule, "portRange"),
+                        side + "Addresses",
+                        Data.at(rule, side + "Addresses"),
+                        side + "DropletIds",
+                        Data.at(rule, side + "DropletIds"),
+                        side + "Tags",
+                        Data.at(rule, side + "Tags"),
+                        side + "KubernetesIds",
+                        Data.at(rule, side + "KubernetesIds"),
+                        side + "LoadBalancerUids",
+                        Data.at(rule, side + "LoadBalancerUids")))
                 .toList();
     }
 }

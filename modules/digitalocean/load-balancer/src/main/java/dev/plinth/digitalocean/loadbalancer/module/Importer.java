@@ -30,12 +30,16 @@ public final class Importer {
                 "vpc", balancer.get("vpcUuid"),
                 "internal", Networks.isPrivate(Data.textAt(balancer, "ip")),
                 "sizeUnit", balancer.get("sizeUnit"),
-                "forwardingRules", Data.listAt(balancer, "forwardingRules").stream().map(Importer::rule).toList(),
+                "forwardingRules",
+                        Data.listAt(balancer, "forwardingRules").stream()
+                                .map(Importer::rule)
+                                .toList(),
                 "healthCheck", healthCheck(balancer.get("healthcheck")),
                 "dropletTag", tag,
                 // With a tag, the ids are only those that have it now.
                 "dropletIds", tag.isEmpty() ? balancer.get("dropletIds") : null,
-                "enableStickySessions", Data.textAt(balancer, "stickySessions", "type").equals("cookies"),
+                "enableStickySessions",
+                        Data.textAt(balancer, "stickySessions", "type").equals("cookies"),
                 "stickyCookieName", Data.at(balancer, "stickySessions", "cookieName"),
                 "stickyCookieTtlSeconds", Data.at(balancer, "stickySessions", "cookieTtlSeconds"),
                 "redirectHttpToHttps", balancer.get("redirectHttpToHttps"),

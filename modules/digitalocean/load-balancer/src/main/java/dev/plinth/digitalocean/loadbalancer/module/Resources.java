@@ -30,7 +30,8 @@ public final class Resources {
 
     public static Outputs create(ModuleContext context, Locals locals) {
         DigitalOceanLoadBalancerSpec spec = locals.spec();
-        // The provider keeps the last droplets, health check and sticky sessions if they are left out, so they never are.
+        // The provider keeps the last droplets, health check and sticky sessions if they are left out, so they never
+        // are.
         LoadBalancerArgs.Builder args = LoadBalancerArgs.builder()
                 .name(spec.getLoadBalancerName())
                 .region(spec.getRegion().name())
