@@ -22,7 +22,9 @@ public final class Resources {
                 .type(spec.getType().name());
         if (spec.hasCustom()) {
             CustomCertificate custom = spec.getCustom();
-            refuseWrongKey(context, locals, custom);
+            if (context.isLive()) {
+                refuseWrongKey(locals, custom);
+            }
             args.leafCertificate(custom.getLeafCertificate()).privateKey(locals.resolve(custom.getPrivateKey()));
             if (!custom.getCertificateChain().isEmpty()) {
                 args.certificateChain(custom.getCertificateChain());
@@ -43,11 +45,9 @@ public final class Resources {
     }
 
     /** Only a deployment reads a key that is kept elsewhere, and the API would refuse it after the old certificate is deleted. */
-    private static void refuseWrongKey(ModuleContext context, Locals locals, CustomCertificate custom) {
+    private static void refuseWrongKey(Locals locals, CustomCertificate custom) {
         locals.reveal(custom.getPrivateKey())
                 .text()
-                // Elsewhere, one that was not read stands as a description of its place.
-                .filter(key -> context.isLive() || key.contains(Pem.BEGIN))
                 .flatMap(key -> PrivateKeys.faultOf(key, custom.getLeafCertificate()))
                 .ifPresent(fault -> {
                     throw new ModuleException(Checks.KEY, fault.message(), fault.hint());
