@@ -11,6 +11,7 @@ from moto.route53.responses import Route53
 
 create_hosted_zone = Route53.create_hosted_zone
 change_record_sets = Route53Backend.change_resource_record_sets
+create_query_log = Route53Backend.create_query_logging_config
 delete_hosted_zone = Route53Backend.delete_hosted_zone
 
 
@@ -34,6 +35,14 @@ def change_record_sets_one_by_one(self, zone_id, changes):
             change_record_sets(self, zone_id, [change])
 
 
+def create_query_log_for_either_arn(self, zone_id, group_arn):
+    """AWS takes a log group's ARN with or without the final `:*`, and gives back what it was given."""
+    config = create_query_log(self, zone_id, group_arn.removesuffix(":*") + ":*")
+    config.cloud_watch_logs_log_group_arn = group_arn
+    return config
+
+
+Route53Backend.create_query_logging_config = create_query_log_for_either_arn
 Route53.create_hosted_zone = create_private_zone_for_a_vpc
 Route53Backend.change_resource_record_sets = change_record_sets_one_by_one
 

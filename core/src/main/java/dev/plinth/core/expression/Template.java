@@ -22,7 +22,7 @@ final class Template {
 
     /** An output, a string literal, or spaces. */
     private static final Pattern SPELLING = Pattern.compile(
-            "\\b([A-Z]\\w*+)(?:\\.(\\w++)|\\[['\"]([\\w-]++)['\"]])\\.(\\w++)|(['\"])(?:\\\\.|(?!\\5)(?s:.))*+\\5|\\s++");
+            "\\b([A-Z]\\w*+)(?:\\.(\\w++)|\\[['\"]([\\w.-]++)['\"]])\\.(\\w++)|(['\"])(?:\\\\.|(?!\\5)(?s:.))*+\\5|\\s++");
 
     /** {@code start} is where it begins in the whole text. */
     record Part(String text, int start, boolean isCel) {}
