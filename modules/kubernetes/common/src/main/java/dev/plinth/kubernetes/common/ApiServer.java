@@ -72,6 +72,8 @@ public final class ApiServer implements AutoCloseable {
                             + "localhost,127.0.0.1")
                     .split("\\s*,\\s*", -1));
             config.setRequestRetryBackoffLimit(2);
+            // A server ends an HTTP/2 connection when it refuses a token, and the JDK's client then loses that answer.
+            config.setHttp2Disable(true);
             KubeConfigUtils.merge(
                     config,
                     settings.text("context"),
