@@ -45,7 +45,7 @@ demo: build ## Deploy with the real Pulumi engine and simulated providers; needs
 .PHONY: e2e-tools
 e2e-tools:
 	tools/install pulumi pulumi-language-java pulumi-resource-kubernetes etcd kube-apiserver kube-controller-manager minio \
-	  pulumi-resource-aws moto_server vault helm sops age age-keygen
+	  pulumi-resource-aws moto_server awscli vault helm sops age age-keygen
 
 engine-tests = $(MAVEN) test --projects e2e --also-make -DforkCount=2 -Dgroups=engine,long -DexcludedGroups=$(1) \
   $(if $(TEST),-Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false)

@@ -54,7 +54,7 @@ public final class ControlPlane implements AutoCloseable {
     });
     private final HttpClient http;
 
-    private ControlPlane() throws IOException, GeneralSecurityException {
+    private ControlPlane(String... serverOptions) throws IOException, GeneralSecurityException {
         String etcd = "http://127.0.0.1:" + Scratch.freePort();
         String peer = "http://127.0.0.1:" + Scratch.freePort();
         serve(
@@ -66,8 +66,7 @@ public final class ControlPlane implements AutoCloseable {
                 "--initial-advertise-peer-urls=" + peer,
                 "--initial-cluster=default=" + peer);
         KeyPair keys = KeyPairGenerator.getInstance("RSA").generateKeyPair();
-        Run.Started server = serve(
-                "kube-apiserver",
+        Stream<String> options = Stream.of(
                 "--etcd-servers=" + etcd,
                 "--bind-address=127.0.0.1",
                 "--advertise-address=127.0.0.1",
@@ -89,6 +88,8 @@ public final class ControlPlane implements AutoCloseable {
                                 TOKENS.stream()
                                         .map(token -> token + ",admin,admin,system:masters\n")
                                         .collect(joining())));
+        Run.Started server = serve(
+                "kube-apiserver", Stream.concat(options, Stream.of(serverOptions)).toArray(String[]::new));
         Scratch.waitUntil(() -> Files.exists(folder.resolve("apiserver.key")), server::soFar);
         http = HttpClient.newBuilder().sslContext(trusting(certificate)).build();
         Scratch.waitUntil(this::isReady, server::soFar);
@@ -109,9 +110,9 @@ public final class ControlPlane implements AutoCloseable {
     }
 
     /** One that no other test sees. The caller closes it. */
-    public static ControlPlane start() {
+    public static ControlPlane start(String... serverOptions) {
         try {
-            return new ControlPlane();
+            return new ControlPlane(serverOptions);
         } catch (IOException | GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }
@@ -146,9 +147,12 @@ public final class ControlPlane implements AutoCloseable {
         return folder.resolve("kubeconfig");
     }
 
+    /** Its certificate authority, as a kubeconfig holds one. */
+    public String authority() {
+        return Base64.getEncoder().encodeToString(Scratch.read(certificate).getBytes(UTF_8));
+    }
+
     public String kubeconfig(String context, String token) {
-        String authority =
-                Base64.getEncoder().encodeToString(Scratch.read(certificate).getBytes(UTF_8));
         return Yaml.write(Json.object(
                 "apiVersion",
                 "v1",
@@ -161,7 +165,7 @@ public final class ControlPlane implements AutoCloseable {
                         "name",
                         context,
                         "cluster",
-                        Map.of("server", server(), "certificate-authority-data", authority))),
+                        Map.of("server", server(), "certificate-authority-data", authority()))),
                 "contexts",
                 List.of(Map.of("name", context, "context", Map.of("cluster", context, "user", "admin"))),
                 "users",
