@@ -43,15 +43,17 @@ record DeploymentBuilder(Session session) implements LinkResolver.Stacks {
                 || manifest.context().isPresent()) {
             return;
         }
-        session.graph().targets(manifest).forEach((link, target) -> Shape.of(target.kind().outputs())
-                .find(link.target().getFieldPath())
-                .map(output -> output.options().getNeedsCommand())
-                .filter(command -> link.type() == Link.Type.SELECTOR && !command.isEmpty())
-                .filter(command -> Programs.find(command, environment).isEmpty())
-                .ifPresent(command -> problems.add(link.error(
-                        manifest,
-                        target.id() + " is reached with the " + command + " command, which is not on PATH",
-                        "Install it. It fetches a new credential on every run, so that none is stored."))));
+        session.graph()
+                .targets(manifest)
+                .forEach((link, target) -> Shape.of(target.kind().outputs())
+                        .find(link.target().getFieldPath())
+                        .map(output -> output.options().getNeedsCommand())
+                        .filter(command -> link.type() == Link.Type.SELECTOR && !command.isEmpty())
+                        .filter(command -> Programs.find(command, environment).isEmpty())
+                        .ifPresent(command -> problems.add(link.error(
+                                manifest,
+                                target.id() + " is reached with the " + command + " command, which is not on PATH",
+                                "Install it. It fetches a new credential on every run, so that none is stored."))));
     }
 
     /** Does the work with the stack's deployment, or fails the stack if that cannot be built. */

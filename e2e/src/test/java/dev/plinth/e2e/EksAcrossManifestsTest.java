@@ -21,7 +21,8 @@ class EksAcrossManifestsTest {
             AwsIamRole nodes trustedServices: [ec2.amazonaws.com]
             AwsIamRole written trustPolicy: {Statement: [{Effect: Allow, Principal: {Service: eks.amazonaws.com}, Action: 'sts:AssumeRole'}]}
             """;
-    private static final String CLUSTER = "AwsEksCluster main clusterRoleArn: @control, subnetIds: [@a, @b], version: '1.33'";
+    private static final String CLUSTER =
+            "AwsEksCluster main clusterRoleArn: @control, subnetIds: [@a, @b], version: '1.33'";
     private static final String NODES = "instanceType: m7i.large, scaling: {minSize: 1, maxSize: 1, desiredSize: 1}";
 
     /** {@code @NAME} is a reference. */
@@ -79,10 +80,16 @@ class EksAcrossManifestsTest {
     void twoGroupsOfOneClusterCannotShare(String thing) {
         String fields = ", nodeRoleArn: @nodes, subnetIds: [@a], " + thing;
 
-        assertThat(load(CLUSTER, group("one", "clusterName: @main" + fields), group("two", "clusterName: main" + fields))
+        assertThat(load(
+                                CLUSTER,
+                                group("one", "clusterName: @main" + fields),
+                                group("two", "clusterName: main" + fields))
                         .codes())
                 .containsExactly("error two-owners");
-        assertThat(load(CLUSTER, group("one", "clusterName: @main" + fields), group("two", "clusterName: other" + fields))
+        assertThat(load(
+                                CLUSTER,
+                                group("one", "clusterName: @main" + fields),
+                                group("two", "clusterName: other" + fields))
                         .codes())
                 .isEmpty();
     }

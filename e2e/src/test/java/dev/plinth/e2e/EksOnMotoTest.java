@@ -69,25 +69,42 @@ class EksOnMotoTest {
     void sshComesOnlyFromTheClusterAndAnAutoscalersCountStaysUntilItIsEdited() {
         Workspace project = new Workspace()
                 .write("plinth.yaml", "name: shop")
-                .write("cluster.yaml", manifest("AwsEksCluster", "main",
-                        "region: eu-west-1, clusterRoleArn: '" + ROLE + "', subnetIds: [subnet-a, subnet-b]"))
-                .write("nodes.yaml", manifest("AwsEksNodeGroup", "workers",
-                        "region: eu-west-1, clusterName: main, nodeRoleArn: '" + ROLE + "', subnetIds: [subnet-a],"
-                                + " instanceType: m7i.large, sshKeyName: ann, scaling: {minSize: 1, maxSize: 6, desiredSize: 2}"));
+                .write(
+                        "cluster.yaml",
+                        manifest(
+                                "AwsEksCluster",
+                                "main",
+                                "region: eu-west-1, clusterRoleArn: '" + ROLE + "', subnetIds: [subnet-a, subnet-b]"))
+                .write(
+                        "nodes.yaml",
+                        manifest(
+                                "AwsEksNodeGroup",
+                                "workers",
+                                "region: eu-west-1, clusterName: main, nodeRoleArn: '" + ROLE
+                                        + "', subnetIds: [subnet-a],"
+                                        + " instanceType: m7i.large, sshKeyName: ann, scaling: {minSize: 1, maxSize: 6, desiredSize: 2}"));
         project.environment().putAll(moto.environment());
         String up = "up --yes --only AwsEksNodeGroup/workers .";
 
         project.plinth("up --yes .").succeeded();
         String group = onlyGroup();
         assertThat(described(group, "remoteAccess"))
-                .containsEntry("sourceSecurityGroups", List.of(Data.textAt(
-                        eks("describe_cluster", "name: main"), "cluster", "resourcesVpcConfig", "clusterSecurityGroupId")));
+                .containsEntry(
+                        "sourceSecurityGroups",
+                        List.of(Data.textAt(
+                                eks("describe_cluster", "name: main"),
+                                "cluster",
+                                "resourcesVpcConfig",
+                                "clusterSecurityGroupId")));
 
         eks("update_nodegroup_config", group + ", scalingConfig: {desiredSize: 5}");
         project.edit("nodes.yaml", "maxSize: 6", "maxSize: 9").plinth(up).succeeded();
-        assertThat(described(group, "scalingConfig")).isEqualTo(Map.of("minSize", 1L, "maxSize", 9L, "desiredSize", 5L));
+        assertThat(described(group, "scalingConfig"))
+                .isEqualTo(Map.of("minSize", 1L, "maxSize", 9L, "desiredSize", 5L));
 
-        project.edit("nodes.yaml", "desiredSize: 2", "desiredSize: 7").plinth(up).succeeded();
+        project.edit("nodes.yaml", "desiredSize: 2", "desiredSize: 7")
+                .plinth(up)
+                .succeeded();
         assertThat(described(group, "scalingConfig")).containsEntry("desiredSize", 7L);
 
         project.edit("nodes.yaml", "m7i.large", "m7g.large")

@@ -90,7 +90,9 @@ class EksTargetTest {
             Files.delete(project.folder().resolve("apps.yaml"));
             if (!machineHasCli) {
                 Files.delete(commands.resolve("aws"));
-                assertThat(project.plinth("up --yes --prune --env prod .").failed().output())
+                assertThat(project.plinth("up --yes --prune --env prod .")
+                                .failed()
+                                .output())
                         .contains("'aws' is not on PATH", "Install the AWS CLI");
                 installCli();
             }
@@ -110,13 +112,18 @@ class EksTargetTest {
     @Test
     void theSandboxNeedsNoAwsCommand() {
         project.write("environments/prod.yaml", "aws: {region: eu-west-1}")
-                .write("all.yaml", CLUSTER + NAMESPACE + manifest(
-                        "AwsEksNodeGroup",
-                        "workers",
-                        "clusterName: {valueFrom: {name: main}}, version: {valueFrom: {name: main}}, nodeRoleArn: 'arn:aws:iam::123456789012:role/nodes',"
-                                + " subnetIds: [subnet-a], instanceType: m7i.large, scaling: {maxSize: 1}, sshKeyName: ann"));
+                .write(
+                        "all.yaml",
+                        CLUSTER
+                                + NAMESPACE
+                                + manifest(
+                                        "AwsEksNodeGroup",
+                                        "workers",
+                                        "clusterName: {valueFrom: {name: main}}, version: {valueFrom: {name: main}}, nodeRoleArn: 'arn:aws:iam::123456789012:role/nodes',"
+                                                + " subnetIds: [subnet-a], instanceType: m7i.large, scaling: {maxSize: 1}, sshKeyName: ann"));
 
-        assertThat(Workspace.statuses(project.plinth("up --sandbox --yes --env prod --format json .").succeeded()))
+        assertThat(Workspace.statuses(project.plinth("up --sandbox --yes --env prod --format json .")
+                        .succeeded()))
                 .containsOnlyKeys("main", "shop", "workers");
     }
 
@@ -129,16 +136,23 @@ class EksTargetTest {
         project.environment().putAll(moto.environment());
         project.environment()
                 .putAll(Map.of(
-                        "AWS_SHARED_CREDENTIALS_FILE", credentials.toString(),
-                        "PULUMI_BACKEND_URL", "file://" + project.home(),
-                        "PULUMI_CONFIG_PASSPHRASE", "test",
-                        "PATH", commands + File.pathSeparator + project.shell("echo \"$PATH\"").out().strip()));
+                        "AWS_SHARED_CREDENTIALS_FILE",
+                        credentials.toString(),
+                        "PULUMI_BACKEND_URL",
+                        "file://" + project.home(),
+                        "PULUMI_CONFIG_PASSPHRASE",
+                        "test",
+                        "PATH",
+                        commands
+                                + File.pathSeparator
+                                + project.shell("echo \"$PATH\"").out().strip()));
         signInAs(SimulatedEks.KEY_ID);
     }
 
     private void installCli() throws IOException {
         Files.createSymbolicLink(
-                commands.resolve("aws"), Programs.find("awscli", project.environment()).orElseThrow());
+                commands.resolve("aws"),
+                Programs.find("awscli", project.environment()).orElseThrow());
     }
 
     private void signInAs(String keyId) {
@@ -173,9 +187,11 @@ class EksTargetTest {
         String inModule = "cd '" + Run.ROOT.resolve("modules/kubernetes/namespace") + "'; export STACK_INPUT_FILE='"
                 + input + "'; ";
         try {
-            project.shell(inModule + "pulumi stack init e2e-eks; pulumi up --yes --skip-preview").succeeded();
+            project.shell(inModule + "pulumi stack init e2e-eks; pulumi up --yes --skip-preview")
+                    .succeeded();
             assertThat(cluster.read("/api/v1/namespaces/plain")).isNotEmpty();
-            project.shell(inModule + "pulumi destroy --yes --skip-preview -s e2e-eks").succeeded();
+            project.shell(inModule + "pulumi destroy --yes --skip-preview -s e2e-eks")
+                    .succeeded();
             cluster.awaitGone("/api/v1/namespaces/plain");
         } finally {
             var unused = project.shell(inModule + "pulumi stack rm --yes --force e2e-eks");

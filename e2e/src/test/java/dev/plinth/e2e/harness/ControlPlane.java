@@ -89,7 +89,8 @@ public final class ControlPlane implements AutoCloseable {
                                         .map(token -> token + ",admin,admin,system:masters\n")
                                         .collect(joining())));
         Run.Started server = serve(
-                "kube-apiserver", Stream.concat(options, Stream.of(serverOptions)).toArray(String[]::new));
+                "kube-apiserver",
+                Stream.concat(options, Stream.of(serverOptions)).toArray(String[]::new));
         Scratch.waitUntil(() -> Files.exists(folder.resolve("apiserver.key")), server::soFar);
         http = HttpClient.newBuilder().sslContext(trusting(certificate)).build();
         Scratch.waitUntil(this::isReady, server::soFar);

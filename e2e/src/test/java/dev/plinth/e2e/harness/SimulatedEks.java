@@ -46,15 +46,14 @@ public final class SimulatedEks implements AutoCloseable {
         authenticator = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         authenticator.createContext("/", this::review);
         authenticator.start();
-        Path webhook = Scratch.write(
-                Scratch.folder().resolve("webhook"),
-                """
+        Path webhook = Scratch.write(Scratch.folder().resolve("webhook"), """
                 apiVersion: v1
                 kind: Config
                 current-context: eks
                 contexts: [{name: eks, context: {cluster: eks}}]
                 clusters: [{name: eks, cluster: {server: "http://127.0.0.1:%d"}}]
-                """.formatted(authenticator.getAddress().getPort()));
+                """.formatted(
+                        authenticator.getAddress().getPort()));
         cluster = ControlPlane.start(
                 "--authentication-token-webhook-config-file=" + webhook, "--authentication-token-webhook-cache-ttl=0s");
         HttpRequest announcement = HttpRequest.newBuilder(
@@ -98,7 +97,11 @@ public final class SimulatedEks implements AutoCloseable {
         }
         review.put(
                 "status",
-                Map.of("authenticated", isValid, "user", Map.of("username", KEY_ID, "groups", List.of("system:masters"))));
+                Map.of(
+                        "authenticated",
+                        isValid,
+                        "user",
+                        Map.of("username", KEY_ID, "groups", List.of("system:masters"))));
         byte[] reply = Json.compact(review).getBytes(UTF_8);
         exchange.getResponseHeaders().add("Content-Type", "application/json");
         exchange.sendResponseHeaders(200, reply.length);
@@ -109,14 +112,16 @@ public final class SimulatedEks implements AutoCloseable {
 
     /** A token is a request to STS, signed with Signature Version 4 over a header that names the cluster. */
     private boolean isSigned(String token) {
-        URI request = URI.create(new String(Base64.getUrlDecoder().decode(token.substring(TOKEN_PREFIX.length())), UTF_8));
+        URI request =
+                URI.create(new String(Base64.getUrlDecoder().decode(token.substring(TOKEN_PREFIX.length())), UTF_8));
         Map<String, String> query = new TreeMap<>();
         for (String parameter : request.getRawQuery().split("&", -1)) {
             String[] parts = parameter.split("=", 2);
             query.put(parts[0], parts[1]);
         }
         String signature = query.remove("X-Amz-Signature");
-        String[] credential = URLDecoder.decode(query.get("X-Amz-Credential"), UTF_8).split("/", 2);
+        String[] credential =
+                URLDecoder.decode(query.get("X-Amz-Credential"), UTF_8).split("/", 2);
         String canonical = String.join(
                 "\n",
                 "GET",

@@ -59,7 +59,8 @@ class AwsEksClusterTest {
 
     @Test
     void aPolicyIsInTheRegionsPartition() {
-        assertThat(trial("region: us-gov-west-1, accessEntries: [{name: a, principalArn: 'ROLE/a', policy: AmazonEKSViewPolicy}]")
+        assertThat(trial(
+                                "region: us-gov-west-1, accessEntries: [{name: a, principalArn: 'ROLE/a', policy: AmazonEKSViewPolicy}]")
                         .plan()
                         .resource("policy-a")
                         .input("policyArn"))

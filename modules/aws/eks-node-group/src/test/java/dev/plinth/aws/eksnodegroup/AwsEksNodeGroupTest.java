@@ -87,7 +87,11 @@ class AwsEksNodeGroupTest {
         scaling: {minSize: 2, maxSize: 3, desiredSize: 4} | spec.scaling.desiredSize
         """)
     void aMistakeIsShownAtItsField(String fields, String path) {
-        assertThat(trial(fields).summary()).singleElement().asString().startsWith("error").endsWith(path);
+        assertThat(trial(fields).summary())
+                .singleElement()
+                .asString()
+                .startsWith("error")
+                .endsWith(path);
     }
 
     @ParameterizedTest

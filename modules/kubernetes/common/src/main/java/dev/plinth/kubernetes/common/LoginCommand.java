@@ -180,7 +180,11 @@ record LoginCommand(Map<String, @Nullable Object> exec, Map<String, @Nullable Ob
     }
 
     private static String lastLine(String text) {
-        return text.strip().lines().reduce((earlier, later) -> later).map(line -> ": " + line).orElse("");
+        return text.strip()
+                .lines()
+                .reduce((earlier, later) -> later)
+                .map(line -> ": " + line)
+                .orElse("");
     }
 
     private static Future<String> read(InputStream stream) {

@@ -45,7 +45,8 @@ final class Reachability {
     }
 
     /** Only what would stop the provider too, since this client lacks some of its ways to log in. */
-    private static Optional<String> faultOf(String field, String kubeconfig, ClusterChoice choice, Map<String, String> variables) {
+    private static Optional<String> faultOf(
+            String field, String kubeconfig, ClusterChoice choice, Map<String, String> variables) {
         try (ApiServer server =
                 new ApiServer(Json.object("kubeconfig", kubeconfig, "context", choice.context()), variables)) {
             return server.get("/version").status() == UNAUTHORIZED && server.sendsToken()

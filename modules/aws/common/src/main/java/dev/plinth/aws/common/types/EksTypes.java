@@ -168,7 +168,9 @@ final class EksTypes {
         private final List<String> keys;
 
         Grant(String token, String separator, List<String> keys, String otherReplacingInput) {
-            super(token, Stream.concat(keys.stream(), Stream.of(otherReplacingInput)).toArray(String[]::new));
+            super(
+                    token,
+                    Stream.concat(keys.stream(), Stream.of(otherReplacingInput)).toArray(String[]::new));
             this.separator = separator;
             this.keys = keys;
         }

@@ -25,22 +25,27 @@ final class Kubeconfig {
         Map<String, @Nullable Object> login = login(site, name);
         return Output.tuple(arn, endpoint, authority)
                 .applyValue(cluster -> Yaml.write(Json.object(
-                        "apiVersion", "v1",
-                        "kind", "Config",
-                        "current-context", cluster.t1,
+                        "apiVersion",
+                        "v1",
+                        "kind",
+                        "Config",
+                        "current-context",
+                        cluster.t1,
                         "contexts",
-                                named(cluster.t1, "context", Json.object("cluster", cluster.t1, "user", cluster.t1)),
+                        named(cluster.t1, "context", Json.object("cluster", cluster.t1, "user", cluster.t1)),
                         "clusters",
-                                named(
-                                        cluster.t1,
-                                        "cluster",
-                                        Json.object("server", cluster.t2, "certificate-authority-data", cluster.t3)),
-                        "users", named(cluster.t1, "user", Json.object("exec", login)))));
+                        named(
+                                cluster.t1,
+                                "cluster",
+                                Json.object("server", cluster.t2, "certificate-authority-data", cluster.t3)),
+                        "users",
+                        named(cluster.t1, "user", Json.object("exec", login)))));
     }
 
     private static Map<String, @Nullable Object> login(AwsSite site, String name) {
         // The format is named because a profile may choose another.
-        List<String> arguments = new ArrayList<>(List.of("eks", "get-token", "--cluster-name", name, "--output", "json"));
+        List<String> arguments =
+                new ArrayList<>(List.of("eks", "get-token", "--cluster-name", name, "--output", "json"));
         if (!site.region().isEmpty()) {
             arguments.addAll(List.of("--region", site.region()));
         }

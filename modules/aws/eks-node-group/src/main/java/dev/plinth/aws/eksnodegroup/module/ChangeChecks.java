@@ -24,7 +24,8 @@ public final class ChangeChecks {
             verdicts.refuse(
                     "spec.version",
                     "lowers the nodes' version, which EKS refuses",
-                    "Keep " + before.getVersion() + ", or add a second group with the lower version and drain this one.");
+                    "Keep " + before.getVersion()
+                            + ", or add a second group with the lower version and drain this one.");
         }
     }
 
