@@ -1,6 +1,5 @@
 package dev.plinth.core.input;
 
-import dev.plinth.core.api.Internal;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds a command as a shell with these variables would. The JVM itself looks only on its own PATH. */
-@Internal
 public final class Programs {
     private Programs() {}
 

@@ -132,9 +132,9 @@ class AwsSimulationTest {
 
     @Test
     void anObjectGetsThePropertiesOfItsClass() {
-        Map<String, Object> cluster = stateOf("aws:eks/cluster:Cluster", Map.of());
+        Map<String, Object> broker = stateOf("aws:mq/broker:Broker", Map.of());
 
-        assertThat(Data.textAt(cluster, "identities", 0, "oidcs", 0, "issuer")).startsWith("simulated-issuer-");
+        assertThat(Data.textAt(broker, "instances", 0, "consoleUrl")).startsWith("simulated-");
     }
 
     @ParameterizedTest
