@@ -11,6 +11,9 @@ public interface Neighbours {
     /** A field of the spec that a reference leads to. An empty one has the value of its {@code defaults_to_name} or {@code inherits}. */
     Optional<String> fieldOf(StringOrRef reference, String field);
 
+    /** The same where that field may hold a reference: its text, or else a reference that equals every other to the same output. */
+    Optional<StringOrRef> sourceOf(StringOrRef reference, String field);
+
     /** For the name of a {@link Holding}: one of this manifest's own outputs. It equals the others' references to that. */
     StringOrRef ownOutput(String output);
 }

@@ -27,6 +27,17 @@ record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbou
     }
 
     @Override
+    public Optional<StringOrRef> sourceOf(StringOrRef reference, String field) {
+        return known.linkOf(reference, manifest)
+                .map(Map.Entry::getValue)
+                .flatMap(other -> Shape.of(other.spec().getDescriptorForType())
+                        .find(field)
+                        .flatMap(property -> KnownValues.textOf(property, other.spec(), other))
+                        .map(value -> known.follow(value, other)))
+                .filter(value -> value.hasValueFrom() || plain(value).isPresent());
+    }
+
+    @Override
     public StringOrRef ownOutput(String output) {
         return known.outputOf(manifest, output);
     }
