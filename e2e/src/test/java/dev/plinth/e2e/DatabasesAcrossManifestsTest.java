@@ -49,7 +49,7 @@ class DatabasesAcrossManifestsTest {
         "a a2 subnet-0a, here,",
         "a a2, here, error rule.subnet_ids.one_zone",
         "a far, here, error rule.subnet_ids.two_vpcs",
-        "a b, here there, error rule.security_group_ids.two_vpcs"
+        "a b, here there, error invalid-content"
     })
     void anInstancesSubnetsShareAVpcAndSpanTwoZones(String subnets, String groups, @Nullable String problem) {
         assertFinds(

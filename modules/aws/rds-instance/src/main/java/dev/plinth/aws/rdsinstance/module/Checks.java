@@ -5,9 +5,11 @@ import dev.plinth.aws.common.rds.RdsEngine;
 import dev.plinth.aws.common.rds.RdsServer;
 import dev.plinth.aws.rdsinstance.AwsRdsInstanceSpec;
 import dev.plinth.core.manifest.Findings;
+import dev.plinth.core.manifest.Neighbours;
+import dev.plinth.v1.StringOrRef;
 import java.util.Optional;
 
-/** What the rules of an AwsRdsInstance cannot state, because it takes the metadata, a secret or an engine's limits. */
+/** What the rules of an AwsRdsInstance cannot state, because it takes the metadata, a secret, an engine's limits or two other kinds. */
 public final class Checks {
     private static final int LONGEST_IDENTIFIER = 63;
     private static final int SHORTEST_WINDOW = 30;
@@ -20,11 +22,32 @@ public final class Checks {
         checkLogin(spec, findings);
         checkIops(spec, findings);
         checkWindows(spec, findings);
+        findings.onceLinked((neighbours, linked) -> checkGroupsVpc(spec, neighbours, linked));
         if (findings.manifest().metadata().getAdopt().hasStringValue() && !spec.hasDbSubnetGroupName()) {
             findings.error(
                     "spec.subnetIds",
                     "subnetIds would give the adopted instance a new subnet group, which RDS refuses within one VPC",
                     "Name its group in dbSubnetGroupName, or adopt that too: adopt: {instance: ID, subnet-group: NAME}");
+        }
+    }
+
+    private static void checkGroupsVpc(AwsRdsInstanceSpec spec, Neighbours neighbours, Findings findings) {
+        Optional<StringOrRef> ofSubnets = spec.getSubnetIdsList().stream()
+                .filter(any -> !spec.hasDbSubnetGroupName())
+                .flatMap(subnet -> neighbours.sourceOf(subnet, "vpc_id").stream())
+                .findFirst();
+        for (int i = 0; i < spec.getSecurityGroupIdsCount(); i++) {
+            // An id and a reference may mean one VPC.
+            boolean isElsewhere = neighbours
+                    .sourceOf(spec.getSecurityGroupIds(i), "vpc_id")
+                    .flatMap(own -> ofSubnets.filter(vpc -> vpc.hasValue() == own.hasValue() && !vpc.equals(own)))
+                    .isPresent();
+            if (isElsewhere) {
+                findings.error(
+                        "spec.securityGroupIds[" + i + "]",
+                        "this security group is in another VPC than the subnets",
+                        "Use a group with the subnets' vpcId.");
+            }
         }
     }
 
