@@ -89,6 +89,10 @@ def organization(api, account):
             yield "unit", name
 
 
+def cannot_be_deleted(key):
+    return key["KeyState"] == "PendingDeletion" or key["KeyManager"] == "AWS"
+
+
 def contents():
     with urllib.request.urlopen(os.environ["AWS_ENDPOINT_URL"] + "/moto-api/used") as reply:
         places = json.load(reply)
@@ -104,7 +108,7 @@ def contents():
         else:
             sys.exit(f"{service} was used, but LISTINGS does not say how to list it")
         for kind, name in found:
-            if kind == "key" and api.describe_key(KeyId=name)["KeyMetadata"]["KeyState"] == "PendingDeletion":
+            if kind == "key" and cannot_be_deleted(api.describe_key(KeyId=name)["KeyMetadata"]):
                 continue
             yield f"{service}:{kind} {name} in {account}"
 
