@@ -90,10 +90,15 @@ final class DnsTypes {
         @Override
         public Optional<String> idOf(Map<String, @Nullable Object> inputs) {
             List<String> keys = List.of("zoneId", "name", "type");
-            if (isShared(inputs) || keys.stream().map(inputs::get).anyMatch(value -> value == null || PropertyChanges.holdsUnknown(value))) {
+            if (isShared(inputs)
+                    || keys.stream()
+                            .map(inputs::get)
+                            .anyMatch(value -> value == null || PropertyChanges.holdsUnknown(value))) {
                 return Optional.empty();
             }
-            return Optional.of(keys.stream().map(key -> Data.textAt(inputs, key)).collect(joining("_"))
+            return Optional.of(keys.stream()
+                            .map(key -> Data.textAt(inputs, key))
+                            .collect(joining("_"))
                     + text(inputs, "setIdentifier").map(set -> "_" + set).orElse(""));
         }
 
@@ -103,7 +108,9 @@ final class DnsTypes {
             Map<String, @Nullable Object> record = resource.outputs();
             String sort = "zone " + Data.textAt(record, "zoneId") + "'s " + Data.textAt(record, "type") + " record"
                     + text(record, "setIdentifier").map(set -> " (" + set + ")").orElse("");
-            return text(record, "fqdn").filter(any -> !isShared(resource.inputs())).map(name -> Identity.global(sort, name));
+            return text(record, "fqdn")
+                    .filter(any -> !isShared(resource.inputs()))
+                    .map(name -> Identity.global(sort, name));
         }
 
         @Override
