@@ -57,6 +57,7 @@ public enum Code {
     UNSEEN_CHANGE,
     BEHIND_BASE,
     TWO_OWNERS,
+    OTHER_PLACE,
     EXPRESSION,
     SECRET_IN_PLAIN_FIELD,
     ADOPTION,

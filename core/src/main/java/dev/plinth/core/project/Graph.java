@@ -61,6 +61,7 @@ public final class Graph {
         Map<Manifest, Map<Link, Manifest>> implied = new HashMap<>();
         for (Manifest manifest : given) {
             checks.checkRules(manifest);
+            new Confinement(manifest, targets(manifest), problems).check();
             implied.put(manifest, checks.impliedLinks(manifest));
         }
         Dag.Order<Manifest> sorted = sort(implied);

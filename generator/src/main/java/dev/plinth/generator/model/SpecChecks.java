@@ -243,6 +243,13 @@ public final class SpecChecks {
                     "inherits is for a single value, and names a provider and its setting",
                     "Write it like aws.region.");
         }
+        if (!options.getConfinedTo().isEmpty()
+                && (!output || !options.getConfinedTo().matches("\\w+\\.\\w+"))) {
+            refuse(
+                    property.field(),
+                    "confined_to is for an output, and names a provider and its setting",
+                    "Write it like aws.region.");
+        }
         options.getDestroysList().forEach(destruction -> checkDestruction(property, destruction));
     }
 

@@ -15,17 +15,18 @@ import java.util.stream.Stream;
 /** Refuses what a later version says in vain: its manifests are converted, and then only the first version's options count. */
 record VersionChecks(KindModel first, KindModel later, KindOptionChecks.Refuser refuser) {
     /** The options that act after a spec is read. */
-    private static final Map<String, Predicate<FieldOptions>> OF_FIRST = Map.of(
-            "destroys", options -> options.getDestroysCount() > 0,
-            "refers_to", FieldOptions::hasRefersTo,
-            "refers_by", FieldOptions::hasRefersBy,
-            "secret_if", options -> !options.getSecretIf().isEmpty(),
-            "version", FieldOptions::hasVersion,
-            "unique", FieldOptions::hasUnique,
-            "file", FieldOptions::getFile,
-            "inherits", options -> !options.getInherits().isEmpty(),
-            "defaults_to_name", FieldOptions::getDefaultsToName,
-            "secret", FieldOptions::getSecret);
+    private static final Map<String, Predicate<FieldOptions>> OF_FIRST = Map.ofEntries(
+            Map.entry("destroys", options -> options.getDestroysCount() > 0),
+            Map.entry("refers_to", FieldOptions::hasRefersTo),
+            Map.entry("refers_by", FieldOptions::hasRefersBy),
+            Map.entry("secret_if", options -> !options.getSecretIf().isEmpty()),
+            Map.entry("version", FieldOptions::hasVersion),
+            Map.entry("unique", FieldOptions::hasUnique),
+            Map.entry("file", FieldOptions::getFile),
+            Map.entry("inherits", options -> !options.getInherits().isEmpty()),
+            Map.entry("defaults_to_name", FieldOptions::getDefaultsToName),
+            Map.entry("secret", FieldOptions::getSecret),
+            Map.entry("unconfined", FieldOptions::getUnconfined));
 
     void run() {
         String there = " in " + first.file().getName() + ".";
