@@ -15,6 +15,7 @@ import dev.plinth.generator.code.CallWriter;
 import dev.plinth.generator.code.EntryWriter;
 import dev.plinth.generator.code.LocalsWriter;
 import dev.plinth.generator.code.OutputsWriter;
+import dev.plinth.generator.docs.CataloguePage;
 import dev.plinth.generator.docs.ExampleWriter;
 import dev.plinth.generator.docs.ReadmeTables;
 import dev.plinth.generator.docs.SchemaWriter;
@@ -82,6 +83,9 @@ final class Generation {
                     kind.folder() + "/README.md",
                     "reference",
                     new ReadmeTables(protos).write(kind) + versions.tables());
+        }
+        if (workspace.exists(CataloguePage.PATH) && workspace.hasSection(CataloguePage.PATH, CataloguePage.SECTION)) {
+            workspace.fill(CataloguePage.PATH, CataloguePage.SECTION, CataloguePage.table(catalog.ownKinds(), protos));
         }
     }
 

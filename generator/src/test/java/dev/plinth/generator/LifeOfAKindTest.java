@@ -78,6 +78,16 @@ class LifeOfAKindTest {
     }
 
     @Test
+    void aCataloguePageListsItBetweenTheMarkers() throws IOException {
+        project.write("docs/kinds.md", "mine\n<!-- generated:kinds -->\nold\n<!-- /generated:kinds -->\n");
+        project.generate();
+        assertThat(project.read("docs/kinds.md"))
+                .startsWith("mine\n")
+                .contains("| [ToysSpinningTop](../" + MODULE + ") | `spinning_top` | ")
+                .doesNotContain("\nold\n");
+    }
+
+    @Test
     void aNewOutputBreaksCompilation() throws IOException {
         project.write(
                 RESOURCES,

@@ -76,7 +76,11 @@ public final class ReadmeTables {
     }
 
     private void row(String... cells) {
-        text.append(Stream.of(cells).map(ReadmeTables::cell).collect(joining(" | ", "| ", " |\n")));
+        text.append(line(cells));
+    }
+
+    static String line(String... cells) {
+        return Stream.of(cells).map(ReadmeTables::cell).collect(joining(" | ", "| ", " |\n"));
     }
 
     private static String code(String text) {
