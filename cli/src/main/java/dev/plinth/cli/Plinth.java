@@ -6,6 +6,7 @@ import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.UrlLogins;
 import dev.plinth.core.schema.Names;
 import dev.plinth.runtime.sdk.Sdk;
+import dev.plinth.v1.Metadata;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -66,6 +67,8 @@ public final class Plinth {
 
     public static void main(String[] args) {
         Sdk.prepareProcess();
+        // Protobuf takes as long to start as the kinds take to load, and its first logger opens every jar.
+        new Thread(Metadata::getDescriptor).start();
         Host host = Host.ofProcess();
         CompletableFuture<Integer> status = new CompletableFuture<>();
         // After Ctrl-C the engines still need this process, which hosts their programs, until they have saved their
