@@ -5,12 +5,14 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Target;
 import dev.plinth.core.schema.Values;
 import dev.plinth.runtime.engine.StackId;
+import dev.plinth.v1.FieldOptions;
 import dev.plinth.v1.ReferenceTarget;
 import dev.plinth.v1.StringOrRef;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a deployed stack relies on although its record may not say so, as today's manifests show. */
 record ImpliedNeeds(Session session) {
@@ -21,9 +23,7 @@ record ImpliedNeeds(Session session) {
             return List.of();
         }
         List<Values.Found> literals = manifest.values().stream()
-                .filter(found -> found.property().options().hasRefersTo()
-                        && found.value() instanceof StringOrRef text
-                        && text.hasValue())
+                .filter(found -> found.value() instanceof StringOrRef text && text.hasValue())
                 .toList();
         Set<StackId> byKind = neededByKind(manifest);
         return candidates.stream()
@@ -44,7 +44,14 @@ record ImpliedNeeds(Session session) {
 
     /** A namespace's name or a network's id is often written out where a reference could stand. */
     private boolean isOutputOf(StackId other, Values.Found literal) {
-        ReferenceTarget target = literal.property().options().getRefersTo();
+        FieldOptions options = literal.property().options();
+        return (options.hasRefersTo()
+                        ? Stream.of(options.getRefersTo())
+                        : options.getRefersBy().getTargetsMap().values().stream())
+                .anyMatch(target -> isOutputOf(other, literal, target));
+    }
+
+    private boolean isOutputOf(StackId other, Values.Found literal, ReferenceTarget target) {
         return session.graph()
                         .kinds()
                         .findFrom(literal.property().field(), target.getKind())

@@ -36,9 +36,30 @@ public final class AwsProvider extends PinnedProvider {
     /** For a spec that may also name a profile, and the account that the credentials must belong to. */
     public static AwsProvider of(
             ModuleContext context, ModuleLocals locals, String specRegion, String specProfile, String specAccount) {
+        return in(regionOf(context, locals, specRegion), context, locals, specProfile, specAccount);
+    }
+
+    /** For IAM and Route 53. They are reached in one region of each partition, so that another region in the spec replaces nothing. */
+    static AwsProvider global(ModuleContext context, ModuleLocals locals, String specRegion) {
+        String home = regionOf(context, locals, specRegion)
+                .map(region -> Regions.home(region.name()))
+                .orElse(Regions.HOME);
+        return in(Optional.of(new AwsRegion(home, "the service, which is global")), context, locals, "", "");
+    }
+
+    private static Optional<AwsRegion> regionOf(ModuleContext context, ModuleLocals locals, String specRegion) {
+        return AwsRegion.choose(
+                specRegion, locals.manifest().providers().getAws().getRegion(), context::variable);
+    }
+
+    private static AwsProvider in(
+            Optional<AwsRegion> region,
+            ModuleContext context,
+            ModuleLocals locals,
+            String specProfile,
+            String specAccount) {
         ProviderDefaults.Aws defaults = locals.manifest().providers().getAws();
         ProviderConfig config = locals.providerConfig(ProviderConfig.getDefaultInstance());
-        Optional<AwsRegion> region = AwsRegion.choose(specRegion, defaults.getRegion(), context::variable);
         if (context.isLive()) {
             AwsRegion chosen = region.orElseThrow(AwsRegion::missing);
             context.say("AWS region: " + chosen.name() + ", from " + chosen.origin() + ".");

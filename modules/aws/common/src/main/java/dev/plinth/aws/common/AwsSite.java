@@ -16,27 +16,18 @@ public record AwsSite(
         ModuleContext context, ModuleLocals locals, AwsProvider provider, String group, Map<String, String> tags) {
     /** For a kind whose resources are in one region. */
     public static AwsSite of(ModuleContext context, ModuleLocals locals, AwsRegional basics) {
-        return in(context, locals, basics.getRegion(), basics.getTagsMap());
+        return of(context, locals, AwsProvider.of(context, locals, basics.getRegion()), basics.getTagsMap());
     }
 
-    /** For IAM and Route 53. They are reached in one region of each partition, so that another region in the spec replaces nothing. */
+    /** For IAM and Route 53. */
     public static AwsSite of(ModuleContext context, ModuleLocals locals, AwsGlobal basics) {
-        String home = AwsRegion.choose(
-                        basics.getRegion(),
-                        locals.manifest().providers().getAws().getRegion(),
-                        context::variable)
-                .map(region -> Regions.home(region.name()))
-                .orElse(Regions.HOME);
-        return in(context, locals, home, basics.getTagsMap());
+        return of(context, locals, AwsProvider.global(context, locals, basics.getRegion()), basics.getTagsMap());
     }
 
-    private static AwsSite in(ModuleContext context, ModuleLocals locals, String region, Map<String, String> tags) {
+    private static AwsSite of(
+            ModuleContext context, ModuleLocals locals, AwsProvider provider, Map<String, String> tags) {
         return new AwsSite(
-                context,
-                locals,
-                AwsProvider.of(context, locals, region),
-                "",
-                Tags.of(locals).and(tags).toMap());
+                context, locals, provider, "", Tags.of(locals).and(tags).toMap());
     }
 
     /** The provider's region. It is empty in a plan if only a variable names it. */

@@ -13,10 +13,7 @@ public final class LiteralArns {
         String own = AwsChecks.region(basics, findings);
         String[] parts = arn.getValue().split(":", 6);
         boolean hasRegion = parts.length == 6 && parts[0].equals("arn") && !parts[3].isEmpty();
-        if (hasRegion
-                && !own.isEmpty()
-                && !own.equals(parts[3])
-                && !findings.manifest().computed().waitsAt("spec.region")) {
+        if (hasRegion && !own.isEmpty() && !own.equals(parts[3]) && findings.isKnown("spec.region")) {
             findings.error(
                     path,
                     "this ARN is in " + Excerpt.quote(parts[3]) + ", and cannot be used in " + Excerpt.quote(own),

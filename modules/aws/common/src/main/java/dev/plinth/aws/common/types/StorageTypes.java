@@ -1,6 +1,6 @@
 package dev.plinth.aws.common.types;
 
-import dev.plinth.aws.common.ImageExpiry;
+import dev.plinth.aws.common.ecr.ImageExpiry;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.plan.PropertyChange;
 import dev.plinth.runtime.provider.ResourceType;

@@ -2,7 +2,7 @@ package dev.plinth.aws.common.types;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.aws.common.ImageExpiry;
+import dev.plinth.aws.common.ecr.ImageExpiry;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.PropertyChange;
 import dev.plinth.runtime.provider.StoredResource;

@@ -1,7 +1,7 @@
 package dev.plinth.aws.ecrrepo.module;
 
 import dev.plinth.aws.common.AwsImport;
-import dev.plinth.aws.common.ImageExpiry;
+import dev.plinth.aws.common.ecr.ImageExpiry;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.ImportContext;
 import java.io.IOException;

@@ -7,7 +7,7 @@ import com.pulumi.aws.ecr.RepositoryArgs;
 import com.pulumi.aws.ecr.inputs.RepositoryEncryptionConfigurationArgs;
 import com.pulumi.aws.ecr.inputs.RepositoryImageScanningConfigurationArgs;
 import dev.plinth.aws.common.AwsSite;
-import dev.plinth.aws.common.ImageExpiry;
+import dev.plinth.aws.common.ecr.ImageExpiry;
 import dev.plinth.aws.ecrrepo.AwsEcrRepoSpec;
 import dev.plinth.aws.ecrrepo.Locals;
 import dev.plinth.aws.ecrrepo.Outputs;

@@ -6,6 +6,7 @@ import com.pulumi.aws.kms.Key;
 import com.pulumi.aws.kms.KeyArgs;
 import com.pulumi.core.Output;
 import dev.plinth.aws.common.AwsSite;
+import dev.plinth.aws.common.CallerAccount;
 import dev.plinth.aws.kmskey.AwsKmsKeySpec;
 import dev.plinth.aws.kmskey.AwsKmsKeySpec.KeySpec;
 import dev.plinth.aws.kmskey.Locals;

@@ -1,6 +1,6 @@
 package dev.plinth.digitalocean.common.database;
 
-import dev.plinth.digitalocean.common.Networks;
+import dev.plinth.digitalocean.common.network.Networks;
 
 /** One rule of a database's firewall. */
 public record TrustedSource(String type, String value) {

@@ -1,7 +1,7 @@
 package dev.plinth.digitalocean.common.types;
 
 import dev.plinth.core.syntax.Data;
-import dev.plinth.digitalocean.common.Networks;
+import dev.plinth.digitalocean.common.network.Networks;
 import dev.plinth.digitalocean.common.sdk.Certificate;
 import dev.plinth.digitalocean.common.sdk.Firewall;
 import dev.plinth.digitalocean.common.sdk.LoadBalancer;

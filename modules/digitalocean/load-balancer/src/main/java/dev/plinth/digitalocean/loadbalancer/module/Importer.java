@@ -4,7 +4,7 @@ import static dev.plinth.runtime.ImportContext.withoutDefaults;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.digitalocean.common.DigitalOcean;
-import dev.plinth.digitalocean.common.Networks;
+import dev.plinth.digitalocean.common.network.Networks;
 import dev.plinth.digitalocean.common.sdk.LoadBalancer;
 import dev.plinth.runtime.ImportContext;
 import java.io.IOException;

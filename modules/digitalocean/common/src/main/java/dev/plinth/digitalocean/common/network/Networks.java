@@ -1,4 +1,4 @@
-package dev.plinth.digitalocean.common;
+package dev.plinth.digitalocean.common.network;
 
 import com.google.common.net.InetAddresses;
 

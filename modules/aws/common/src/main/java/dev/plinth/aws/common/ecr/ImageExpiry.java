@@ -1,4 +1,4 @@
-package dev.plinth.aws.common;
+package dev.plinth.aws.common.ecr;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
