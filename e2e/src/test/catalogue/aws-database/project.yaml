@@ -46,6 +46,6 @@ spec:
   instanceClass: db.t4g.micro
   highlyAvailable: true
   backupRetentionDays: 14
-  vpc: {valueFrom: {kind: AwsVpc, name: database-net, fieldPath: vpc_id}}
+  vpc: {valueFrom: {name: database-net}}
   subnets: [{valueFrom: {name: database-a}}, {valueFrom: {name: database-b}}]
   securityIPs: [{valueFrom: {kind: AwsVpc, name: database-net, fieldPath: cidr_block}}]

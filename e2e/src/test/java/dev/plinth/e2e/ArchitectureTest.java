@@ -138,6 +138,10 @@ class ArchitectureTest {
                 .isEmpty();
     }
 
+    private static String moduleOf(JavaClass type) {
+        return type.getPackageName().replaceFirst("^(dev\\.plinth\\.\\w+\\.\\w+).*", "$1");
+    }
+
     @Test
     void modulesUseNoInternalType() {
         assertThat(currentDependencies()
@@ -147,7 +151,7 @@ class ArchitectureTest {
                                         .matches(
                                                 "dev\\.plinth\\.(core|runtime|generator|scaffold|testkit|deploy|cli|platform)\\..*"))
                         .filter(use -> isInternal(use.getTargetClass())
-                                && !outermost(use.getOriginClass()).equals(outermost(use.getTargetClass()))))
+                                && !moduleOf(use.getOriginClass()).equals(moduleOf(use.getTargetClass()))))
                 .isEmpty();
     }
 

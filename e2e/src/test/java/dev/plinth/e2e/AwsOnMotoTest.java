@@ -38,7 +38,8 @@ class AwsOnMotoTest {
     }
 
     @Test
-    void everyAwsKindPassesTheLifecycleCheck() {
+    @Tag("long")
+    void aBucketALandingZoneAndADatabasePassTheLifecycleCheck() {
         add("aws/s3-bucket:website", "aws/landing-zone:minimal", "multi/database:aws");
 
         Run check = project.plinth("lifecycle --yes --format json .").succeeded();

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Cli;
+import dev.plinth.e2e.harness.Loaded;
 import dev.plinth.e2e.harness.Run;
+import dev.plinth.runtime.Planner;
 import dev.plinth.testkit.ReferenceData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,12 +37,37 @@ class PlantonSamplesTest {
             "KubernetesRookCephOperator/readme-01.yaml",
             "its name and its cluster are unfilled placeholders");
 
+    /** Each by itself, since the samples are not one project. */
+    @Test
+    void eachSampleOfTheCataloguePlansUnlessTheDocsNameIt() throws IOException {
+        Path index = ReferenceData.require("samples/planton-catalogue/index.tsv");
+        String docs = Files.readString(Run.ROOT.resolve("docs/from-planton.md"));
+        List<String> kinds = kinds();
+        List<String> files = Files.readAllLines(index).stream()
+                .map(line -> line.split("\t", -1)[0])
+                .filter(file -> kinds.contains(file.replaceFirst("/.*", "")))
+                .toList();
+
+        assertThat(files).isNotEmpty().allSatisfy(file -> {
+            Loaded loaded = Loaded.at(index.resolveSibling(file));
+            boolean plans = !loaded.problems().hasErrors()
+                    && !Planner.plan(loaded.graph(), loaded.problems()).isEmpty();
+            assertThat(plans)
+                    .as("%s%n%s", file, loaded.report())
+                    .isNotEqualTo(docs.contains("`" + file.replace(".yaml", "") + "`"));
+        });
+    }
+
+    private static List<String> kinds() {
+        return Data.listAt(Cli.run("kinds", "--format=json").json(), "kinds").stream()
+                .map(kind -> Data.textAt(kind, "name"))
+                .toList();
+    }
+
     @Test
     void eachFileThatPlantonAcceptsOrRefusesOnlyByAQuirkIsAccepted() throws IOException {
         Path index = ReferenceData.require("samples/planton/index.tsv");
-        List<String> kinds = Data.listAt(Cli.run("kinds", "--format=json").json(), "kinds").stream()
-                .map(kind -> Data.textAt(kind, "name"))
-                .toList();
+        List<String> kinds = kinds();
         List<String> files = Files.readAllLines(index).stream()
                 .map(line -> line.split("\t", -1))
                 .filter(row -> kinds.contains(row[0].replaceFirst("/.*", ""))

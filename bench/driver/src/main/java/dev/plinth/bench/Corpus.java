@@ -100,7 +100,12 @@ final class Corpus {
                 (file, any) -> file.resolveSibling("").endsWith("examples"))) {
             for (Path file : files.sorted().toList()) {
                 Object input = Data.parse(file.toString(), Files.readString(file));
-                examples.add(Json.compact(unlinked(requireNonNullElse(Data.at(input, "target"), input))));
+                Object manifest = requireNonNullElse(Data.at(input, "target"), input);
+                // No one id would pass the rules of all AWS references.
+                if (!Data.textAt(manifest, "kind").startsWith("Aws")
+                        || !Json.compact(manifest).matches(".*\"(valueFrom|\\$expr)\".*")) {
+                    examples.add(Json.compact(unlinked(manifest)));
+                }
             }
         }
         return examples;

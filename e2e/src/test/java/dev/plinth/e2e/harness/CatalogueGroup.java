@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** A folder of src/test/catalogue: kinds that need each other in project.yaml, and the same after a week's edits in edited.yaml. */
 public record CatalogueGroup(String name) {
-    private static final Path FOLDER = Run.ROOT.resolve("e2e/src/test/catalogue");
+    public static final Path FOLDER = Run.ROOT.resolve("e2e/src/test/catalogue");
 
     /** {@code -Dplinth.group=NAME} picks one. */
     public static List<CatalogueGroup> of(String provider) throws IOException {
