@@ -45,9 +45,9 @@ class AwsNetworkAcrossManifestsTest {
         AwsNatGateway n subnetId: @public, allocationId: @spare, privateIp: 10.0.1.9 | error rule.private_ip.outside_subnet | 10.0.0.0/24
         AwsNatGateway n subnetId: @public, connectivityType: private, secondaryPrivateIpAddresses: [10.0.0.9, 10.0.1.9] | error rule.secondary_private_ip_addresses.outside_subnet | 10.0.0.0/24
         AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24; AwsNatGateway n subnetId: @s, allocationId: @spare | warning rule.subnet_id.not_public | AwsSubnet/s
-        AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.1.0/24, routes: [{OUT, targetType: internet_gateway, targetId: @door}] | error rule.target_id.other_vpc | spec.routes[0].targetId
-        AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.1.0/24, routes: [{OUT, targetType: nat_gateway, targetId: @nat}] | error rule.target_id.other_vpc | AwsSubnet/public
-        AwsInternetGateway g vpcId: vpc-1; AwsSubnet s vpcId: vpc-2, ZONE, cidrBlock: 10.0.1.0/24, routes: [{OUT, targetType: internet_gateway, targetId: @g}] | error rule.target_id.other_vpc | AwsInternetGateway/g
+        AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.1.0/24, routes: [{OUT, targetType: internet_gateway, targetId: @door}] | error invalid-content | spec.routes[0].targetId
+        AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.1.0/24, routes: [{OUT, targetType: nat_gateway, targetId: @nat}] | error invalid-content | this is in AwsVpc/main, and the subnet
+        AwsInternetGateway g vpcId: vpc-1; AwsSubnet s vpcId: vpc-2, ZONE, cidrBlock: 10.0.1.0/24, routes: [{OUT, targetType: internet_gateway, targetId: @g}] | error invalid-content | this is in 'vpc-1'
         AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.1.0/24, routeTableId: @public | error rule.route_table_id.other_vpc | spec.routeTableId
         AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24; AwsSubnet t vpcId: @main, ZONE, cidrBlock: 10.0.2.0/24, routeTableId: @s | error rule.route_table_id.none | AwsSubnet/s
         AwsSecurityGroup web vpcId: @main; AwsSecurityGroup b vpcId: @main, securityGroupName: WEB | error two-owners | security group 'web'

@@ -54,9 +54,6 @@ class EksAcrossManifestsTest {
         clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a2], version: '1.32' |
         clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a], version: @main   |
         clusterName: other, nodeRoleArn: @nodes, subnetIds: [@far]                 |
-        clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@far]                 | subnet_ids.other_vpc
-        clusterName: main, nodeRoleArn: @nodes, subnetIds: [@far]                  | subnet_ids.other_vpc
-        clusterName: other, nodeRoleArn: @nodes, subnetIds: [@a, @far]             | subnet_ids.other_vpc
         clusterName: @main, nodeRoleArn: @control, subnetIds: [@a]                 | node_role_arn.not_trusting
         clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a], version: '1.34'  | version.above_the_clusters
         clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a], addons: [{name: aws-ebs-csi-driver, roleArn: @nodes}] | role_arn.other_service_account
@@ -65,11 +62,21 @@ class EksAcrossManifestsTest {
         assertBreaks(load(CLUSTER, group("workers", fields)), rule);
     }
 
-    @Test
-    void theSubnetThatIsOutsideIsNamed() {
-        assertThat(load(CLUSTER, group("workers", "clusterName: @main, nodeRoleArn: @nodes, subnetIds: [@a, @far]"))
-                        .report())
-                .contains("uses AwsSubnet/far");
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "@main | @far | spec.subnetIds[0]",
+                "@main | @a, @far | spec.subnetIds[1]",
+                "other | @a, @far | spec.subnetIds[1]"
+            })
+    void aNodeGroupsSubnetInAnotherVpcIsPointedAt(String cluster, String subnets, String path) {
+        Loaded loaded = load(
+                CLUSTER,
+                group("workers", "clusterName: " + cluster + ", nodeRoleArn: @nodes, subnetIds: [" + subnets + "]"));
+
+        assertThat(loaded.codes()).containsExactly("error invalid-content");
+        assertThat(loaded.report()).contains(path, "VPC is AwsVpc/");
     }
 
     @ParameterizedTest

@@ -58,7 +58,6 @@ class SpecMistakesTest {
             string a = 1 [(buf.validate.field).required = true, (buf.validate.field).string.len = 2]; // A. | 5:1 | no valid example can be made
             plinth.v1.StringOrRef a = 1 [(plinth.v1.field).refers_by = {field: "b"}]; // A.                 | 7:3 | must name an enum field of the same message
             string a = 1 [(plinth.v1.field).refers_by = {field: "b"}]; // A.                                | 7:3 | refers_by is for one plinth.v1.StringOrRef
-            option (plinth.v1.uses) = {kind: "Toy", through: {kind: "Toy", field: "nme"}, rules: {id: "a", message: "b", expression: "true"}}; | 5:1 | there is no field 'nme'
             option (plinth.v1.owns) = {what: "toy", field: "nme"};                                        | 5:1 | there is no field 'nme'
             option (plinth.v1.owns) = {what: "toy", when: "this.on"};                                     | 5:1 | does not compile
             option (plinth.v1.uses) = {kind: "Toi", rules: {id: "a"}};                                    | 5:1 | Did you mean 'Toy'?

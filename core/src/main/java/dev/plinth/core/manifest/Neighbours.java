@@ -11,8 +11,11 @@ public interface Neighbours {
     /** A field of the spec that a reference leads to. An empty one has the value of its {@code defaults_to_name} or {@code inherits}. */
     Optional<String> fieldOf(StringOrRef reference, String field);
 
-    /** The same where that field may hold a reference: its text, or else a reference that equals every other to the same output. */
-    Optional<StringOrRef> sourceOf(StringOrRef reference, String field);
+    /**
+     * The same where that field may hold a reference: its text, or else a reference that equals every other to the same output. Each further
+     * field is read in the manifest that the one before it refers to. A list counts as its first item.
+     */
+    Optional<StringOrRef> sourceOf(StringOrRef reference, String... fields);
 
     /** For the name of a {@link Holding}: one of this manifest's own outputs. It equals the others' references to that. */
     StringOrRef ownOutput(String output);

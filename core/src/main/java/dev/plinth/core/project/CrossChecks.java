@@ -96,39 +96,13 @@ final class CrossChecks {
         Stream<Manifest> used = Stream.concat(
                 claim.getField().isEmpty() ? targets.apply(user).values().stream() : linkedAt(path, user),
                 use.named().stream().flatMap(holding -> owners.of(holding, user).stream()));
-        if (claim.hasThrough()) {
-            used = onward(used, claim.getThrough(), use);
-        }
+
         List<Manifest> others =
                 used.filter(isOf(claim.getKind(), use)).distinct().toList();
         // Of several that it comes after, it is not known which one it uses. Rules about all of them need not know.
         boolean readsAll = claim.getRulesList().stream()
                 .allMatch(rule -> OTHERS.matcher(rule.getExpression()).find());
         return claim.getField().isEmpty() && others.size() > 1 && !readsAll ? List.of() : others;
-    }
-
-    /** Those that the claim's other way leads to, if it has one. */
-    private List<ManifestClaims> byOtherWay(ManifestClaims.Use use, ManifestClaims own) {
-        Claim claim = use.stated().claim();
-        Stream<Manifest> between = own.find(claim.getOthers().getField(), use.stated()).stream()
-                .map(field -> field.path().toString())
-                .flatMap(path -> Stream.concat(
-                        linkedAt(path, own.manifest()),
-                        own.holdings().stream()
-                                .filter(holding ->
-                                        !holding.owned() && holding.path().equals(path))
-                                .flatMap(holding -> owners.of(holding, own.manifest()).stream())));
-        return onward(between, claim.getOthers().getThrough(), use)
-                .filter(isOf(claim.getKind(), use))
-                .distinct()
-                .map(this::claimsOf)
-                .toList();
-    }
-
-    private Stream<Manifest> onward(Stream<Manifest> reached, Claim.Step step, ManifestClaims.Use use) {
-        return reached.filter(isOf(step.getKind(), use))
-                .flatMap(between -> claimsOf(between).findInSpec(step.getField()).stream()
-                        .flatMap(field -> linkedAt(field.path().toString(), between)));
     }
 
     private Stream<Manifest> linkedAt(String path, Manifest user) {
@@ -148,12 +122,11 @@ final class CrossChecks {
     /** A rule about all of them together is reported once, and waits until all are known. */
     private void checkEach(Claim.Rule rule, ManifestClaims.Use use, ManifestClaims own, List<ManifestClaims> others) {
         boolean readsAll = OTHERS.matcher(rule.getExpression()).find();
-        List<ManifestClaims> instead = use.stated().claim().hasOthers() ? byOtherWay(use, own) : List.of();
-        List<ManifestClaims> all = instead.isEmpty() ? others : instead;
-        if (readsAll && all.stream().anyMatch(other -> other.waitsFor(Optional.empty(), rule))) {
+
+        if (readsAll && others.stream().anyMatch(other -> other.waitsFor(Optional.empty(), rule))) {
             return;
         }
-        List<Message> specs = all.stream().map(ManifestClaims::spec).toList();
+        List<Message> specs = others.stream().map(ManifestClaims::spec).toList();
         for (ManifestClaims other : others) {
             if (!check(rule, use, own, other, specs) && readsAll) {
                 return;

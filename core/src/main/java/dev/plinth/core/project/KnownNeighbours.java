@@ -7,6 +7,7 @@ import dev.plinth.core.manifest.Neighbours;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.v1.StringOrRef;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -27,14 +28,31 @@ record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbou
     }
 
     @Override
-    public Optional<StringOrRef> sourceOf(StringOrRef reference, String field) {
+    public Optional<StringOrRef> sourceOf(StringOrRef reference, String... fields) {
+        return sourceOf(reference, List.of(fields));
+    }
+
+    private Optional<StringOrRef> sourceOf(StringOrRef reference, List<String> fields) {
+        if (fields.isEmpty()) {
+            return Optional.of(known.follow(reference, manifest))
+                    .filter(value -> value.hasValueFrom() || plain(value).isPresent());
+        }
         return known.linkOf(reference, manifest)
                 .map(Map.Entry::getValue)
                 .flatMap(other -> Shape.of(other.spec().getDescriptorForType())
-                        .find(field)
-                        .flatMap(property -> KnownValues.textOf(property, other.spec(), other))
-                        .map(value -> known.follow(value, other)))
-                .filter(value -> value.hasValueFrom() || plain(value).isPresent());
+                        .find(fields.get(0))
+                        .flatMap(property -> firstIn(property, other))
+                        .flatMap(value ->
+                                new KnownNeighbours(other, known).sourceOf(value, fields.subList(1, fields.size()))));
+    }
+
+    private static Optional<StringOrRef> firstIn(Property field, Manifest other) {
+        return field.valueIn(other.spec()) instanceof List<?> items
+                ? items.stream()
+                        .filter(StringOrRef.class::isInstance)
+                        .map(StringOrRef.class::cast)
+                        .findFirst()
+                : KnownValues.textOf(field, other.spec(), other);
     }
 
     @Override

@@ -57,15 +57,12 @@ record ClaimChecks(Catalog catalog, KindOptionChecks.Refuser refuser) {
         if (claim.getRulesCount() == 0) {
             return;
         }
-        if (claim.hasThrough()) {
-            requireStep(holder, claim.getThrough());
-        }
-        if (claim.hasOthers()) {
-            requireField(holder, claim.getOthers().getField(), holder, kind.specType());
-            requireStep(holder, claim.getOthers().getThrough());
-        }
-        Optional<KindModel> other = requireKind(holder, claim.getKind());
+        Optional<KindModel> other = catalog.find(claim.getKind(), holder);
         if (other.isEmpty()) {
+            refuser.refuse(
+                    holder,
+                    "rules need the kind that they read, and there is no " + Excerpt.quote(claim.getKind()),
+                    Suggestions.hint(claim.getKind(), catalog.kindNames(), "The kinds are"));
             return;
         }
         variables.put("other", other.get().specType());
@@ -84,22 +81,6 @@ record ClaimChecks(Catalog catalog, KindOptionChecks.Refuser refuser) {
             requireField(holder, rule.getOtherField(), other.get().specType());
             compile(holder, rule.getExpression(), variables, true);
         }
-    }
-
-    private Optional<KindModel> requireKind(Descriptor place, String name) {
-        Optional<KindModel> kind = catalog.find(name, place);
-        if (kind.isEmpty()) {
-            refuser.refuse(
-                    place,
-                    "rules need the kind that they read, and there is no " + Excerpt.quote(name),
-                    Suggestions.hint(name, catalog.kindNames(), "The kinds are"));
-        }
-        return kind;
-    }
-
-    private void requireStep(Descriptor holder, Claim.Step step) {
-        requireKind(holder, step.getKind())
-                .ifPresent(between -> requireField(holder, step.getField(), between.specType()));
     }
 
     private void requireField(Descriptor place, String name, Descriptor... types) {

@@ -1,12 +1,11 @@
 package dev.plinth.aws.rdsinstance.module;
 
 import dev.plinth.aws.common.AwsChecks;
+import dev.plinth.aws.common.Vpcs;
 import dev.plinth.aws.common.rds.RdsEngine;
 import dev.plinth.aws.common.rds.RdsServer;
 import dev.plinth.aws.rdsinstance.AwsRdsInstanceSpec;
 import dev.plinth.core.manifest.Findings;
-import dev.plinth.core.manifest.Neighbours;
-import dev.plinth.v1.StringOrRef;
 import java.util.Optional;
 
 /** What the rules of an AwsRdsInstance cannot state, because it takes the metadata, a secret, an engine's limits or two other kinds. */
@@ -22,7 +21,7 @@ public final class Checks {
         checkLogin(spec, findings);
         checkIops(spec, findings);
         checkWindows(spec, findings);
-        findings.onceLinked((neighbours, linked) -> checkGroupsVpc(spec, neighbours, linked));
+        findings.onceLinked((neighbours, linked) -> checkGroupsVpc(spec, new Vpcs(neighbours, linked)));
         if (findings.manifest().metadata().getAdopt().hasStringValue() && !spec.hasDbSubnetGroupName()) {
             findings.error(
                     "spec.subnetIds",
@@ -31,24 +30,11 @@ public final class Checks {
         }
     }
 
-    private static void checkGroupsVpc(AwsRdsInstanceSpec spec, Neighbours neighbours, Findings findings) {
-        Optional<StringOrRef> ofSubnets = spec.getSubnetIdsList().stream()
+    private static void checkGroupsVpc(AwsRdsInstanceSpec spec, Vpcs vpcs) {
+        vpcs.of(spec.getSubnetIdsList())
                 .filter(any -> !spec.hasDbSubnetGroupName())
-                .flatMap(subnet -> neighbours.sourceOf(subnet, "vpc_id").stream())
-                .findFirst();
-        for (int i = 0; i < spec.getSecurityGroupIdsCount(); i++) {
-            // An id and a reference may mean one VPC.
-            boolean isElsewhere = neighbours
-                    .sourceOf(spec.getSecurityGroupIds(i), "vpc_id")
-                    .flatMap(own -> ofSubnets.filter(vpc -> vpc.hasValue() == own.hasValue() && !vpc.equals(own)))
-                    .isPresent();
-            if (isElsewhere) {
-                findings.error(
-                        "spec.securityGroupIds[" + i + "]",
-                        "this security group is in another VPC than the subnets",
-                        "Use a group with the subnets' vpcId.");
-            }
-        }
+                .ifPresent(vpc -> vpcs.requireAllIn(
+                        vpc, "the subnets'", spec.getSecurityGroupIdsList(), "spec.securityGroupIds"));
     }
 
     private static void checkIdentifier(AwsRdsInstanceSpec spec, Findings findings) {

@@ -1,12 +1,15 @@
 package dev.plinth.aws.subnet.module;
 
 import dev.plinth.aws.common.AwsChecks;
+import dev.plinth.aws.common.Vpcs;
 import dev.plinth.aws.common.Zones;
 import dev.plinth.aws.subnet.AwsSubnetRoute;
 import dev.plinth.aws.subnet.AwsSubnetRoute.TargetType;
 import dev.plinth.aws.subnet.AwsSubnetSpec;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.manifest.Findings;
+import dev.plinth.core.manifest.Neighbours;
+import dev.plinth.v1.StringOrRef;
 import dev.plinth.v1.ValueFrom;
 import java.util.HashSet;
 import java.util.Map;
@@ -45,10 +48,23 @@ public final class Checks {
             }
             if (route.getTargetId().hasValueFrom()) {
                 checkReference(route, path + ".targetId", findings);
+                findings.onceLinked((neighbours, linked) ->
+                        checkVpc(spec, route.getTargetId(), path + ".targetId", new Vpcs(neighbours, linked)));
             } else {
                 checkId(route, path + ".targetId", findings);
             }
         }
+    }
+
+    /** An internet gateway names its VPC, and a NAT gateway its subnet. */
+    private static void checkVpc(AwsSubnetSpec spec, StringOrRef gateway, String path, Vpcs vpcs) {
+        Neighbours neighbours = vpcs.neighbours();
+        neighbours
+                .sourceOf(spec.getVpcId())
+                .ifPresent(vpc -> neighbours
+                        .sourceOf(gateway, "vpc_id")
+                        .or(() -> neighbours.sourceOf(gateway, "subnet_id", "vpc_id"))
+                        .ifPresent(own -> vpcs.requireSame(vpc, "the subnet's", own, path)));
     }
 
     private static void checkId(AwsSubnetRoute route, String path, Findings findings) {

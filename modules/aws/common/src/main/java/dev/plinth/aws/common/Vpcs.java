@@ -1,0 +1,47 @@
+package dev.plinth.aws.common;
+
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.manifest.Findings;
+import dev.plinth.core.manifest.Neighbours;
+import dev.plinth.v1.StringOrRef;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks that what a manifest refers to is in one VPC, as far as the manifests' text tells. */
+public record Vpcs(Neighbours neighbours, Findings findings) {
+    /** Of the first of these subnets or groups that shows its VPC. */
+    public Optional<StringOrRef> of(List<StringOrRef> members) {
+        return members.stream()
+                .flatMap(member -> neighbours.sourceOf(member, "vpc_id").stream())
+                .findFirst();
+    }
+
+    /** For a list of subnets or groups. {@code whose} names the VPC, as in "the cluster's". */
+    public void requireAllIn(StringOrRef vpc, String whose, List<StringOrRef> members, String path) {
+        for (int i = 0; i < members.size(); i++) {
+            String item = path + "[" + i + "]";
+            neighbours.sourceOf(members.get(i), "vpc_id").ifPresent(own -> requireSame(vpc, whose, own, item));
+        }
+    }
+
+    public void requireSame(StringOrRef vpc, String whose, StringOrRef own, String path) {
+        // An id and a reference may mean one VPC, and so may the outputs of two other kinds.
+        boolean comparable = (vpc.hasValue() && own.hasValue()) || (isManifest(vpc) && isManifest(own));
+        if (comparable && !vpc.equals(own)) {
+            findings.error(
+                    path,
+                    "this is in " + describe(own) + ", and " + whose + " VPC is " + describe(vpc),
+                    "Name one in the same VPC.");
+        }
+    }
+
+    private static boolean isManifest(StringOrRef vpc) {
+        return vpc.getValueFrom().getKind().equals("AwsVpc");
+    }
+
+    private static String describe(StringOrRef vpc) {
+        return vpc.hasValue()
+                ? Excerpt.quote(vpc.getValue())
+                : "AwsVpc/" + vpc.getValueFrom().getName();
+    }
+}
