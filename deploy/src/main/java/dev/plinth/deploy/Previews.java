@@ -138,8 +138,13 @@ final class Previews {
                         .orElse(Resolved.UNKNOWN);
         boolean survives = !session.peek(stack).deployed().isEmpty()
                 && previewed.update().preview().steps().stream().noneMatch(Step::isDestructive);
-        // A provider may call an output unknown during any update, and the preview's copy of a secret may have expired.
-        if (survives && (value.text().isEmpty() || value.secret())) {
+        boolean expires = link.type() != Link.Type.ORDER
+                && link.fieldsIn(target.kind()).stream()
+                        .flatMap(Optional::stream)
+                        .anyMatch(output -> output.options().hasRenewal());
+        // A provider may call an output unknown during any update, and the preview's copy of a credential may have
+        // expired.
+        if (survives && (value.text().isEmpty() || expires)) {
             return session.outputs()
                     .read(link, target, stack, new Diagnostics())
                     .or(() -> Optional.of(value));

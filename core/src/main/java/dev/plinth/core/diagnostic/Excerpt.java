@@ -48,7 +48,7 @@ public record Excerpt(String line, int caret, int width) {
     /** Quotes user text for a message: on one line, short, and unable to drive a terminal. */
     public static String quote(String text) {
         // Before the cut, which could take the at sign that marks a login.
-        String masked = UrlLogins.mask(text);
+        String masked = SecretRanges.maskPrivateKey(UrlLogins.mask(text));
         StringBuilder quoted = new StringBuilder("'");
         masked.chars().limit(REACH).forEach(c -> quoted.append(printable((char) c)));
         return quoted + (masked.length() > REACH ? "...'" : "'");

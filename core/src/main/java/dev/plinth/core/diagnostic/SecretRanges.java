@@ -19,6 +19,9 @@ public final class SecretRanges {
     private static final Pattern LIKELY_SECRET =
             Pattern.compile("(?i)" + SECRET_WORD + "[\"']?\\s*[:=]\\s*+(\"(?:[^\"\\\\]++|\\\\.)*+\"|[^{\\[|>].*)");
 
+    /** Whatever field it was pasted into. */
+    private static final Pattern PRIVATE_KEY = Pattern.compile("(?s)(?<=PRIVATE KEY-----).+");
+
     private static final Pattern KEY = Pattern.compile(
             "(?:^|(?<=[{,]))[\\s\\u00A0-]*+[\"\u201C]?([A-Za-z_][\\w./-]{0,39})[\"\u201D]?:(?=[\\s\"{\\[]|$)");
     private static final Pattern WORDS =
@@ -43,6 +46,9 @@ public final class SecretRanges {
         for (Matcher likely = LIKELY_SECRET.matcher(text); likely.find(); ) {
             hidden.set(likely.start(1), likely.end(1));
         }
+        for (Matcher key = PRIVATE_KEY.matcher(text); key.find(); ) {
+            hidden.set(key.start(), key.end());
+        }
         hidden.or(UrlLogins.find(text));
         for (int i = from; i < to; i++) {
             if (source.isHidden(i)) {
@@ -50,6 +56,10 @@ public final class SecretRanges {
             }
         }
         return hidden.get(from - base, to - base);
+    }
+
+    static String maskPrivateKey(String text) {
+        return PRIVATE_KEY.matcher(text).replaceFirst(Excerpt.MASK);
     }
 
     private static void hideAllButKeys(String text, BitSet hidden) {

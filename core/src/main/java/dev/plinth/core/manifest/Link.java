@@ -13,6 +13,7 @@ import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Span;
+import dev.plinth.v1.FieldOptions;
 import dev.plinth.v1.Metadata;
 import dev.plinth.v1.Need;
 import dev.plinth.v1.OptionsProto;
@@ -23,7 +24,9 @@ import dev.plinth.v1.ValueFrom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A manifest's mention of another.
@@ -141,6 +144,19 @@ public record Link(Type type, String path, ValueFrom target) {
             fields.add(path.property());
         }
         return fields;
+    }
+
+    /** Whether the owner's field that takes its value, or one around that, has such options. */
+    @Internal
+    public boolean isInField(Manifest owner, Predicate<FieldOptions> options) {
+        Optional<Shape> spec = Optional.of(Shape.of(owner.spec().getDescriptorForType()));
+        return Stream.iterate(
+                        FieldPath.parse(field()).withAliases(section -> spec.filter(any -> section.equals("spec"))),
+                        step -> step != FieldPath.ROOT,
+                        FieldPath::parent)
+                .flatMap(step -> step.property().stream())
+                .map(Property::options)
+                .anyMatch(options);
     }
 
     public Span span(Manifest owner) {

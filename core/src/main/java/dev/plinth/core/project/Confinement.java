@@ -10,6 +10,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.v1.FieldOptions;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,7 +22,8 @@ record Confinement(Manifest manifest, Map<Link, Manifest> targets, Diagnostics p
             if (link.type() == Link.Type.VALUE && link.readsOutput()) {
                 link.fieldsIn(source.kind()).stream()
                         .flatMap(Optional::stream)
-                        .filter(output -> !output.options().getConfinedTo().isEmpty() && !isUnconfined(link))
+                        .filter(output -> !output.options().getConfinedTo().isEmpty()
+                                && !link.isInField(manifest, FieldOptions::getUnconfined))
                         .findFirst()
                         .ifPresent(output -> check(link, source, output));
             }
@@ -58,18 +60,6 @@ record Confinement(Manifest manifest, Map<Link, Manifest> targets, Diagnostics p
                         + (isOwn ? " is" : " deploys to " + user.id())
                         + " in " + Excerpt.quote(here),
                 "Give both the same " + word + ", or refer to one in " + Excerpt.quote(here) + "."));
-    }
-
-    private boolean isUnconfined(Link link) {
-        Shape spec = Shape.of(manifest.spec().getDescriptorForType());
-        for (FieldPath path = FieldPath.parse(link.field()).withAliases(section -> Optional.of(spec));
-                path != FieldPath.ROOT;
-                path = path.parent()) {
-            if (path.property().filter(field -> field.options().getUnconfined()).isPresent()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static Optional<FieldPath> fieldOf(Manifest manifest, String setting) {

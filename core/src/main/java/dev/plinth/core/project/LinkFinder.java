@@ -18,6 +18,7 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.ValueType;
+import dev.plinth.v1.FieldOptions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -218,6 +219,14 @@ final class LinkFinder {
         Optional<DeferredValue> plain = owner.computed().of(link);
         if (plain.isPresent()) {
             plain.get().refusalOf(type, Optional.of(link).filter(any -> secret)).ifPresent(problems::add);
+        } else if (secret && link.isInField(owner, FieldOptions::getPublished)) {
+            problems.error(
+                    Code.SECRET_IN_PLAIN_FIELD,
+                    link.span(owner),
+                    link.path(),
+                    "anyone can read this field, and " + source.field().getName() + " of " + kind.name()
+                            + " is a secret",
+                    "Refer to another output.");
         } else if (!type.fits(ValueType.TEXT)) {
             String message = link.target().getFieldPath() + " of " + kind.name() + " is of type "
                     + FieldFacts.type(source) + ", but this field takes text";

@@ -84,7 +84,7 @@ class DatabaseTest {
 
     @Test
     void refusesADigitalOceanNetworkOnAws() {
-        assertThat(trial(AWS + "vpc: {valueFrom: {name: net}}\nsubnets: [subnet-0a, subnet-0b]")
+        assertThat(trial(AWS + "vpc: {valueFrom: {kind: DigitalOceanVpc, name: net}}\nsubnets: [subnet-0a, subnet-0b]")
                         .summary())
                 .containsExactly("error rule.vpc.aws spec.vpc");
     }
