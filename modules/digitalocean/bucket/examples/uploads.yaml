@@ -7,4 +7,4 @@ spec:
   bucketName: example-uploads
   region: fra1
   versioningEnabled: true
-  accessKey: READ_WRITE
+  keyPermission: READ_WRITE

@@ -14,4 +14,4 @@ metadata:
 spec:
   region: fra1
   versioningEnabled: true
-  accessKey: READ_WRITE
+  keyPermission: READ_WRITE

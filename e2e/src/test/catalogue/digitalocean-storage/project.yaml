@@ -14,4 +14,4 @@ metadata:
 spec:
   region: fra1
   accessControl: PUBLIC_READ
-  accessKey: READ_WRITE
+  keyPermission: READ_WRITE

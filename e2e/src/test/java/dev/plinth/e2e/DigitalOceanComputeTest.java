@@ -27,6 +27,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DigitalOceanComputeTest {
     private static final Kinds KINDS = new ModulePath(Run.ROOT, "").kinds();
     private static final String NET = "{valueFrom: {name: net}}";
+    private static final String ID = "5a4981aa-9653-4bd1-bef5-d6bff52042e4";
+    private static final String OTHER_ID = "0d3176ad-41e0-4021-b831-0c5c45c60959";
     private static final String VPC = "DigitalOceanVpc net region: fra1";
     private static final String VOLUME = "DigitalOceanVolume data volumeName: data, sizeGib: 10, region: ";
     private static final String DATA = ", volumeIds: [{valueFrom: {name: data}}]";
@@ -47,6 +49,10 @@ class DigitalOceanComputeTest {
                 + domains + "]}";
     }
 
+    private static String withIds(String vpc) {
+        return Map.of("one", ID, "another", OTHER_ID).getOrDefault(vpc, vpc);
+    }
+
     private static List<String> codes(String... manifests) {
         return Loaded.ofManifests(manifests).codes();
     }
@@ -56,24 +62,24 @@ class DigitalOceanComputeTest {
         assertThat(codes(VPC, VOLUME + "fra1", droplet("web", "fra1", NET) + DATA, balancer("fra1", NET, "shop")))
                 .isEmpty();
         assertThat(codes(VPC, droplet("web", "ams3", NET))).containsExactly("error rule.region.not_the_vpcs");
-        assertThat(codes(VOLUME + "ams3", droplet("web", "fra1", "a") + DATA))
+        assertThat(codes(VOLUME + "ams3", droplet("web", "fra1", ID) + DATA))
                 .containsExactly("error rule.region.not_the_volumes");
-        assertThat(codes(VPC, droplet("web", "ams3", "a"), balancer("ams3", NET, "shop")))
+        assertThat(codes(VPC, droplet("web", "ams3", ID), balancer("ams3", NET, "shop")))
                 .containsExactly("error rule.region.not_the_vpcs");
-        assertThat(codes(droplet("web", "ams3", "a"), balancer("fra1", "b", "shop")))
+        assertThat(codes(droplet("web", "ams3", ID), balancer("fra1", OTHER_ID, "shop")))
                 .containsExactly("error rule.region.not_the_droplets");
     }
 
     @Test
     void aVolumeIsAttachedToOneDroplet() {
         Loaded twice =
-                Loaded.ofManifests(VOLUME + "fra1", droplet("a", "fra1", "x") + DATA, droplet("b", "fra1", "x") + DATA);
+                Loaded.ofManifests(VOLUME + "fra1", droplet("a", "fra1", ID) + DATA, droplet("b", "fra1", ID) + DATA);
 
         assertThat(twice.codes()).containsExactly("error two-owners");
         assertThat(twice.report()).contains("attachment of the volume DigitalOceanVolume/data");
         assertThat(codes(
-                        droplet("a", "fra1", "x") + ", volumeIds: [v, w]",
-                        droplet("b", "fra1", "x") + ", volumeIds: [w]"))
+                        droplet("a", "fra1", ID) + ", volumeIds: " + List.of(ID, OTHER_ID),
+                        droplet("b", "fra1", ID) + ", volumeIds: " + List.of(OTHER_ID)))
                 .containsExactly("error two-owners");
     }
 
@@ -97,16 +103,16 @@ class DigitalOceanComputeTest {
         assertThat(codes(
                         VPC,
                         "DigitalOceanVpc lab region: fra1",
-                        droplet("web", "fra1", droplets),
-                        balancer("fra1", balancers, "shop")))
+                        droplet("web", "fra1", withIds(droplets)),
+                        balancer("fra1", withIds(balancers), "shop")))
                 .isEqualTo(refused ? List.of("error rule.droplet_ids.other_vpc") : List.of());
     }
 
     @Test
     void aBalancerComesAfterTheCertificateThatItNamesAndThatAfterItsZone() {
         assertThat(Loaded.ofManifests(
-                                balancer("fra1", "x", "shop"),
-                                droplet("web", "fra1", "x"),
+                                balancer("fra1", ID, "shop"),
+                                droplet("web", "fra1", ID),
                                 certificate("example.org"),
                                 "DigitalOceanDnsZone zone domainName: example.org")
                         .links())
@@ -126,8 +132,17 @@ class DigitalOceanComputeTest {
                 .map(zone -> "DigitalOceanDnsZone " + zone.replace('.', '-') + " domainName: " + zone);
 
         assertThat(codes(Stream.concat(Stream.of(certificate(domains)), others).toArray(String[]::new)))
-                .isEqualTo(warned ? List.of("warning rule.lets_encrypt.outside_zones") : List.of());
+                .isEqualTo(warned ? List.of("warning invalid-content") : List.of());
         assertThat(codes(certificate(domains))).isEmpty();
+    }
+
+    @Test
+    void theWarningLeadsWithTheDomainThatIsInNoZone() {
+        assertThat(Loaded.ofManifests(
+                                certificate("example.org, example.net"),
+                                "DigitalOceanDnsZone zone domainName: example.org")
+                        .report())
+                .contains(": 'example.net' is in none of the project's zones");
     }
 
     private record Import(Loaded loaded, List<String> notes) {

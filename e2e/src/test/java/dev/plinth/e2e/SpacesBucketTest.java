@@ -17,7 +17,7 @@ class SpacesBucketTest {
             apiVersion: plinth.dev/v1
             kind: DigitalOceanBucket
             metadata: {name: files}
-            spec: {region: fra1, bucketName: old-files, accessKey: READ}
+            spec: {region: fra1, bucketName: old-files, keyPermission: READ}
             """);
 
     @Test

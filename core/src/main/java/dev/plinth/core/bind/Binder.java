@@ -176,7 +176,10 @@ public final class Binder {
             Node.Entry entry = given.get(field);
             if (entry != null && !entry.value().isNull()) {
                 setGiven(draft, property, entry, path.field(property));
-            } else {
+            }
+            if (entry == null
+                    || entry.value().isNull()
+                    || (property.options().getZeroIsAbsent() && draft.get(field) == null)) {
                 Defaults.Default absent = Defaults.of(property);
                 sawLink |= absent.links();
                 if (absent.value() != null) {

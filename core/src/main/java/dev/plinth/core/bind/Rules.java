@@ -171,6 +171,9 @@ public final class Rules {
                 text.replaceFirst("^(repeated )?value ", "").lines().toList();
         String said = lines.isEmpty() ? "breaks the rule " + id : lines.get(0);
         String subject = (violation.getForKey() ? "the key " : "") + target.path.leaf();
+        if (id.equals("string.in")) {
+            said = said.replaceFirst("^must be in list \\[(.*)]$", "must be one of: $1");
+        }
         if (id.equals("required")
                 && said.equals("is required")
                 && place.value() instanceof Node.Scalar given

@@ -74,6 +74,9 @@ final class Scalars {
         if (!(found instanceof Node.Mapping object)) {
             return "Write one value.";
         }
+        if (object.entries().stream().anyMatch(entry -> entry.name().matches("from_?(?i:file|env|sops)"))) {
+            return "Only a secret takes fromFile, fromEnv or fromSops. Write the value here; text of several lines goes after a |.";
+        }
         return object.entries().stream().anyMatch(entry -> entry.name().matches("\\$?expr(ession)?"))
                 ? "An expression is written {$expr: \"text ${CEL}\"}, and only under spec."
                 : "Check the indentation. Quote text that holds ': ' or starts with '{'.";

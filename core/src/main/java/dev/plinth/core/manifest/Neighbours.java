@@ -1,6 +1,7 @@
 package dev.plinth.core.manifest;
 
 import dev.plinth.v1.StringOrRef;
+import java.util.List;
 import java.util.Optional;
 
 /** What a project's text says about the manifests that one refers to. Whatever only a deployed stack knows is absent. */
@@ -19,4 +20,7 @@ public interface Neighbours {
 
     /** For the name of a {@link Holding}: one of this manifest's own outputs. It equals the others' references to that. */
     StringOrRef ownOutput(String output);
+
+    /** A field of each manifest of this kind that this one comes after, as through {@code needs}. */
+    List<Optional<String>> fieldOfEach(String kind, String field);
 }

@@ -23,7 +23,6 @@ import dev.plinth.v1.Destruction;
 import dev.plinth.v1.Metadata;
 import dev.plinth.v1.ProviderDefaults;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -233,40 +231,36 @@ public final class Changes {
         return Objects.equals(Data.at(before, part), Data.at(after, part));
     }
 
-    /** Items are matched by their key, or else by their position. */
     private void items(
             Property list, Shape shape, List<?> before, List<?> after, FieldPath path, List<Destruction> marks) {
-        Optional<String> key = shape.find(list.options().getKey()).map(Property::name);
-        BiFunction<List<?>, Integer, String> identity =
-                (items, i) -> key.map(name -> Data.textAt(items, i, name)).orElse(i.toString());
-        Map<String, Integer> left = new LinkedHashMap<>();
-        IntStream.range(0, before.size()).forEach(i -> left.put(identity.apply(before, i), i));
+        ItemPairs pairs = new ItemPairs(list, shape, before, after);
         for (int i = 0; i < after.size(); i++) {
-            Integer was = left.remove(identity.apply(after, i));
+            Integer was = pairs.earlierIndexOf(i);
             if (was != null) {
                 object(shape, before.get(was), after.get(i), path.item(i), marks);
             } else {
                 found.add(
-                        key.isPresent()
+                        pairs.areNamed()
                                 ? new Change(
                                         path.item(i).toString(),
                                         Change.Action.CREATE,
-                                        identity.apply(after, i),
+                                        pairs.nameOf(after, i),
                                         Optional.empty())
                                 : wholeItem(shape, null, after.get(i), path.item(i), marks));
             }
         }
+        List<Integer> left = pairs.removed();
         Optional<Destruction> removal = marks.stream()
                 .filter(mark -> mark.getWhen() == Destruction.When.REMOVED
                         && !left.isEmpty()
                         && judge.conditionHolds(mark, list, before, after))
                 .findFirst();
-        left.forEach((name, i) -> found.add(
-                key.isPresent() || removal.isPresent()
+        left.forEach(i -> found.add(
+                pairs.areNamed() || removal.isPresent()
                         ? new Change(
                                 path.item(i).toString(),
                                 removal.map(Marks::actionOf).orElse(Change.Action.UPDATE),
-                                key.isPresent() ? name + " removed" : "removed",
+                                pairs.areNamed() ? pairs.nameOf(before, i) + " removed" : "removed",
                                 removal.map(Change.Hazard::of))
                         : wholeItem(shape, before.get(i), null, path.item(i), marks)));
     }

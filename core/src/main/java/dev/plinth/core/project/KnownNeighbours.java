@@ -60,6 +60,16 @@ record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbou
         return known.outputOf(manifest, output);
     }
 
+    @Override
+    public List<Optional<String>> fieldOfEach(String kind, String field) {
+        return known.targetsOf(manifest).stream()
+                .filter(other -> other.kind().name().equals(kind))
+                .map(other -> Shape.of(other.spec().getDescriptorForType())
+                        .find(field)
+                        .flatMap(property -> valueOf(property, other)))
+                .toList();
+    }
+
     private Optional<String> valueOf(Property field, Manifest other) {
         String setting = field.options().getInherits();
         if (!setting.isEmpty() && !field.isSetIn(other.spec())) {

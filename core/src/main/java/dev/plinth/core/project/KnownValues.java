@@ -39,6 +39,10 @@ record KnownValues(Function<Manifest, Map<Link, Manifest>> targets) {
         return read(manifest, List.of("outputs", output), LONGEST_CHAIN);
     }
 
+    List<Manifest> targetsOf(Manifest manifest) {
+        return targets.apply(manifest).values().stream().distinct().toList();
+    }
+
     /** As the module takes it. Nothing unless it is one text or a reference. */
     static Optional<StringOrRef> textOf(Property field, Message holder, Manifest manifest) {
         Object value = field.valueIn(holder);

@@ -52,6 +52,9 @@ public final class FieldFacts {
         if (property.isRequired()) {
             notes.add("required");
         }
+        if (options.getZeroIsAbsent()) {
+            notes.add("0 means the default");
+        }
         property.standIn().ifPresent(standIn -> notes.add("left out, it means `" + standIn + "`"));
         if (options.hasVersion()) {
             describe(options.getVersion(), notes);
@@ -62,6 +65,8 @@ public final class FieldFacts {
         if (property.element().getJavaType() == FieldDescriptor.JavaType.ENUM) {
             EnumDescriptor type = property.element().getEnumType();
             notes.add(Types.choices(type).stream()
+                    .filter(name ->
+                            admits(property.rules(), type.findValueByName(name).getNumber()))
                     .map(name ->
                             type.findValueByName(name).getOptions().getDeprecated() ? name + " (deprecated)" : name)
                     .collect(joining(", ", "one of ", "")));
@@ -156,6 +161,15 @@ public final class FieldFacts {
     /** The CEL rules behind a predefined rule, such as {@code dns_label}; none for a standard one. */
     public static List<Rule> predefined(FieldDescriptor rule) {
         return rule.isExtension() ? PredefinedRules.expressionsOf(rule) : List.of();
+    }
+
+    /** False if a rule such as {@code this in [1, 2]} refuses an enum's value. */
+    private static boolean admits(FieldRules rules, int number) {
+        return rules.getCelList().stream()
+                .filter(rule -> !Rules.isWarning(rule.getId()))
+                .map(Rule::getExpression)
+                .filter(expression -> expression.matches("this in \\[[0-9, ]+]"))
+                .allMatch(expression -> expression.matches(".*\\b" + number + "\\b.*"));
     }
 
     private static String type(FieldDescriptor field) {

@@ -218,6 +218,17 @@ public final class SpecChecks {
                     "the key must name a field of this list's items",
                     "Check its spelling. It cannot be an object or a list.");
         }
+        if (options.getMatchedByList().stream()
+                .anyMatch(name -> !property.isList()
+                        || inner(property, name).filter(SpecChecks::isScalar).isEmpty())) {
+            refuse(
+                    field,
+                    "matched_by must name fields of this list's items",
+                    "Check their spelling. None can be an object or a list.");
+        }
+        if (options.getZeroIsAbsent() && !options.hasDefault()) {
+            refuse(field, "zero_is_absent is for a field with a default", "Add one, or remove the option.");
+        }
         if (options.getDefaultsToName() && (options.hasDefault() || !KindOptionChecks.isText(property))) {
             refuse(field, "defaults_to_name is for a text field with no default", "Remove one of them.");
         }

@@ -54,7 +54,7 @@ class DigitalOceanBucketTest {
     @CsvSource({"READ, read", "READ_WRITE, readwrite"})
     void theKeyReachesOnlyThisBucket(String written, String sent) {
         Plan.Resource key =
-                trial("{region: fra1, accessKey: " + written + "}").plan().resource("access-key");
+                trial("{region: fra1, keyPermission: " + written + "}").plan().resource("access-key");
 
         assertThat(key.input("grants")).isEqualTo(List.of(Map.of("bucket", "test", "permission", sent)));
         assertThat(key.dependsOn()).containsExactly("bucket");
@@ -78,9 +78,9 @@ class DigitalOceanBucketTest {
         versioningEnabled: false | versioningEnabled: true | update spec.versioningEnabled
         forceDestroy: false | forceDestroy: true | update spec.forceDestroy guarded
         forceDestroy: true | forceDestroy: false | update spec.forceDestroy
-        forceDestroy: false | accessKey: READ | update spec.accessKey
-        accessKey: READ | accessKey: READ_WRITE | replace spec.accessKey guarded
-        accessKey: READ | forceDestroy: false | replace spec.accessKey guarded
+        forceDestroy: false | keyPermission: READ | update spec.keyPermission
+        keyPermission: READ | keyPermission: READ_WRITE | replace spec.keyPermission guarded
+        keyPermission: READ | forceDestroy: false | replace spec.keyPermission guarded
         """)
     void guardsOnlyWhatLosesOrExposesSomething(String before, String after, String change) {
         assertThat(trial("{region: fra1, " + before + "}").changesTo(trial("{region: fra1, " + after + "}")))

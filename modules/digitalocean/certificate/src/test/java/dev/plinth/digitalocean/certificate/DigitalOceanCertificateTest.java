@@ -111,10 +111,20 @@ class DigitalOceanCertificateTest {
 
         assertThat(both.changesTo(letsEncrypt("a.example.org", "")))
                 .containsExactly("replace spec.letsEncrypt.domains guarded");
+        assertThat(both.changesTo(letsEncrypt("A.example.org, b.Example.org", "")))
+                .containsExactly("update spec.letsEncrypt.domains");
         assertThat(both.changesTo(letsEncrypt("b.example.org, a.example.org", "description: ours")))
                 .containsExactly("update spec.letsEncrypt.domains", "update spec.description");
         assertThat(custom(pem("ec.crt"), pem("ec.key"), "").changesTo(custom(pem("rsa.crt"), pem("rsa.key"), "")))
                 .containsExactlyInAnyOrder(
                         "replace spec.custom.leafCertificate guarded", "replace spec.custom.privateKey guarded");
+    }
+
+    @Test
+    void saysThatOnlyTheKeyCanComeFromAFile() {
+        String spec =
+                "{certificateName: a, type: custom, custom: {leafCertificate: {fromFile: c.pem}, privateKey: {fromEnv: KEY}}}";
+
+        assertThat(Trial.ofSpec(new Registration(), spec).report()).contains("Only a secret takes fromFile");
     }
 }

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class DigitalOceanDatabaseClusterTest {
     private static final String FOUND = "name: orders, engine: pg, version: '16', region: fra1, size: db-s-2vcpu-4gb,"
-            + " nodeCount: 2, storageSizeMib: '61440', privateNetworkUuid: net";
+            + " nodeCount: 2, storageSizeMib: '61440', privateNetworkUuid: 5a4981aa-9653-4bd1-bef5-d6bff52042e4";
 
     private static Map<String, @Nullable Object> data(@Nullable String fields) {
         return Data.mapAt(Data.parse(
@@ -86,6 +86,7 @@ class DigitalOceanDatabaseClusterTest {
             engine: mongodb, nodeCount: 2                           | error rule.node_count.not_offered spec.nodeCount
             engine: mongodb, nodeCount: 3, sizeSlug: db-s-1vcpu-1gb |
             engine: kafka                                           | error rule.node_count.not_offered spec.nodeCount
+            trustedSources: {droplets: [7, a]}                      | warning invalid-content spec.trustedSources.droplets[1]
             engine: kafka, nodeCount: 6                             |
             nodeCount: 2, sizeSlug: db-amd-1vcpu-1gb                | error invalid-content spec.nodeCount
             PUBLIC                                                  | warning invalid-content spec.enablePublicConnectivity
@@ -118,7 +119,8 @@ class DigitalOceanDatabaseClusterTest {
             engine: mysql, engineVersion: '8.0' | engine: mysql, engineVersion: '8' | update spec.engineVersion
             storageGib: 80  | storageGib: 90           | update spec.storageGib
             storageGib: 80  | storageGib: 70           | update spec.storageGib refused
-            nodeCount: 3    |                          | update spec.nodeCount
+            nodeCount: 3    |                          | update spec.nodeCount guarded
+            nodeCount: 3    | nodeCount: 2             | update spec.nodeCount
                             | region: ams3             | update spec.region guarded
             PUBLIC          | PUBLIC, region: ams3     | update spec.region
                             | PUBLIC                   | update spec.enablePublicConnectivity guarded

@@ -115,6 +115,44 @@ class DigitalOceanDnsRecordTest {
     }
 
     @Test
+    void anotherSpellingIsTheSameDomain() {
+        Trial respelled = Trial.ofSpec(new Registration(), WWW + "domain: Example.com.");
+
+        assertThat(record(WWW).changesTo(respelled)).containsExactly("update spec.domain");
+        assertThat(respelled.plan()).isEqualTo(record(WWW).plan());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "CNAME, DigitalOceanLoadBalancer, status.outputs.ip, false",
+        "CNAME, DigitalOceanDroplet, ipv4Address, false",
+        "MX, DigitalOceanDroplet, ipv6_address, false",
+        "A, DigitalOceanDatabaseCluster, host, false",
+        "A, Database, host, false",
+        "A, DigitalOceanDroplet, droplet_id, false",
+        "AAAA, DigitalOceanDroplet, ipv4_address, false",
+        "A, DigitalOceanDroplet, ipv4_address_private, true",
+        "AAAA, DigitalOceanDroplet, ipv6_address, true",
+        "CNAME, DigitalOceanDatabaseCluster, host, true",
+        "CNAME, DigitalOceanDnsZone, zone_id, true",
+        "TXT, DigitalOceanDroplet, droplet_id, true",
+        "A, AcmeServer, host, true"
+    })
+    void aReferenceMustReadWhatItsTypeHolds(String type, String kind, String output, boolean fits) {
+        assertThat(record("name: a\ntype: %s\nvalue: {valueFrom: {kind: %s, name: b, fieldPath: %s}}"
+                                .formatted(type, kind, output))
+                        .summary())
+                .hasSize(fits ? 0 : 1)
+                .allMatch("error invalid-content spec.value"::equals);
+    }
+
+    @Test
+    void namesTheTagsThatItTakes() {
+        assertThat(record("name: a\ntype: CAA\nvalue: example.net\ntag: foo").report())
+                .contains("tag must be one of: issue, issuewild, iodef");
+    }
+
+    @Test
     void importsARecordByItsDomainAndNumber() throws IOException {
         String found =
                 "{domain: example.com, name: '@', type: MX, value: mail.example.net., ttl: 60, priority: 5, port: 0}";

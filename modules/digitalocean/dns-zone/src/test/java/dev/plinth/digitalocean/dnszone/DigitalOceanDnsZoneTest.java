@@ -61,7 +61,7 @@ class DigitalOceanDnsZoneTest {
     }
 
     @Test
-    void sendsAPriorityOfZeroAndAFinalDotAndRefusesATtlOfZero() {
+    void sendsAPriorityOfZeroAndAFinalDotAndTakesATtlOfZeroAsAbsent() {
         assertThat(withRecords(MAIL)
                         .plan()
                         .resource("record-@/MX/mail.example.net")
@@ -79,7 +79,9 @@ class DigitalOceanDnsZoneTest {
                         0L,
                         "ttl",
                         3600L));
-        assertThat(withRecords(MAIL.replace("}", ", ttlSeconds: 0}")).summary())
+        assertThat(withRecords(MAIL.replace("}", ", ttlSeconds: 0}")).plan())
+                .isEqualTo(withRecords(MAIL).plan());
+        assertThat(withRecords(MAIL.replace("}", ", ttlSeconds: 29}")).summary())
                 .containsExactly("error rule.int32.gte spec.records[0].ttlSeconds");
     }
 
@@ -92,9 +94,26 @@ class DigitalOceanDnsZoneTest {
         assertThat(withRecords(WWW, MAIL).changesTo(withRecords(MAIL)))
                 .isNotEmpty()
                 .noneMatch(change -> change.endsWith("ed"));
-        assertThat(withRecords(WWW).changesTo(withRecords(cname))).contains("update spec.records[0].type refused");
+        assertThat(withRecords(WWW).changesTo(withRecords(cname))).contains("create spec.records[0] refused");
         assertThat(withRecords(cname).changesTo(withRecords(cname.replace(".net", ".org"))))
                 .containsExactly("update spec.records[0].values");
+    }
+
+    @Test
+    void anotherLetterCaseIsTheSameDomain() {
+        assertThat(withRecords().changesTo(Trial.ofSpec(new Registration(), "domainName: Example.com")))
+                .containsExactly("update spec.domainName");
+    }
+
+    @Test
+    void stopsTheLossOfAllRecordsAndShowsThatOfOneAlone() {
+        String backup = MAIL.replace("[mail.", "[backup.");
+
+        assertThat(withRecords(WWW, MAIL).changesTo(withRecords())).contains("delete spec.records guarded");
+        assertThat(withRecords(WWW, MAIL).changesTo(withRecords(MAIL))).containsExactly("update spec.records[0]");
+        assertThat(withRecords(MAIL, backup, WWW).changesTo(withRecords(backup, WWW.replace(".2]", ".3]"))))
+                .containsExactly("update spec.records[1].values", "update spec.records[0]");
+        assertThat(withRecords(WWW, MAIL).changesTo(withRecords(MAIL, WWW))).isEmpty();
     }
 
     @Test

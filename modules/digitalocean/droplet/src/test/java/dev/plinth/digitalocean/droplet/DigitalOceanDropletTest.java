@@ -22,7 +22,7 @@ class DigitalOceanDropletTest {
         Map<String, Object> spec = Data.mapAt(
                 Data.parse(
                         "usual",
-                        "{dropletName: web, region: fra1, size: s-1vcpu-2gb, image: debian-13-x64, vpc: net, sshKeys: [1, 2]}"));
+                        "{dropletName: web, region: fra1, size: s-1vcpu-2gb, image: debian-13-x64, vpc: 5a4981aa-9653-4bd1-bef5-d6bff52042e4, sshKeys: [1, 2]}"));
         spec.putAll(Data.mapAt(Data.parse("given", "{" + fields + "}")));
         return Trial.ofSpec(new Registration(), Yaml.write(spec));
     }
@@ -91,9 +91,28 @@ class DigitalOceanDropletTest {
         tags: []              | sshKeys: [2, 1]               | update spec.sshKeys
         tags: []              | size: s-2vcpu-4gb             | update spec.size
         tags: []              | dropletName: shop             | update spec.dropletName
+        tags: [web]           | tags: [api]                   | update spec.tags guarded
+        tags: [web]           | tags: []                      | update spec.tags guarded
+        tags: [web]           | tags: [api, Web]              | update spec.tags
+        enableBackups: true   | enableBackups: false          | update spec.enableBackups guarded
+        tags: []              | enableBackups: true           | update spec.enableBackups
+        tags: []              | size: s-1vcpu-1gb             | update spec.size
+        resizeDisk: true      | resizeDisk: true, size: s-1vcpu-1gb | update spec.size refused
+        resizeDisk: true      | resizeDisk: true, size: s-2vcpu-2gb | update spec.size
+        resizeDisk: true      | resizeDisk: true, size: c-2   | update spec.size
         volumeIds: [a]        | volumeIds: []                 | update spec.volumeIds
         """)
-    void theGuardStopsOnlyWhatReplacesIt(String before, String after, String change) {
+    void theGuardStopsOnlyWhatLosesOrExposesSomething(String before, String after, String change) {
         assertThat(trial(before).changesTo(trial(after))).containsExactly(change);
+    }
+
+    @Test
+    void aNameInPlaceOfAnIdDrawsAWarning() {
+        Trial named = trial("vpc: net, volumeIds: [{valueFrom: {name: v1}}, v2]");
+
+        assertThat(named.summary())
+                .containsExactlyInAnyOrder(
+                        "warning invalid-content spec.vpc", "warning invalid-content spec.volumeIds[1]");
+        assertThat(named.report()).contains("{valueFrom: {name: 'net'}}");
     }
 }

@@ -105,4 +105,11 @@ class DigitalOceanFirewallTest {
     void theGuardStopsWhatLeavesADropletUnprotected(String before, String after, String change) {
         assertThat(trial(before).changesTo(trial(after))).containsExactly(change);
     }
+
+    @Test
+    void aNameInPlaceOfAnIdDrawsAWarning() {
+        assertThat(trial("tags: [web], inboundRules: [{protocol: icmp, sourceLoadBalancerUids: [l2]}]")
+                        .summary())
+                .containsExactly("warning invalid-content spec.inboundRules[0].sourceLoadBalancerUids[0]");
+    }
 }

@@ -23,7 +23,8 @@ class DigitalOceanLoadBalancerTest {
     private static Trial trial(String fields) {
         Map<String, Object> spec = Data.mapAt(Data.parse(
                 "usual",
-                "{loadBalancerName: web, region: fra1, vpc: net, dropletIds: [7], forwardingRules: [" + HTTP + "]}"));
+                "{loadBalancerName: web, region: fra1, vpc: 5a4981aa-9653-4bd1-bef5-d6bff52042e4, dropletIds: [7], forwardingRules: ["
+                        + HTTP + "]}"));
         spec.putAll(Data.mapAt(Data.parse("given", "{" + fields + "}")));
         return Trial.ofSpec(new Registration(), Yaml.write(spec));
     }
@@ -99,5 +100,17 @@ class DigitalOceanLoadBalancerTest {
         """)
     void theGuardStopsOnlyWhatChangesItsAddress(String after, String change) {
         assertThat(trial("").changesTo(trial(after))).containsExactly(change);
+    }
+
+    @Test
+    void anIntervalOfZeroCountsAsAbsent() {
+        assertThat(planned("health_check: {port: 81, protocol: tcp, check_interval_sec: 0}")
+                        .input("healthcheck", "checkIntervalSeconds"))
+                .isEqualTo(10L);
+    }
+
+    @Test
+    void aNameInPlaceOfAnIdDrawsAWarning() {
+        assertThat(trial("vpc: net").summary()).containsExactly("warning invalid-content spec.vpc");
     }
 }

@@ -43,7 +43,7 @@ public final class Resources {
                         // It would also delete the rules that something else has set.
                         .ignoreChanges("corsRules", "lifecycleRules")
                         .build());
-        Optional<SpacesKey> key = spec.getAccessKey() == KeyPermission.KEY_PERMISSION_UNSPECIFIED
+        Optional<SpacesKey> key = spec.getKeyPermission() == KeyPermission.KEY_PERMISSION_UNSPECIFIED
                 ? Optional.empty()
                 : Optional.of(keyFor(bucket, context, locals, provider));
         return Outputs.builder()
@@ -59,7 +59,7 @@ public final class Resources {
     private static SpacesKey keyFor(SpacesBucket bucket, ModuleContext context, Locals locals, Provider provider) {
         SpacesKeyGrantArgs grant = SpacesKeyGrantArgs.builder()
                 .bucket(nameOf(locals))
-                .permission(locals.spec().getAccessKey() == KeyPermission.READ_WRITE ? "readwrite" : "read")
+                .permission(locals.spec().getKeyPermission() == KeyPermission.READ_WRITE ? "readwrite" : "read")
                 .build();
         return new SpacesKey(
                 locals.resourceName("access-key"),

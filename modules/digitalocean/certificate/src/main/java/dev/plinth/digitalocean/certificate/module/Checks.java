@@ -1,13 +1,16 @@
 package dev.plinth.digitalocean.certificate.module;
 
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.dns.DnsNames;
 import dev.plinth.core.manifest.Findings;
 import dev.plinth.digitalocean.certificate.CustomCertificate;
 import dev.plinth.digitalocean.certificate.DigitalOceanCertificateSpec;
 import java.security.cert.X509Certificate;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
-/** Checks what the PEM texts of a custom certificate hold. */
+/** Checks the domains of a certificate from Let's Encrypt, and what the PEM texts of a custom one hold. */
 public final class Checks {
     static final String KEY = "spec.custom.privateKey";
     private static final String LEAF = "spec.custom.leafCertificate";
@@ -17,6 +20,10 @@ public final class Checks {
 
     public static void run(DigitalOceanCertificateSpec spec, Findings findings) {
         if (!spec.hasCustom()) {
+            findings.onceLinked((neighbours, linked) -> checkZones(
+                    spec.getLetsEncrypt().getDomainsList(),
+                    neighbours.fieldOfEach("DigitalOceanDnsZone", "domain_name"),
+                    linked));
             return;
         }
         CustomCertificate custom = spec.getCustom();
@@ -50,6 +57,23 @@ public final class Checks {
         if (key.contains(Pem.BEGIN)) {
             PrivateKeys.faultOf(key, custom.getLeafCertificate())
                     .ifPresent(fault -> findings.error(KEY, fault.message(), fault.hint()));
+        }
+    }
+
+    /** A warning, since a zone may also be kept outside the project. A zone whose name is not known may hold any domain. */
+    private static void checkZones(List<String> domains, List<Optional<String>> zones, Findings findings) {
+        if (zones.isEmpty() || zones.contains(Optional.<String>empty())) {
+            return;
+        }
+        for (int i = 0; i < domains.size(); i++) {
+            String domain = domains.get(i);
+            if (zones.stream().flatMap(Optional::stream).noneMatch(zone -> DnsNames.isWithin(domain, zone))) {
+                findings.warning(
+                        "spec.letsEncrypt.domains[" + i + "]",
+                        Excerpt.quote(domain)
+                                + " is in none of the project's zones, and Let's Encrypt needs it in the account's DNS",
+                        "Check its spelling, or add a DigitalOceanDnsZone for it.");
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.plinth.digitalocean.certificate.module;
 
+import dev.plinth.core.dns.DnsNames;
 import dev.plinth.digitalocean.certificate.CustomCertificate;
 import dev.plinth.digitalocean.certificate.DigitalOceanCertificateSpec;
 import dev.plinth.digitalocean.certificate.Locals;
@@ -9,7 +10,7 @@ import dev.plinth.digitalocean.common.sdk.Certificate;
 import dev.plinth.digitalocean.common.sdk.CertificateArgs;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleException;
-import java.util.Locale;
+import java.util.List;
 
 /** The resources of a DigitalOceanCertificate. */
 public final class Resources {
@@ -30,18 +31,22 @@ public final class Resources {
                 args.certificateChain(custom.getCertificateChain());
             }
         } else {
-            // Domains have neither case nor order, and any difference would replace the certificate.
-            args.domains(spec.getLetsEncrypt().getDomainsList().stream()
-                    .map(domain -> domain.toLowerCase(Locale.ROOT))
-                    .distinct()
-                    .sorted()
-                    .toList());
+            args.domains(domainsOf(spec));
         }
         Certificate certificate = new Certificate(
                 locals.resourceName("certificate"),
                 args.build(),
                 context.options(DigitalOcean.provider(context, locals)).build());
         return Outputs.builder().certificateId(certificate.name()).expiryRfc3339(certificate.notAfter());
+    }
+
+    /** Domains have neither case nor order, and any difference would replace the certificate. */
+    static List<String> domainsOf(DigitalOceanCertificateSpec spec) {
+        return spec.getLetsEncrypt().getDomainsList().stream()
+                .map(DnsNames::plain)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Only a deployment reads a key that is kept elsewhere, and the API would refuse it after the old certificate is deleted. */

@@ -26,6 +26,11 @@ public record DomainRecord(String name, String type, StringOrRef value, int ttl,
         return DETAILS.getOrDefault(type, List.of());
     }
 
+    /** Whether two texts are one domain. Equal ones do not count: they may stand in for different references. */
+    public static boolean isRespelled(String before, String after) {
+        return !before.equals(after) && DnsNames.plain(before).equals(DnsNames.plain(after));
+    }
+
     /** Its logical name in a zone's stack. A name has only one CNAME, so that changes in place. */
     public String role(String domain) {
         String role = "record-" + DnsNames.relative(name, domain) + "/" + type;

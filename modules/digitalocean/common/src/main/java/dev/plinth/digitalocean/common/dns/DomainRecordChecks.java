@@ -48,6 +48,14 @@ public record DomainRecordChecks(Map<String, DomainRecord> records, String path,
         records.forEach((valuePath, each) -> {
             if (each.value().hasValue()) {
                 checkValue(each, each.value().getValue(), valuePath);
+            } else {
+                Answer.of(each.value().getValueFrom())
+                        .filter(answer -> !answer.fits(each))
+                        .ifPresent(answer -> findings.error(
+                                valuePath,
+                                "this reference reads " + answer.noun + ", which does not fit a record of type "
+                                        + each.type(),
+                                answer.hint));
             }
         });
         return DnsNames.check(record.name(), at("name"), findings);

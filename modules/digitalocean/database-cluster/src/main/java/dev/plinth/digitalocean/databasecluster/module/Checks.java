@@ -1,6 +1,7 @@
 package dev.plinth.digitalocean.databasecluster.module;
 
 import dev.plinth.core.manifest.Findings;
+import dev.plinth.digitalocean.common.IdChecks;
 import dev.plinth.digitalocean.common.database.TrustedSource;
 import dev.plinth.digitalocean.databasecluster.DigitalOceanDatabaseClusterSpec;
 import java.util.List;
@@ -12,6 +13,7 @@ public final class Checks {
     private Checks() {}
 
     public static void run(DigitalOceanDatabaseClusterSpec spec, Findings findings) {
+        IdChecks.run(findings);
         Specs.server(spec).checkStandby("spec.nodeCount", findings);
         if (Specs.isOpen(spec)) {
             findings.warning(

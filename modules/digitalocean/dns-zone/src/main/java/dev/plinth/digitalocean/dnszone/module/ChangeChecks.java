@@ -5,13 +5,23 @@ import dev.plinth.digitalocean.common.dns.DomainRecord;
 import dev.plinth.digitalocean.dnszone.DigitalOceanDnsZoneSpec;
 import java.util.List;
 
-/** The changes to a DigitalOceanDnsZone that DigitalOcean refuses. */
+/** What a change to a DigitalOceanDnsZone means. */
 public final class ChangeChecks {
     private ChangeChecks() {}
 
     public static void run(DigitalOceanDnsZoneSpec before, DigitalOceanDnsZoneSpec after, Verdicts verdicts) {
+        if (DomainRecord.isRespelled(before.getDomainName(), after.getDomainName())) {
+            verdicts.allow("spec.domainName");
+        }
         if (verdicts.destroysAny("spec.domainName")) {
             return;
+        }
+        if (before.getRecordsCount() > 0 && after.getRecordsCount() == 0) {
+            verdicts.lose(
+                    "spec.records",
+                    "none is left",
+                    "deletes every record that this manifest has made",
+                    "Keep the records that are still asked for.");
         }
         List<DomainRecord> old = Records.of(before);
         for (int i = 0; i < after.getRecordsCount(); i++) {
