@@ -60,6 +60,7 @@ kind: AwsIamRole
 metadata: {name: eks}
 spec:
   trustedServices: [eks.amazonaws.com, ec2.amazonaws.com]
+  managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKSClusterPolicy"]
 ---
 apiVersion: plinth.dev/v1
 kind: AwsEksCluster

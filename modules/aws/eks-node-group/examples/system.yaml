@@ -10,7 +10,7 @@ spec:
   nodeRoleArn: arn:aws:iam::123456789012:role/eks-nodes
   subnetIds: [subnet-0a1b2c3d4e5f60001, subnet-0a1b2c3d4e5f60002]
   instanceType: m7g.large
-  scaling: {minSize: 2, maxSize: 2, desiredSize: 2}
+  scaling: {minSize: 2, maxSize: 3, desiredSize: 3}
   addons:
     - name: aws-ebs-csi-driver
       roleArn: arn:aws:iam::123456789012:role/ebs-csi

@@ -20,6 +20,7 @@ metadata: {name: eks-role}
 spec:
   region: eu-west-1
   trustedServices: [eks.amazonaws.com, ec2.amazonaws.com]
+  managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKSClusterPolicy"]
 ---
 apiVersion: plinth.dev/v1
 kind: AwsEksCluster

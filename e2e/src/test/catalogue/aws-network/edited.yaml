@@ -53,6 +53,8 @@ spec:
   vpcId: {valueFrom: {name: net}}
   availabilityZone: eu-west-1b
   cidrBlock: 100.72.0.0/20
+  routes:
+    - {destinationCidrBlock: 0.0.0.0/0, targetType: nat_gateway, targetId: {valueFrom: {name: net-nat}}}
 ---
 apiVersion: plinth.dev/v1
 kind: AwsSecurityGroup

@@ -55,6 +55,7 @@ spec:
   cidrBlock: 100.72.0.0/20
   routes:
     - {destinationCidrBlock: 0.0.0.0/0, targetType: nat_gateway, targetId: {valueFrom: {name: net-nat}}}
+    - {destinationCidrBlock: 198.51.100.0/24, targetType: nat_gateway, targetId: {valueFrom: {name: net-nat}}}
 ---
 apiVersion: plinth.dev/v1
 kind: AwsSecurityGroup

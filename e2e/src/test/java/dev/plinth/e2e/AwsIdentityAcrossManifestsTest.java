@@ -28,7 +28,7 @@ class AwsIdentityAcrossManifestsTest {
         AwsKmsKey a region: eu-west-1, aliasName: alias/a; AwsKmsKey b region: eu-west-1, aliasName: alias/a  | error two-owners
         AwsKmsKey a region: eu-west-1, aliasName: alias/a; AwsKmsKey b region: eu-west-2, aliasName: alias/a  | ``
         AwsKmsKey a region: eu-west-1; AwsKmsKey b region: eu-west-1                                          | ``
-        AwsKmsKey k keySpec: ecc_nist_p256; AwsSecretsManager s secretNames: [a], kmsKeyId: {valueFrom: {name: k}} | error rule.kms_key_id.asymmetric
+        AwsKmsKey k keySpec: ecc_nist_p256; AwsSecretsManager s secretNames: [a], kmsKeyId: {valueFrom: {name: k}} | error invalid-content
         AwsKmsKey k keySpec: symmetric; AwsSecretsManager s secretNames: [a], kmsKeyId: {valueFrom: {name: k}} | ``
         AwsSecretsManager a secretNames: [b-c]; AwsSecretsManager a-b values: {c: {fromEnv: C}}               | error two-owners
         AwsSecretsManager a secretNames: [c]; AwsSecretsManager b namePrefix: a, secretNames: [d]             | ``

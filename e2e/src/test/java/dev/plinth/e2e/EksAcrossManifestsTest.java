@@ -17,9 +17,10 @@ class EksAcrossManifestsTest {
             AwsSubnet a2 vpcId: @net, availabilityZone: eu-west-1a, cidrBlock: 10.1.16.0/20
             AwsSubnet b vpcId: @net, availabilityZone: eu-west-1b, cidrBlock: 10.1.32.0/20
             AwsSubnet far vpcId: @lab, availabilityZone: eu-west-1b, cidrBlock: 10.2.0.0/20
-            AwsIamRole control trustedServices: [eks.amazonaws.com]
-            AwsIamRole nodes trustedServices: [ec2.amazonaws.com]
-            AwsIamRole written trustPolicy: {Statement: [{Effect: Allow, Principal: {Service: eks.amazonaws.com}, Action: 'sts:AssumeRole'}]}
+            AwsIamRole control trustedServices: [eks.amazonaws.com], managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKSClusterPolicy"]
+            AwsIamRole bare trustedServices: [eks.amazonaws.com]
+            AwsIamRole nodes trustedServices: [ec2.amazonaws.com], managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKSClusterPolicy"]
+            AwsIamRole written trustPolicy: {Statement: [{Effect: Allow, Principal: {Service: eks.amazonaws.com}, Action: 'sts:AssumeRole'}]}, inlinePolicies: {own: {Statement: [{Effect: Allow, Action: 'ec2:DescribeInstances', Resource: '*'}]}}
             """;
     private static final String CLUSTER =
             "AwsEksCluster main clusterRoleArn: @control, subnetIds: [@a, @b], version: '1.33'";
@@ -106,6 +107,19 @@ class EksAcrossManifestsTest {
         assertThat(load(CLUSTER, group("workers", "clusterName: main, nodeRoleArn: @nodes, subnetIds: [@a]"))
                         .links())
                 .contains("workers after main");
+    }
+
+    @Test
+    void aClusterWarnsOfARoleWithNoPolicyAndAVpcWithNoHostNames() {
+        assertThat(load(CLUSTER.replace("@control", "@bare")).codes())
+                .containsExactly("warning rule.cluster_role_arn.no_policy");
+        Loaded loaded = load(
+                "AwsVpc mute cidrBlock: 10.3.0.0/16, enableDnsHostnames: false",
+                "AwsSubnet c vpcId: @mute, availabilityZone: eu-west-1a, cidrBlock: 10.3.0.0/20",
+                CLUSTER.replace("@a, @b", "subnet-1, @c"));
+
+        assertThat(loaded.codes()).containsExactly("warning invalid-content");
+        assertThat(loaded.report()).contains("AwsVpc/mute has enableDnsHostnames: false");
     }
 
     private static void assertBreaks(Loaded loaded, String rule) {

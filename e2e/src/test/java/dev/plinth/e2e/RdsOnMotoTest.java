@@ -82,7 +82,7 @@ class RdsOnMotoTest {
         assertThat(Data.at(onlyInstance(), "MultiAZ")).isEqualTo(true);
 
         project.edit("db.yaml", ", highlyAvailable: true", "")
-                .plinth("up --yes .")
+                .plinth("up --yes --allow-replace Database/db:spec.highlyAvailable .")
                 .succeeded();
         assertThat(Data.at(onlyInstance(), "MultiAZ")).isEqualTo(false);
         project.plinth("preview --expect-no-changes .").succeeded();

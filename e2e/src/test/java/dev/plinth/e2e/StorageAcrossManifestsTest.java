@@ -27,8 +27,8 @@ class StorageAcrossManifestsTest {
         AwsKmsKey key EU; AwsCloudwatchLogGroup web EU, KEY | warning rule.kms_key_id.closed_to_logs
         AwsKmsKey key EU, allowCloudwatchLogs: true; AwsCloudwatchLogGroup web EU, KEY |
         AwsKmsKey key EU, policy: {Statement: [{Effect: Allow, Principal: {Service: logs.eu-west-1.amazonaws.com}, Action: 'kms:*', Resource: '*'}]}; AwsCloudwatchLogGroup web EU, KEY |
-        AwsKmsKey key EU, keySpec: rsa_2048, keyUsage: sign_verify; AwsSqsQueue jobs EU, KEY | error rule.kms_key_id.asymmetric
-        AwsKmsKey key EU, keySpec: rsa_2048, keyUsage: sign_verify; AwsEcrRepo web EU, encryptionType: KMS, KEY | error rule.kms_key_id.asymmetric
+        AwsKmsKey key EU, keySpec: rsa_2048, keyUsage: sign_verify; AwsSqsQueue jobs EU, KEY | error invalid-content
+        AwsKmsKey key EU, keySpec: rsa_2048, keyUsage: sign_verify; AwsEcrRepo web EU, encryptionType: KMS, KEY | error invalid-content
         AwsKmsKey key EU; AwsSqsQueue jobs EU, KEY; AwsEcrRepo web EU, encryptionType: KMS, KEY |
         DigitalOceanBucket files region: fra1; DigitalOceanBucket b region: ams3, bucketName: files | error two-owners
         REGISTRY a TIER basic; REGISTRY b TIER basic | error two-owners

@@ -37,7 +37,7 @@ public final class ChangeAnalysis {
         }
         Renames renames = new Renames(now, graph);
         Object data = renames.followedIn(before.toDataWithTarget());
-        return complete(now, renames.revise(Changes.between(before, data, now), data), null);
+        return complete(now, renames.revise(Changes.between(before, data, now, graph.targets(now)), data), null);
     }
 
     /** For what a stack has stored and would store, in which a known reference has its value beside it. */
@@ -48,7 +48,9 @@ public final class ChangeAnalysis {
                 ? List.of()
                 : complete(
                         now,
-                        renames.revise(Changes.between(now.kind(), renames.followedIn(before), after), before),
+                        renames.revise(
+                                Changes.between(now.kind(), renames.followedIn(before), after, graph.targets(now)),
+                                before),
                         after);
     }
 

@@ -7,6 +7,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.v1.ValueFrom;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A link that only takes another name of its target's kind or output has not changed. */
+/** A link that only takes another name of its target's kind or output, or the source of that output's text, has not changed. */
 final class LinkSpellings {
     private LinkSpellings() {}
 
@@ -27,18 +28,20 @@ final class LinkSpellings {
     static @Nullable Object followedIn(@Nullable Object before, Manifest manifest, Graph graph) {
         Object data = before;
         for (Link link : manifest.links()) {
-            Kind kind = Optional.ofNullable(graph.targets(manifest).get(link))
-                    .map(Manifest::kind)
+            Optional<Manifest> target =
+                    Optional.ofNullable(graph.targets(manifest).get(link));
+            Kind kind = target.map(Manifest::kind)
                     .or(() -> graph.kindMeantBy(link, manifest))
                     .orElse(null);
             if (kind != null && link.type() == Link.Type.VALUE) {
-                data = link.isInExpression() ? inExpression(data, link, kind) : inReference(data, link, kind);
+                data = link.isInExpression() ? inExpression(data, link, kind) : inReference(data, link, kind, target);
             }
         }
         return data;
     }
 
-    private static @Nullable Object inReference(@Nullable Object data, Link link, Kind kind) {
+    private static @Nullable Object inReference(
+            @Nullable Object data, Link link, Kind kind, Optional<Manifest> target) {
         FieldPath path = FieldPath.parse(link.path());
         Map<String, @Nullable Object> earlier = Data.mapAt(path.valueIn(data));
         String fieldPath = Data.textAt(earlier, "fieldPath");
@@ -50,10 +53,28 @@ final class LinkSpellings {
                 link.type(),
                 link.path(),
                 ValueFrom.newBuilder().setFieldPath(fieldPath).build());
-        if (meaningOf(old, kind).equals(meaningOf(link, kind))) {
+        if (sourceOf(old, kind, target).equals(sourceOf(link, kind, target))) {
             earlier.put("fieldPath", link.target().getFieldPath());
         }
         return path.replaceIn(data, earlier);
+    }
+
+    /** An output that repeats a field stands for that field, and one that is left to the manifest's name stands for the name. */
+    private static List<Object> sourceOf(Link link, Kind kind, Optional<Manifest> target) {
+        List<Object> meaning = meaningOf(link, kind);
+        if (meaning.size() != 2 || !link.readsOutput()) {
+            return meaning;
+        }
+        return link.fieldsIn(kind)
+                .get(1)
+                .flatMap(output -> Shape.of(kind.spec().getDescriptorForType())
+                        .find(output.options().getRepeats()))
+                .map(field -> field.options().getDefaultsToName()
+                                && target.filter(other -> !field.isSetIn(other.spec()))
+                                        .isPresent()
+                        ? List.<Object>of("metadata", "name")
+                        : List.<Object>of("spec", field.name()))
+                .orElse(meaning);
     }
 
     private static List<Object> meaningOf(Link link, Kind kind) {

@@ -23,6 +23,9 @@ public interface Verdicts {
     /** Whether the guard stops a change at or below this path so far. */
     boolean guardsAny(String path);
 
+    /** A text field in the spec of the manifest that the reference at this path now leads to, where the project shows it. */
+    Optional<String> fieldBehind(String path, String field);
+
     /** Two versions of a manifest, each with its own files. */
     record Versions(Manifest before, Manifest after) {}
 

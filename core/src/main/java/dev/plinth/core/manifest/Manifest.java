@@ -203,7 +203,7 @@ public record Manifest(
                 new ComputedValues(computed.expressions(), left));
     }
 
-    /** The spec without its own free-form values, which may be large. */
+    /** The spec without its own free-form values, which may be large. A map keeps its keys. */
     @Internal
     public Message typedSpec() {
         Message typed = spec;
@@ -213,6 +213,13 @@ public record Manifest(
                 // A rule may ask whether it is set.
                 if (field.valueIn(spec) instanceof Message value) {
                     emptied.setField(field.field(), value.getDefaultInstanceForType());
+                } else if (field.isMap()) {
+                    for (Object entry : (List<?>) spec.getField(field.field())) {
+                        emptied.addRepeatedField(
+                                field.field(),
+                                ((Message) entry)
+                                        .toBuilder().clearField(field.element()).build());
+                    }
                 }
                 typed = emptied.build();
             }

@@ -18,6 +18,9 @@ public interface Neighbours {
      */
     Optional<StringOrRef> sourceOf(StringOrRef reference, String... fields);
 
+    /** The manifest that a reference leads to, perhaps as an outline. Further fields are followed as in {@link #sourceOf}. */
+    Optional<Manifest> manifestOf(StringOrRef reference, String... fields);
+
     /** For the name of a {@link Holding}: one of this manifest's own outputs. It equals the others' references to that. */
     StringOrRef ownOutput(String output);
 

@@ -51,18 +51,19 @@ public final class Changes {
 
     /** It reads the files that both name. */
     public static List<Change> between(Manifest before, Manifest after) {
-        return between(before, before.toDataWithTarget(), after);
+        return between(before, before.toDataWithTarget(), after, Map.of());
     }
 
-    /** {@code data} stands for that of {@code before}. */
+    /** {@code data} stands for that of {@code before}. The links of {@code after} lead to the {@code targets}. */
     @Internal
-    public static List<Change> between(Manifest before, @Nullable Object data, Manifest after) {
+    public static List<Change> between(
+            Manifest before, @Nullable Object data, Manifest after, Map<Link, Manifest> targets) {
         List<Change> changes = marked(after.kind(), data, after.toDataWithTarget());
         Set<String> shown = changes.stream().map(Change::path).collect(toSet());
         ContentChanges.between(before, after, secret -> ofNewValue(after, secret)).stream()
                 .filter(change -> !change.detail().isEmpty() || !shown.contains(change.path()))
                 .forEach(changes::add);
-        return RevisedChanges.revise(changes, before, after);
+        return RevisedChanges.revise(changes, before, after, targets);
     }
 
     /** Plain data masks a secret, so its marks are asked what they make of any other value there. */
@@ -78,8 +79,14 @@ public final class Changes {
 
     /** For what {@link Manifest#toDataWithTarget} gives, perhaps from an earlier release. */
     public static List<Change> between(Kind kind, @Nullable Object before, @Nullable Object after) {
+        return between(kind, before, after, Map.of());
+    }
+
+    @Internal
+    public static List<Change> between(
+            Kind kind, @Nullable Object before, @Nullable Object after, Map<Link, Manifest> targets) {
         Object old = StoredManifests.respelled(kind, before);
-        return RevisedChanges.revise(marked(kind, old, after), kind, old, after);
+        return RevisedChanges.revise(marked(kind, old, after), kind, old, after, targets);
     }
 
     private static List<Change> marked(Kind kind, @Nullable Object before, @Nullable Object after) {

@@ -46,6 +46,19 @@ record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbou
                                 new KnownNeighbours(other, known).sourceOf(value, fields.subList(1, fields.size()))));
     }
 
+    @Override
+    public Optional<Manifest> manifestOf(StringOrRef reference, String... fields) {
+        Optional<Manifest> reached = known.linkOf(reference, manifest).map(Map.Entry::getValue);
+        for (String field : fields) {
+            reached = reached.flatMap(other -> Shape.of(other.spec().getDescriptorForType())
+                    .find(field)
+                    .flatMap(property -> firstIn(property, other))
+                    .flatMap(value -> known.linkOf(value, other))
+                    .map(Map.Entry::getValue));
+        }
+        return reached;
+    }
+
     private static Optional<StringOrRef> firstIn(Property field, Manifest other) {
         return field.valueIn(other.spec()) instanceof List<?> items
                 ? items.stream()

@@ -7,13 +7,16 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Verdicts;
 import dev.plinth.core.manifest.DeferredValue;
+import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Versions;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.v1.StringOrRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,17 +34,22 @@ final class RevisedChanges implements Verdicts {
     /** Whether the specs hold only a stand-in at a path, from which no hazard follows. */
     private final Predicate<String> waits;
 
-    private RevisedChanges(List<Change> changes, Optional<Versions> manifests, Predicate<String> waits) {
+    private final Map<Link, Manifest> targets;
+
+    private RevisedChanges(
+            List<Change> changes, Optional<Versions> manifests, Map<Link, Manifest> targets, Predicate<String> waits) {
+        this.targets = targets;
         this.waits = waits;
         this.changes = new ArrayList<>(changes);
         this.manifests = manifests;
     }
 
     /** The changes between two manifests, once the kind has had its say. */
-    static List<Change> revise(List<Change> marked, Manifest before, Manifest after) {
+    static List<Change> revise(List<Change> marked, Manifest before, Manifest after, Map<Link, Manifest> targets) {
         RevisedChanges verdicts = new RevisedChanges(
                 marked,
                 Optional.of(new Versions(before, after)),
+                targets,
                 path -> before.computed().waitsAt(path) || after.computed().waitsAt(path));
         if (!marked.isEmpty()) {
             after.kind().checkChange(before.spec(), after.spec(), verdicts);
@@ -50,13 +58,19 @@ final class RevisedChanges implements Verdicts {
     }
 
     /** The same for plain data. */
-    static List<Change> revise(List<Change> marked, Kind kind, @Nullable Object before, @Nullable Object after) {
+    static List<Change> revise(
+            List<Change> marked,
+            Kind kind,
+            @Nullable Object before,
+            @Nullable Object after,
+            Map<Link, Manifest> targets) {
         if (marked.isEmpty() || !kind.options().getChangeChecks()) {
             return marked;
         }
         RevisedChanges verdicts = new RevisedChanges(
                 marked,
                 Optional.empty(),
+                targets,
                 path -> DeferredValue.isShownBy(FieldPath.parse(path).valueIn(after)));
         specOf(kind, before)
                 .ifPresent(old -> specOf(kind, after).ifPresent(now -> kind.checkChange(old, now, verdicts)));
@@ -81,6 +95,21 @@ final class RevisedChanges implements Verdicts {
     @Override
     public boolean guardsAny(String path) {
         return changes.stream().anyMatch(change -> change.hazard().isPresent() && isAt(change, path));
+    }
+
+    @Override
+    public Optional<String> fieldBehind(String path, String field) {
+        return targets.entrySet().stream()
+                .filter(link -> link.getKey().path().equals(path + ".valueFrom"))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .flatMap(other -> Shape.of(other.spec().getDescriptorForType())
+                        .find(field)
+                        .filter(property -> !other.computed()
+                                .waitsAt(Manifest.SPEC.field(property).toString()))
+                        .flatMap(property -> KnownValues.textOf(property, other.spec(), other)))
+                .map(StringOrRef::getValue)
+                .filter(text -> !text.isEmpty());
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.cel.bundle.CelFactory;
 import dev.cel.common.CelException;
 import dev.cel.common.CelIssue;
 import dev.cel.common.types.SimpleType;
+import dev.cel.extensions.CelExtensions;
 import dev.cel.parser.CelStandardMacro;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +16,8 @@ import java.util.function.Supplier;
 public final class Conditions {
     private static final Supplier<Cel> CEL = Suppliers.memoize(() -> CelFactory.legacyCelBuilder()
             .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
+            .addCompilerLibraries(CelExtensions.strings())
+            .addRuntimeLibraries(CelExtensions.strings())
             .addVar("before", SimpleType.DYN)
             .addVar("after", SimpleType.DYN)
             .addVar("old", SimpleType.DYN)

@@ -128,4 +128,14 @@ class AwsCertManagerCertTest {
         assertThatThrownBy(() -> imported(importing("arn:1", TYPE, "{type: IMPORTED}", "[]")))
                 .hasMessageContaining("uploaded");
     }
+
+    @Test
+    void repeatingThePrimaryNameOrChangingCaseIsHarmless() {
+        Trial one = withNames("a.example.com");
+        Trial same = withNames("A.example.com, example.com");
+
+        assertThat(one.changesTo(same)).containsExactly("update spec.alternateDomainNames");
+        assertThat(same.changesTo(one)).containsExactly("update spec.alternateDomainNames");
+        assertThat(same.plan()).isEqualTo(one.plan());
+    }
 }

@@ -3,12 +3,13 @@ package dev.plinth.aws.common;
 import dev.plinth.core.manifest.Findings;
 import java.util.Map;
 
-/** The checks of a kind's region and tags. */
+/** The checks of a kind's region, tags and references. */
 public final class AwsChecks {
     private AwsChecks() {}
 
     public static void run(AwsRegional basics, Findings findings) {
         run(basics.getRegion(), basics.getTagsMap(), findings);
+        AwsReferences.checkKeyRegions(basics, findings);
     }
 
     public static void run(AwsGlobal basics, Findings findings) {
@@ -24,6 +25,7 @@ public final class AwsChecks {
 
     private static void run(String region, Map<String, String> tags, Findings findings) {
         Regions.checkOrDefault(region, "spec.region", findings);
+        AwsReferences.check(findings);
         Tags.checkWritten(tags, "spec.tags", findings);
         var unused = Tags.of(findings.manifest()).and(tags).checkCount("spec.tags", findings);
     }

@@ -6,8 +6,9 @@ import dev.plinth.core.manifest.Neighbours;
 import dev.plinth.v1.StringOrRef;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Checks that what a manifest refers to is in one VPC, as far as the manifests' text tells. */
+/** Checks that what a manifest refers to is in one VPC that suits it, as far as the manifests' text tells. */
 public record Vpcs(Neighbours neighbours, Findings findings) {
     /** Of the first of these subnets or groups that shows its VPC. */
     public Optional<StringOrRef> of(List<StringOrRef> members) {
@@ -33,6 +34,20 @@ public record Vpcs(Neighbours neighbours, Findings findings) {
                     "this is in " + describe(own) + ", and " + whose + " VPC is " + describe(vpc),
                     "Name one in the same VPC.");
         }
+    }
+
+    /** Warns if the VPC that the reference and the further fields lead to has part of its DNS off. {@code who} needs both parts. */
+    public void expectDns(String who, String path, StringOrRef reference, String... fields) {
+        neighbours
+                .manifestOf(reference, fields)
+                .filter(vpc -> vpc.kind().name().equals("AwsVpc"))
+                .ifPresent(vpc -> Stream.of("enableDnsSupport", "enableDnsHostnames")
+                        .filter(field -> AwsReferences.known(vpc, field).equals(Optional.of("false")))
+                        .findFirst()
+                        .ifPresent(field -> findings.warning(
+                                path,
+                                vpc.id() + " has " + field + ": false, and " + who + " needs it on",
+                                "Remove that from the VPC.")));
     }
 
     private static boolean isManifest(StringOrRef vpc) {

@@ -153,4 +153,10 @@ class AwsEksNodeGroupTest {
     void theImporterSaysWhatAnIdIs() {
         assertThatThrownBy(() -> Importer.read(importing("workers", "{}"))).hasMessageContaining("CLUSTER:GROUP");
     }
+
+    @Test
+    void startsWithItsFewestNodesByDefault() {
+        assertThat(Data.at(group("scaling: {minSize: 2, maxSize: 5}").input("scalingConfig"), "desiredSize"))
+                .isEqualTo(2L);
+    }
 }

@@ -211,4 +211,13 @@ class AwsIamRoleTest {
 
         assertThatThrownBy(() -> Importer.read(context)).hasMessageContaining("belongs to an AWS service");
     }
+
+    @Test
+    void anEmptyPathIsTheDefaultOne() {
+        Trial empty = trial(LAMBDA + ", path: ''");
+
+        assertThat(empty.changesTo(trial(LAMBDA))).containsExactly("update spec.path");
+        assertThat(trial(LAMBDA).changesTo(empty)).containsExactly("update spec.path");
+        assertThat(empty.changesTo(trial(LAMBDA + ", path: /a/"))).containsExactly("replace spec.path guarded");
+    }
 }

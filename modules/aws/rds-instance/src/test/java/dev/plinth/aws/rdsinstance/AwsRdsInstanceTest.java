@@ -157,7 +157,7 @@ class AwsRdsInstanceTest {
                                     | allocatedStorageGb: 110  | update spec.allocatedStorageGb
                                     | allocatedStorageGb: 109  | update spec.allocatedStorageGb refused
                                     | allocatedStorageGb: 50   | update spec.allocatedStorageGb refused
-                                    | engineVersion: '17'      | update spec.engineVersion
+                                    | engineVersion: '17'      | update spec.engineVersion guarded
                                     | engineVersion: '15'      | update spec.engineVersion refused
             engineVersion: '16.4'   |                          | update spec.engineVersion
                                     | engine: mysql            | replace spec.engine guarded
@@ -172,7 +172,12 @@ class AwsRdsInstanceTest {
                                     | identifier: other        | update spec.identifier guarded
             password: {fromEnv: A}  |                          | update spec.password guarded
                                     | password: {fromEnv: A}   | update spec.password
-            multiAz: true           |                          | update spec.multiAz
+            multiAz: true           |                          | update spec.multiAz guarded
+                                    | multiAz: true            | update spec.multiAz
+                                    | skipFinalSnapshot: true  | update spec.skipFinalSnapshot guarded
+            skipFinalSnapshot: true |                          | update spec.skipFinalSnapshot
+            engine: mysql, engineVersion: 8.0.40 | engine: mysql, engineVersion: 8.4.3 | update spec.engineVersion guarded
+            engine: mysql, engineVersion: 8.4.2  | engine: mysql, engineVersion: 8.4.3 | update spec.engineVersion
             parameterGroupName: a   | parameterGroupName: b    | update spec.parameterGroupName
             parameterGroupName: a   |                          | update spec.parameterGroupName refused
             securityGroupIds: [sg-a] | securityGroupIds: [sg-b] | update spec.securityGroupIds
@@ -182,6 +187,12 @@ class AwsRdsInstanceTest {
             """)
     void judgesAChange(@Nullable String before, @Nullable String after, String expected) {
         assertThat(trial(before).changesTo(trial(after))).containsExactly(expected);
+    }
+
+    @Test
+    void refusesAKeyOfAnotherRegion() {
+        assertThat(trial("kmsKeyId: 'arn:aws:kms:us-east-1:123456789012:key/a'").summary())
+                .containsExactly("error invalid-content spec.kmsKeyId");
     }
 
     /** The provider's reply is simulated. */

@@ -163,4 +163,15 @@ class AwsRoute53DnsRecordTest {
         assertThatThrownBy(() -> imported(importing("www", RecordSet.TYPE, "{}", "[]")))
                 .hasMessageContaining("ZONEID_NAME_TYPE");
     }
+
+    @Test
+    void anotherSpellingOfItsNameIsHarmless() {
+        Trial full = record(WWW.replace("www", "www.example.com"));
+
+        assertThat(record(WWW).changesTo(record(WWW.replace("www", "WWW")))).containsExactly("update spec.name");
+        assertThat(full.changesTo(record(WWW.replace("www", "www.example.com."))))
+                .containsExactly("update spec.name");
+        // A zone's id does not tell its domain.
+        assertThat(record(WWW).changesTo(full)).containsExactly("replace spec.name guarded");
+    }
 }

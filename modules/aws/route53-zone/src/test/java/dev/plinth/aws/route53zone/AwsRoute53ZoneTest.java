@@ -188,4 +188,21 @@ class AwsRoute53ZoneTest {
                         "a certificate keeps them: _1.example.com CNAME.",
                         "cannot express them: many.example.com A.");
     }
+
+    @Test
+    void guardsEmptyingItAndForcingItsDeletion() {
+        assertThat(withRecords(WWW, MAIL).changesTo(zone("")))
+                .containsExactly("update spec.records[0] guarded", "update spec.records[1]");
+        assertThat(zone("").changesTo(zone("forceDestroy: true"))).containsExactly("update spec.forceDestroy guarded");
+        assertThat(zone("forceDestroy: true").changesTo(zone(""))).containsExactly("update spec.forceDestroy");
+    }
+
+    @Test
+    void anotherSpellingOfItsDomainIsHarmless() {
+        Trial respelled = Trial.ofSpec(new Registration(), "zoneName: Example.com.");
+
+        assertThat(zone("").changesTo(respelled)).containsExactly("update spec.zoneName");
+        assertThat(respelled.changesTo(zone(""))).containsExactly("update spec.zoneName");
+        assertThat(respelled.plan()).isEqualTo(zone("").plan());
+    }
 }

@@ -135,4 +135,19 @@ class AwsSecurityGroupTest {
                         "egress", List.of(Map.of("protocol", "all", "destinationSecurityGroupIds", List.of("sg-2"))));
         assertThatThrownBy(() -> Importer.read(importing("default"))).hasMessageContaining("default group");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        toPort: 443              | sg-1              | warning invalid-content spec.ingress[0].toPort
+        fromPort: 0, toPort: 443 | sg-1              |
+        fromPort: 443            | 123456789012/sg-1 |
+        fromPort: 443            | 10.0.0.0/16       | error invalid-content spec.ingress[0].sourceSecurityGroupIds[0]
+        fromPort: 443            | subnet-0aaaaaaa   | error invalid-content spec.ingress[0].sourceSecurityGroupIds[0]
+        fromPort: 443            | my-group          | warning invalid-content spec.ingress[0].sourceSecurityGroupIds[0]
+        """)
+    void checksARulesPortsAndGroups(String ports, String group, String problem) {
+        assertThat(trial("ingress: [{protocol: tcp, " + ports + ", sourceSecurityGroupIds: [" + group + "]}]")
+                        .summary())
+                .isEqualTo(Stream.ofNullable(problem).toList());
+    }
 }

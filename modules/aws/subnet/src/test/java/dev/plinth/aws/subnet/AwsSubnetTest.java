@@ -103,7 +103,7 @@ class AwsSubnetTest {
         tags: {} | routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-1}] | update spec.routes[0] guarded
         tags: {} | routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: nat_gateway, targetId: nat-1}] | update spec.routes[0]
         tags: {} | routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: vgw-1}] | update spec.routes[0]
-        routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-1}] | tags: {} | update spec.routes[0]
+        routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-1}] | tags: {} | update spec.routes[0] guarded
         routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-1}] | routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-2}] | update spec.routes[0].targetId
         routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-1}] | routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-1}]; mapPublicIpOnLaunch: true | update spec.mapPublicIpOnLaunch guarded
         routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-1}]; mapPublicIpOnLaunch: true | routes: [{destinationCidrBlock: 0.0.0.0/0, targetType: internet_gateway, targetId: igw-1}] | update spec.mapPublicIpOnLaunch
@@ -149,5 +149,29 @@ class AwsSubnetTest {
                 .isEqualTo(adopted);
         assertThat(Trial.of(new Registration(), Json.compact(manifest)).summary())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        10.9.0.0/16 10.8.0.0/16 |             | 1
+        0.0.0.0/0 10.9.0.0/16   | 10.9.0.0/16 | 1
+        10.9.0.0/16 ::/0        | 10.9.0.0/16 | 1
+        ::/0 0.0.0.0/0          | ::/0        | 1
+        ::/0 0.0.0.0/0          | 0.0.0.0/0   | 0
+        10.9.0.0/16 0.0.0.0/0   | 0.0.0.0/0   | 0
+        """)
+    void theGuardStopsTheLossOfTheWayOutOnce(String before, String after, int stopped) {
+        assertThat(routedTo(before).changesTo(after == null ? trial("") : routedTo(after)))
+                .isNotEmpty()
+                .filteredOn(change -> change.endsWith("guarded"))
+                .hasSize(stopped);
+    }
+
+    private static Trial routedTo(String ranges) {
+        return trial("routes: "
+                + Stream.of(ranges.split(" "))
+                        .map(range -> "{targetType: transit_gateway, targetId: tgw-1, destination"
+                                + (range.contains(":") ? "Ipv6" : "") + "CidrBlock: '" + range + "'}")
+                        .toList());
     }
 }

@@ -208,7 +208,8 @@ class DatabaseTest {
             aws | namespace: a         | namespace: b         | update spec.namespace
             k8s | namespace: a         | namespace: b         | replace spec.namespace guarded
             aws | size: 20                | highlyAvailable: true   | update spec.highlyAvailable
-            aws | highlyAvailable: true   | size: 20                | update spec.highlyAvailable
+            aws | highlyAvailable: true   | size: 20                | update spec.highlyAvailable guarded
+            do  | instanceClass: db-s-1vcpu-2gb, highlyAvailable: true | instanceClass: db-s-1vcpu-2gb | update spec.highlyAvailable guarded
             aws | size: 20                | backupRetentionDays: 7  | update spec.backupRetentionDays
             aws | size: 20                | backupRetentionDays: 14 | update spec.backupRetentionDays
             aws | size: 20                | backupRetentionDays: 0  | update spec.backupRetentionDays guarded

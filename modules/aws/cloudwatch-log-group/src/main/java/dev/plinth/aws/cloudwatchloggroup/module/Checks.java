@@ -2,7 +2,6 @@ package dev.plinth.aws.cloudwatchloggroup.module;
 
 import dev.plinth.aws.cloudwatchloggroup.AwsCloudwatchLogGroupSpec;
 import dev.plinth.aws.common.AwsChecks;
-import dev.plinth.aws.common.LiteralArns;
 import dev.plinth.core.manifest.Findings;
 
 /** What the rules of an AwsCloudwatchLogGroup cannot state, because it takes the metadata or the environment. */
@@ -11,6 +10,5 @@ public final class Checks {
 
     public static void run(AwsCloudwatchLogGroupSpec spec, Findings findings) {
         AwsChecks.run(spec.getBasics(), findings);
-        LiteralArns.requireSameRegion(spec.getKmsKeyId(), "spec.kmsKeyId", spec.getBasics(), findings);
     }
 }

@@ -12,13 +12,13 @@ public record RdsChanges(String versionPath, String sizePath) {
         if (verdicts.destroysAny(replacing) || verdicts.destroysAny("spec.region", "environment.aws.region")) {
             return;
         }
-        if (verdicts.destroysAny(versionPath)) {
+        if (verdicts.guardsAny(versionPath)) {
             verdicts.refuse(
                     versionPath,
                     "is a downgrade, which RDS refuses",
                     "Deploy a second database with the lower version and restore a dump into it.");
         }
-        if (verdicts.destroysAny(sizePath)) {
+        if (verdicts.guardsAny(sizePath)) {
             verdicts.refuse(
                     sizePath,
                     "cannot be made: RDS does not shrink storage",

@@ -1,7 +1,6 @@
 package dev.plinth.aws.ecrrepo.module;
 
 import dev.plinth.aws.common.AwsChecks;
-import dev.plinth.aws.common.LiteralArns;
 import dev.plinth.aws.ecrrepo.AwsEcrRepoSpec;
 import dev.plinth.core.manifest.Findings;
 
@@ -11,7 +10,6 @@ public final class Checks {
 
     public static void run(AwsEcrRepoSpec spec, Findings findings) {
         AwsChecks.run(spec.getBasics(), findings);
-        LiteralArns.requireSameRegion(spec.getKmsKeyId(), "spec.kmsKeyId", spec.getBasics(), findings);
         boolean hasOwnName = !spec.getRepositoryName().isEmpty();
         if ((hasOwnName ? spec.getRepositoryName() : findings.manifest().name()).length() < 2) {
             findings.error(

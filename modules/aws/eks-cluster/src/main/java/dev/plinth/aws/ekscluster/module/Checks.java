@@ -1,8 +1,10 @@
 package dev.plinth.aws.ekscluster.module;
 
 import dev.plinth.aws.common.AwsChecks;
+import dev.plinth.aws.common.Vpcs;
 import dev.plinth.aws.ekscluster.AwsEksClusterSpec;
 import dev.plinth.core.manifest.Findings;
+import dev.plinth.v1.StringOrRef;
 
 /** What the proto's rules cannot state. */
 public final class Checks {
@@ -10,13 +12,10 @@ public final class Checks {
 
     public static void run(AwsEksClusterSpec spec, Findings findings) {
         AwsChecks.run(spec.getBasics(), findings);
-        String region = AwsChecks.region(spec.getBasics(), findings);
-        String[] key = spec.getKmsKeyArn().getValue().split(":", -1);
-        if (!region.isEmpty() && key.length > 3 && !key[3].isEmpty() && !key[3].equals(region)) {
-            findings.error(
-                    "spec.kmsKeyArn",
-                    "the key is in " + key[3] + ", but the cluster is in " + region,
-                    "Use a key of the cluster's region.");
-        }
+        spec.getSubnetIdsList().stream()
+                .filter(StringOrRef::hasValueFrom)
+                .findFirst()
+                .ifPresent(subnet -> findings.onceLinked((neighbours, linked) ->
+                        new Vpcs(neighbours, linked).expectDns("an EKS cluster", "spec.subnetIds", subnet, "vpc_id")));
     }
 }

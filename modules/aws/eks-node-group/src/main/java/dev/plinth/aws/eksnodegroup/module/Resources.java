@@ -63,7 +63,10 @@ public final class Resources {
                 .scalingConfig(NodeGroupScalingConfigArgs.builder()
                         .minSize(spec.getScaling().getMinSize())
                         .maxSize(spec.getScaling().getMaxSize())
-                        .desiredSize(spec.getScaling().getDesiredSize())
+                        .desiredSize(
+                                spec.getScaling().hasDesiredSize()
+                                        ? spec.getScaling().getDesiredSize()
+                                        : spec.getScaling().getMinSize())
                         .build())
                 .labels(spec.getLabelsMap())
                 .taints(spec.getTaintsList().stream().map(Resources::taintArgs).toList())
@@ -110,14 +113,13 @@ public final class Resources {
                 .build();
     }
 
-    /** Unless the size is fixed, or this very run edits it. */
+    /** Unless the size is fixed, or this very run gives a new one. A new minSize alone must not take nodes away. */
     private static boolean leavesCountToAutoscaler(ModuleContext context, AwsEksNodeGroupSpec.Scaling scaling) {
         return scaling.getMinSize() < scaling.getMaxSize()
                 && context.deployedManifest()
-                        .map(before -> Data.at(before, "spec", "scaling", "desiredSize") instanceof Number size
-                                ? size.intValue()
-                                : 0)
-                        .map(size -> size == scaling.getDesiredSize())
+                        .map(before -> !scaling.hasDesiredSize()
+                                || (Data.at(before, "spec", "scaling", "desiredSize") instanceof Number size
+                                        && size.intValue() == scaling.getDesiredSize()))
                         .orElse(true);
     }
 

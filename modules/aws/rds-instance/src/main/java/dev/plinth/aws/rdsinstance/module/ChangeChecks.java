@@ -7,7 +7,7 @@ import dev.plinth.v1.StringOrRef;
 import java.util.Collections;
 import java.util.stream.Stream;
 
-/** The changes to an AwsRdsInstance that RDS refuses, or that the provider would pass over. */
+/** The changes to an AwsRdsInstance that RDS refuses or cannot undo, or that the provider would pass over. */
 public final class ChangeChecks {
     private static final String[] REPLACING = {
         "spec.engine",
@@ -26,6 +26,13 @@ public final class ChangeChecks {
                 .check(Specs.server(before), Specs.server(after), verdicts, REPLACING);
         if (verdicts.destroysAny(REPLACING)) {
             return;
+        }
+        if (!verdicts.guardsAny("spec.engineVersion")
+                && !Specs.server(before).series().equals(Specs.server(after).series())) {
+            verdicts.guard(
+                    "spec.engineVersion",
+                    "is a major upgrade, which cannot be undone",
+                    "Take a snapshot, and try the upgrade on a copy first.");
         }
         if (keepsNoSubnet(before, after)) {
             verdicts.refuse(

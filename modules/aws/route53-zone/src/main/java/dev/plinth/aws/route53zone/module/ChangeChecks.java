@@ -5,7 +5,7 @@ import dev.plinth.aws.route53zone.AwsRoute53ZoneSpec;
 import dev.plinth.core.kind.Verdicts;
 import java.util.List;
 
-/** The changes to an AwsRoute53Zone that Route 53 refuses. */
+/** The changes to an AwsRoute53Zone that Route 53 refuses, or that empty it. */
 public final class ChangeChecks {
     private ChangeChecks() {}
 
@@ -20,6 +20,13 @@ public final class ChangeChecks {
         String domain = after.getZoneName();
         List<RecordSet> old = ZoneSpec.records(before);
         List<RecordSet> records = ZoneSpec.records(after);
+        if (records.isEmpty()) {
+            // At the first, so that it is said once.
+            verdicts.guard(
+                    "spec.records[0]",
+                    "leaves the zone with none of its records, whose names then stop resolving",
+                    "Keep the records that are still in use.");
+        }
         for (int i = 0; i < records.size(); i++) {
             RecordSet record = records.get(i);
             if (old.stream().anyMatch(other -> record.collidesWith(other, domain) && !swaps(record, other, domain))) {

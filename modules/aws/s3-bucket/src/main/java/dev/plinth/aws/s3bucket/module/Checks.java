@@ -1,5 +1,6 @@
 package dev.plinth.aws.s3bucket.module;
 
+import dev.plinth.aws.common.AwsReferences;
 import dev.plinth.aws.common.BucketNames;
 import dev.plinth.aws.common.Regions;
 import dev.plinth.aws.common.Tags;
@@ -15,6 +16,7 @@ public final class Checks {
         String name = bucketName(spec, findings.manifest());
         Regions.check(spec.getAwsRegion(), "spec.awsRegion", findings);
         BucketNames.check(name, spec.getBucketName().isEmpty() ? "metadata.name" : "spec.bucketName", findings);
+        AwsReferences.check(findings);
         Tags.checkWritten(spec.getTagsMap(), "spec.tags", findings);
         Tags.of(findings.manifest()).and(spec.getTagsMap()).checkCount("spec.tags", findings);
         if (spec.getLogging().getEnabled()

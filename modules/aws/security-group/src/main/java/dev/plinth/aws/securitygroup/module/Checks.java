@@ -104,6 +104,11 @@ public final class Checks {
                         path + ".protocol",
                         "this allows only port 0, which nothing uses",
                         "Set fromPort. For every port, add toPort: 65535.");
+            } else if (!rule.hasFromPort()) {
+                findings.warning(
+                        path + ".toPort",
+                        "without a fromPort, this allows " + traffic.describe(),
+                        "For one port, write fromPort: " + traffic.to() + ". For the range, add fromPort: 0.");
             }
         } else if (traffic.isIcmp()) {
             if (Math.max(traffic.from(), traffic.to()) > LAST_ICMP_NUMBER

@@ -16,7 +16,6 @@ public final class Checks {
     public static void run(AwsSqsQueueSpec spec, Findings findings) {
         StringOrRef target = spec.getDeadLetterConfig().getTargetArn();
         AwsChecks.run(spec.getBasics(), findings);
-        LiteralArns.requireSameRegion(spec.getKmsKeyId(), "spec.kmsKeyId", spec.getBasics(), findings);
         LiteralArns.requireSameRegion(target, TARGET, spec.getBasics(), findings);
         if (target.getValue()
                 .endsWith(":" + QueueDefaults.nameOf(spec, findings.manifest().name()))) {
