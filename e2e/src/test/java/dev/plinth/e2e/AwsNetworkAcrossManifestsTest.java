@@ -49,7 +49,7 @@ class AwsNetworkAcrossManifestsTest {
         AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.1.0/24, routes: [{OUT, targetType: nat_gateway, targetId: @nat}] | error invalid-content | this is in AwsVpc/main, and the subnet
         AwsInternetGateway g vpcId: vpc-1; AwsSubnet s vpcId: vpc-2, ZONE, cidrBlock: 10.0.1.0/24, routes: [{OUT, targetType: internet_gateway, targetId: @g}] | error invalid-content | this is in 'vpc-1'
         AwsSubnet s vpcId: @lab, ZONE, cidrBlock: 10.0.1.0/24, routeTableId: @public | error rule.route_table_id.other_vpc | spec.routeTableId
-        AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24; AwsSubnet t vpcId: @main, ZONE, cidrBlock: 10.0.2.0/24, routeTableId: @s | error rule.route_table_id.none | AwsSubnet/s
+        AwsSubnet s vpcId: @main, ZONE, cidrBlock: 10.0.1.0/24; AwsSubnet t vpcId: @main, ZONE, cidrBlock: 10.0.2.0/24, routeTableId: @s | error reference | AwsSubnet/s
         AwsSecurityGroup web vpcId: @main; AwsSecurityGroup b vpcId: @main, securityGroupName: WEB | error two-owners | security group 'web'
         AwsSecurityGroup a vpcId: @lab; AwsSecurityGroup b vpcId: @main, ingress: [{protocol: all, sourceSecurityGroupIds: [@a]}] | warning rule.source_security_group_ids.other_vpc | AwsSecurityGroup/a
         AwsSecurityGroup a vpcId: @lab; AwsSecurityGroup b vpcId: @main, egress: [{protocol: all, destinationSecurityGroupIds: [@a]}] | warning rule.destination_security_group_ids.other_vpc | AwsSecurityGroup/a

@@ -148,7 +148,7 @@ final class Corpus {
         switch (random.nextInt(5)) {
             case 0 -> spec.put("replicaz", 3);
             case 1 -> metadata.remove("name");
-            case 2 -> metadata.put("name", "Not_A_Name");
+            case 2 -> metadata.put("name", "Not a name");
             case 3 -> metadata.put("protect", "sometimes");
             default -> spec.put(spec.keySet().stream().findFirst().orElse("extra"), List.of(List.of(1)));
         }

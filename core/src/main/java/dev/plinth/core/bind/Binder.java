@@ -174,7 +174,7 @@ public final class Binder {
                 continue;
             }
             Node.Entry entry = given.get(field);
-            if (entry != null && !entry.value().isNull()) {
+            if (entry != null && !entry.value().isNull() && !isLeftEmpty(property, entry.value())) {
                 setGiven(draft, property, entry, path.field(property));
             }
             if (entry == null
@@ -196,6 +196,17 @@ public final class Binder {
             }
         }
         return draft;
+    }
+
+    /** A written "" leaves an optional reference out, as it does plain text. One that was computed stays an error. */
+    private static boolean isLeftEmpty(Property property, Node node) {
+        return node instanceof Node.Scalar text
+                && text.text().isEmpty()
+                && text.style() != Node.Style.VERBATIM
+                && !property.field().isRepeated()
+                && !property.isRequired()
+                && !property.options().hasDefault()
+                && (property.holds(Types::isReference) || property.options().getMayBeEmpty());
     }
 
     private void setGiven(Draft draft, Property property, Node.Entry entry, FieldPath path) {

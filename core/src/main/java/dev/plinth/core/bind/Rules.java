@@ -61,6 +61,17 @@ public final class Rules {
         return CODE_PREFIX + (isWarning(ruleId) ? ruleId.substring(WARN.length()) : ruleId);
     }
 
+    /** A message rule's text, with the field that it points at where it lacks a subject. {@code above} is the message's path. */
+    public static String sentenceOf(Rule rule, Descriptor type, String above) {
+        String said = rule.getMessage().lines().findFirst().orElse(rule.getId());
+        if (!LACKS_SUBJECT.matcher(said).matches()) {
+            return said;
+        }
+        FieldPath field = new Target(FieldPath.ROOT, type).follow(fieldsNamedBy(rule.getId()));
+        String subject = field == FieldPath.ROOT ? above.replaceFirst("\\.$", "") : above + field;
+        return (subject.isEmpty() ? "it" : subject) + " " + said;
+    }
+
     void check(Message message, FieldPath path) {
         try {
             List<SeparateRules.Finding> findings = findings(message);

@@ -28,8 +28,7 @@ public final class Lookalikes {
                 || (Data.at(after.get(field), "valueFrom") != null && Data.at(before.get(field), "valueFrom") != null));
         for (Property field : Shape.of(added.spec().getDescriptorForType()).properties()) {
             if (field.options().getDefaultsToName() && after.get(field.name()) != null) {
-                return after.get(field.name())
-                        .equals(before.getOrDefault(field.name(), Data.textAt(removed, "metadata", "name")));
+                return after.get(field.name()).equals(before.getOrDefault(field.name(), field.nameFromData(removed)));
             }
         }
         return removed != null && differing.size() <= fields / 4;

@@ -68,8 +68,7 @@ record Renames(Manifest manifest, Graph graph) {
     }
 
     private static Change keepName(Change change, Property field, @Nullable Object before) {
-        Object kept =
-                requireNonNullElse(Data.at(before, "spec", field.name()), Data.textAt(before, "metadata", "name"));
+        Object kept = requireNonNullElse(Data.at(before, "spec", field.name()), field.nameFromData(before));
         return new Change(
                 change.path(),
                 change.action(),

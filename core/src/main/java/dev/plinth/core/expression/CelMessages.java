@@ -24,7 +24,7 @@ record CelMessages(String source, Scope scope) {
     private static final Pattern FAILURE = Pattern.compile("(?s)evaluation error(?: at <input>:([0-9]+))?: (.*)");
     private static final Pattern MISSING_KEY = Pattern.compile("(?s)key '(.*)' is not present in map\\.?");
     private static final Pattern HYPHENATED =
-            Pattern.compile("(?<![\\w.'\"])([A-Z]\\w*+)\\.([a-z0-9]++(?:-[a-z0-9]++)++|[0-9][a-z0-9]*+)\\.(?=[a-z])");
+            Pattern.compile("(?<![\\w.'\"])([A-Z]\\w*+)\\.(\\w++(?:-\\w++)++|[0-9]\\w*+)\\.(?=[a-z])");
     private static final List<String> FUNCTIONS = List.of(
             "urlEscape",
             "string",

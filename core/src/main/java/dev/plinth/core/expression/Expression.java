@@ -129,6 +129,15 @@ public final class Expression {
         return outputs;
     }
 
+    /** The keys that it needs in one of them, as far as they are known offline. */
+    public List<String> keysOf(OutputReference output) {
+        return pieces.stream()
+                .flatMap(piece -> piece.formula().stream())
+                .flatMap(formula -> formula.mentions().keysOf(output).stream())
+                .distinct()
+                .toList();
+    }
+
     public ValueType type() {
         return lone ? pieces.get(0).formula().orElseThrow().type() : ValueType.TEXT;
     }

@@ -1,6 +1,8 @@
 package dev.plinth.core.expression;
 
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import dev.cel.bundle.Cel;
 import dev.cel.common.CelAbstractSyntaxTree;
@@ -35,6 +37,8 @@ final class Mentions {
     private final Set<String> kinds = new TreeSet<>();
     private final Set<String> variables = new LinkedHashSet<>();
     private final Map<OutputReference, Range> outputs = new LinkedHashMap<>();
+    private final SetMultimap<OutputReference, String> keys = LinkedHashMultimap.create();
+    private boolean testsKeys;
     private final Map<Range, @Nullable Object> constants = new TreeMap<>(Comparator.comparing(Range::start));
 
     Mentions(String source, CelAbstractSyntaxTree parsed, Scope scope) throws Mistake {
@@ -63,6 +67,11 @@ final class Mentions {
         return outputs;
     }
 
+    /** The keys that it reads from an output. There are none if it asks whether a key is there, since it may then do without. */
+    Set<String> keysOf(OutputReference output) {
+        return testsKeys ? Set.of() : keys.get(output);
+    }
+
     /** The formula with the values of {@code env}, {@code project} and the variables in place of their names. */
     String withConstants() {
         StringBuilder text = new StringBuilder();
@@ -77,6 +86,8 @@ final class Mentions {
     /** {@code local} are the names that loops bind. A branch that is not {@code taken} is checked, but reads nothing. */
     private void visit(CelExpr expr, Set<String> local, boolean taken) throws Mistake {
         Optional<CelExpr> holder = holderOf(expr);
+        testsKeys |= expr.selectOrDefault().testOnly()
+                || expr.callOrDefault().function().equals("@in");
         if (holder.filter(inner -> globalName(inner, local).equals(Variables.KEY))
                 .isPresent()) {
             variable(expr, holder.get(), local, taken);
@@ -96,6 +107,22 @@ final class Mentions {
             }
         } else {
             visitChildren(expr, local, taken);
+            if (taken && holder.isPresent()) {
+                key(expr, holder.get(), local);
+            }
+        }
+    }
+
+    /** Notes the key, if {@code map} is an output and the key is known offline. */
+    private void key(CelExpr member, CelExpr map, Set<String> local) throws Mistake {
+        CelExpr manifest = holderOf(map).orElse(map);
+        String kind = holderOf(manifest).map(ident -> globalName(ident, local)).orElse("");
+        if (isKind(kind)) {
+            OutputReference output = new OutputReference(
+                    kind,
+                    nameOf(manifest, local, true).orElse(""),
+                    map.selectOrDefault().field());
+            nameOf(member, local, true).ifPresent(key -> keys.put(output, key));
         }
     }
 

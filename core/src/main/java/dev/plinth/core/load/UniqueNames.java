@@ -9,9 +9,11 @@ import dev.plinth.core.expression.Expressions;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.Claims;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.UniqueName;
 import java.util.ArrayList;
@@ -19,8 +21,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +36,15 @@ public final class UniqueNames {
 
     private record Name(String of, Optional<Message> account, String text) {}
 
-    private record Claim(Manifest manifest, Property field, String env, Name name) {
+    /** {@code place} is the account, then whatever else the name is unique within. A part that is not known is empty. */
+    private record Claim(Manifest manifest, Property field, String env, Name name, List<String> place) {
+        boolean mayMeet(Claim other) {
+            return IntStream.range(0, Math.min(place.size(), other.place.size()))
+                    .allMatch(i -> place.get(i).isEmpty()
+                            || other.place.get(i).isEmpty()
+                            || place.get(i).equals(other.place.get(i)));
+        }
+
         String stack() {
             return manifest.id() + "@" + env;
         }
@@ -40,7 +52,7 @@ public final class UniqueNames {
 
     private final Environments environments;
     private final Diagnostics problems;
-    private final Map<Name, Claim> first = new HashMap<>();
+    private final Map<Name, List<Claim>> claimed = new HashMap<>();
     private final Set<Manifest> warned = new HashSet<>();
 
     private UniqueNames(Environments environments, Diagnostics problems) {
@@ -56,18 +68,28 @@ public final class UniqueNames {
         for (Manifest manifest : manifests) {
             for (Claim claim : names.claimsOf(manifest, chosen)) {
                 if (chosen.isEmpty() || chosen.get().equals(claim.env())) {
-                    names.warn(claim, names.first.putIfAbsent(claim.name(), claim));
+                    names.warn(claim, names.rivalOf(claim));
+                    names.claimed
+                            .computeIfAbsent(claim.name(), any -> new ArrayList<>(1))
+                            .add(claim);
                 } else {
                     elsewhere.add(claim);
                 }
             }
         }
         for (Claim other : elsewhere) {
-            Claim own = names.first.get(other.name());
+            Claim own = names.rivalOf(other);
             if (own != null) {
                 names.warn(own, other);
             }
         }
+    }
+
+    private @Nullable Claim rivalOf(Claim claim) {
+        return claimed.getOrDefault(claim.name(), List.of()).stream()
+                .filter(claim::mayMeet)
+                .findFirst()
+                .orElse(null);
     }
 
     private List<Claim> claimsOf(Manifest manifest, Optional<String> chosen) {
@@ -77,9 +99,14 @@ public final class UniqueNames {
                 UniqueName unique = field.options().getUnique();
                 Optional<Message> account = unique.getAcrossAccounts() ? Optional.empty() : manifest.providerConfig();
                 for (String env : environmentsOf(manifest, chosen)) {
-                    nameIn(env, manifest, field)
-                            .ifPresent(text -> claims.add(
-                                    new Claim(manifest, field, env, new Name(unique.getOf(), account, text))));
+                    textIn(env, manifest, field)
+                            .filter(text -> !text.isEmpty())
+                            .ifPresent(text -> claims.add(new Claim(
+                                    manifest,
+                                    field,
+                                    env,
+                                    new Name(unique.getOf(), account, text),
+                                    placeIn(env, manifest, field))));
                 }
             }
         }
@@ -101,8 +128,36 @@ public final class UniqueNames {
         return all;
     }
 
-    /** Nothing if it has none there, or that environment's file is broken. */
-    private Optional<String> nameIn(String env, Manifest manifest, Property field) {
+    private List<String> placeIn(String env, Manifest manifest, Property field) {
+        UniqueName unique = field.options().getUnique();
+        Shape spec = Shape.of(manifest.spec().getDescriptorForType());
+        List<String> place = new ArrayList<>();
+        place.add(
+                unique.getAcrossAccounts()
+                        ? ""
+                        : settingIn(env, manifest, manifest.kind().provider() + ".accountId"));
+        Claims.of(spec.type()).stream()
+                .filter(declared ->
+                        declared.owned() && declared.claim().getWhat().equals(unique.getOf()))
+                .flatMap(declared -> declared.claim().getWithinList().stream())
+                .forEach(outer -> place.add(spec.find(outer)
+                        .flatMap(known -> textIn(env, manifest, known))
+                        .orElse("")));
+        return place;
+    }
+
+    private String settingIn(String env, Manifest manifest, String setting) {
+        return env.equals(manifest.env())
+                ? manifest.setting(setting)
+                : environments
+                        .named(env)
+                        .map(other -> Objects.toString(
+                                FieldPath.parse(setting).valueIn(Values.toData(other.providers())), ""))
+                        .orElse("");
+    }
+
+    /** Nothing if it is not known yet, or that environment's file is broken. */
+    private Optional<String> textIn(String env, Manifest manifest, Property field) {
         Node merged = manifest.locate(Manifest.SPEC.field(field)).value();
         Optional<Node> there = Optional.ofNullable(merged);
         if (!env.equals(manifest.env())) {
@@ -130,8 +185,12 @@ public final class UniqueNames {
         }
         Optional<String> written = there.flatMap(UniqueNames::textOf);
         String text = written.orElse(field.options().getDefault());
-        return Optional.of(text.isEmpty() && field.options().getDefaultsToName() ? manifest.name() : text)
-                .filter(name -> !name.isEmpty());
+        String inherited = field.options().getInherits();
+        if (!text.isEmpty()) {
+            return Optional.of(text);
+        }
+        return Optional.of(
+                inherited.isEmpty() ? field.nameFrom(manifest.metadata()) : settingIn(env, manifest, inherited));
     }
 
     private static Optional<String> textOf(@Nullable Node node) {

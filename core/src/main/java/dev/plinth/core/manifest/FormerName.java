@@ -7,6 +7,7 @@ import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.schema.FieldPath;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -47,6 +48,7 @@ public record FormerName(Optional<String> project, String name) {
                         PATH.toString(),
                         rival.equals(manifest)
                                 ? "this is the manifest's own name"
+                                        + (former.name.equals(manifest.name()) ? "" : ", apart from case")
                                 : "the stack of that name also belongs to " + rival.id() + ", at "
                                         + rival.spanOf(Manifest.METADATA.key("name")),
                         "A stack has one manifest. Once a move is deployed in every environment, remove movedFrom.");
@@ -78,7 +80,8 @@ public record FormerName(Optional<String> project, String name) {
         }
     }
 
+    /** A backend in files may not tell case apart. */
     private static List<String> stackOf(Manifest manifest, String project, String name) {
-        return List.of(project, manifest.kind().name(), name, manifest.env());
+        return List.of(project, manifest.kind().name(), name.toLowerCase(Locale.ROOT), manifest.env());
     }
 }

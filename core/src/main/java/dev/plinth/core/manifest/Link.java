@@ -175,6 +175,17 @@ public record Link(Type type, String path, ValueFrom target) {
         return type == Type.VALUE ? path.substring(0, path.lastIndexOf('.')) : path;
     }
 
+    /** The field of the owner's spec that takes its value, or the list that does. */
+    @Internal
+    public Optional<Property> takenBy(Manifest owner) {
+        if (type != Type.VALUE) {
+            return Optional.empty();
+        }
+        Shape spec = Shape.of(owner.spec().getDescriptorForType());
+        FieldPath place = FieldPath.parse(field()).withAliases(section -> Optional.of(spec));
+        return place.property().or(() -> place.parent().property());
+    }
+
     public Diagnostic error(Manifest owner, String message, String hint) {
         return Diagnostic.error(Code.REFERENCE, span(owner), path, message, hint);
     }

@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +39,14 @@ import org.jspecify.annotations.Nullable;
 public final class Changes {
     private final List<Change> found = new ArrayList<>();
 
-    private final String oldName;
-    private final String newName;
+    private final @Nullable Object oldManifest;
+    private final @Nullable Object newManifest;
 
     private final Marks judge;
 
     private Changes(@Nullable Object before, @Nullable Object after) {
-        this.oldName = Data.textAt(before, "metadata", "name");
-        this.newName = Data.textAt(after, "metadata", "name");
+        this.oldManifest = before;
+        this.newManifest = after;
         this.judge = new Marks(Data.mapAt(before, "spec"), Data.mapAt(after, "spec"));
     }
 
@@ -157,8 +158,8 @@ public final class Changes {
                     .forEach(marks::add);
             field(
                     property,
-                    valueOf(property, before, oldName),
-                    valueOf(property, after, newName),
+                    valueOf(property, before, oldManifest),
+                    valueOf(property, after, newManifest),
                     path.field(property),
                     marks);
         }
@@ -175,9 +176,9 @@ public final class Changes {
                         .equals(property.options().getDefault());
     }
 
-    private static @Nullable Object valueOf(Property property, @Nullable Object holder, String manifestName) {
+    private static @Nullable Object valueOf(Property property, @Nullable Object holder, @Nullable Object manifest) {
         Object value = Data.at(holder, property.name());
-        return value == null && property.options().getDefaultsToName() ? manifestName : value;
+        return value == null && property.options().getDefaultsToName() ? property.nameFromData(manifest) : value;
     }
 
     private void field(
@@ -315,7 +316,28 @@ public final class Changes {
         Optional<Change.Hazard> hazard = property.options().hasVersion() && destruction.isEmpty()
                 ? UpgradeRules.check(property.options().getVersion(), String.valueOf(before), String.valueOf(after))
                 : destruction.map(Change.Hazard::of);
-        found.add(new Change(path.toString(), action, showable ? detail : "", hazard));
+        found.add(new Change(
+                path.toString(),
+                action,
+                showable
+                        ? detail
+                        : destruction
+                                .map(mark -> removed(mark, property, before, after))
+                                .orElse(""),
+                hazard));
+    }
+
+    /** The items of a list with such a mark are names, as keys are, so they can be shown where the whole list cannot. */
+    private String removed(Destruction mark, Property property, @Nullable Object before, @Nullable Object after) {
+        if (mark.getWhen() != Destruction.When.REMOVED
+                || !property.holdsScalars()
+                || !(before instanceof List<?> items)) {
+            return "";
+        }
+        return items.stream()
+                .filter(item -> judge.applies(mark, property, List.of(item), after))
+                .map(item -> Json.compact(item) + " removed")
+                .collect(Collectors.joining(", "));
     }
 
     /** What a reference has read is shown only beside the same reference's other value, whose secrecy the caller can tell. */

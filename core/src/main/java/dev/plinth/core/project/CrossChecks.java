@@ -55,6 +55,8 @@ final class CrossChecks {
 
     void checkRules(Manifest manifest) {
         ManifestClaims own = claimsOf(manifest);
+        UselessReads reads = new UselessReads(manifest, problems);
+        targets.apply(manifest).forEach((link, source) -> reads.check(link, claimsOf(source)));
         for (ManifestClaims.Use use : own.uses()) {
             List<ManifestClaims> others =
                     usedBy(use, manifest).stream().map(this::claimsOf).toList();

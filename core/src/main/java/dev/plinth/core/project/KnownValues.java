@@ -47,8 +47,7 @@ record KnownValues(Function<Manifest, Map<Link, Manifest>> targets) {
     static Optional<StringOrRef> textOf(Property field, Message holder, Manifest manifest) {
         Object value = field.valueIn(holder);
         if (value instanceof String text) {
-            return Optional.of(
-                    Holding.text(text.isEmpty() && field.options().getDefaultsToName() ? manifest.name() : text));
+            return Optional.of(Holding.text(text.isEmpty() ? field.nameFrom(manifest.metadata()) : text));
         }
         return value instanceof StringOrRef reference ? Optional.of(reference) : Optional.empty();
     }

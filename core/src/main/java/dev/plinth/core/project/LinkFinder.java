@@ -17,6 +17,7 @@ import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
 import dev.plinth.core.schema.ValueType;
 import dev.plinth.v1.FieldOptions;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -38,6 +40,7 @@ final class LinkFinder {
     private final Diagnostics problems;
     private final Map<String, List<Manifest>> byEnvAndName = new HashMap<>();
 
+    private final Map<String, Manifest> byFoldedId = new HashMap<>();
     private final Predicate<String> mayBeRefused;
     private int suggestions;
 
@@ -50,6 +53,7 @@ final class LinkFinder {
     }
 
     private void index(Manifest manifest) {
+        refuseCaseTwin(manifest);
         List<Manifest> namesakes =
                 byEnvAndName.computeIfAbsent(manifest.env() + "/" + manifest.name(), any -> new ArrayList<>(1));
         Optional<Manifest> first = namesakes.stream()
@@ -66,6 +70,22 @@ final class LinkFinder {
                 name.toString(),
                 manifest.id() + " is defined twice: here and at " + first.get().spanOf(name),
                 "Rename or remove one; both would deploy to the same stack.");
+    }
+
+    private void refuseCaseTwin(Manifest manifest) {
+        Manifest twin = byFoldedId.putIfAbsent(
+                manifest.env() + "/" + manifest.kind().name() + "/"
+                        + manifest.name().toLowerCase(Locale.ROOT),
+                manifest);
+        if (twin != null && !twin.name().equals(manifest.name())) {
+            FieldPath name = Manifest.METADATA.key("name");
+            problems.error(
+                    Code.DUPLICATE_MANIFEST,
+                    manifest.spanOf(name),
+                    name.toString(),
+                    manifest.id() + " differs only in case from " + twin.id() + ", at " + twin.spanOf(name),
+                    "Rename one: some file systems and services cannot tell the two apart.");
+        }
     }
 
     Map<Link, Manifest> targetsOf(Manifest owner) {
@@ -93,7 +113,7 @@ final class LinkFinder {
         if (!kindName.isEmpty() && kind.isEmpty()) {
             // A selector may name what only another tool deploys.
             if (link.type() != Link.Type.SELECTOR) {
-                report(link, owner, "kind", kinds.complaint(kindName), kinds.hint(kindName));
+                report(link, owner, "kind", kinds.complaint(kindName), hintForKind(link, owner));
             }
             return Optional.empty();
         }
@@ -124,6 +144,20 @@ final class LinkFinder {
             warnOutside(link, owner, suits);
         }
         return matches.stream().findFirst();
+    }
+
+    /** A field with no default target mostly takes what no kind gives. */
+    private String hintForKind(Link link, Manifest owner) {
+        String known = kinds.hint(link.target().getKind());
+        return link.takenBy(owner)
+                .filter(field -> known.startsWith("The kinds are")
+                        && field.holds(Types::isReference)
+                        && field.options().hasExample()
+                        && !field.options().hasRefersTo()
+                        && !field.options().hasRefersBy())
+                .map(field -> "Write the value as text, as in " + field.name() + ": "
+                        + field.options().getExample() + ". `plinth kinds` lists the kinds that can be referred to.")
+                .orElse(known);
     }
 
     private void refuseNamesake(Link link, Manifest owner, Kind meant, Kind found) {

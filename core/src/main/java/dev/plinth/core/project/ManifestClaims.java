@@ -111,7 +111,7 @@ final class ManifestClaims {
                 || mentionsStandIn(rule.getExpression());
     }
 
-    private boolean mentionsStandIn(String cel) {
+    boolean mentionsStandIn(String cel) {
         return manifest.computed().deferred().stream()
                 .map(value -> value.field().property())
                 .anyMatch(waiting -> !waiting.holds(Types::isFreeForm)

@@ -86,6 +86,9 @@ public final class FieldFacts {
         if (options.hasUnique()) {
             notes.add("no two manifests may share it, and two environments that do draw a warning");
         }
+        if (options.hasEmpty()) {
+            notes.add("a reference to it is refused where the spec shows that it is empty");
+        }
         if (options.hasRefersTo()) {
             notes.add("valueFrom reads " + options.getRefersTo().getOutput() + " of a "
                     + options.getRefersTo().getKind());
@@ -95,7 +98,7 @@ public final class FieldFacts {
                 .forEach((choice, target) -> notes.add(
                         "with " + choice + ", valueFrom reads " + target.getOutput() + " of a " + target.getKind()));
         options.getDestroysList()
-                .forEach(destruction -> notes.add(change(destruction) + " "
+                .forEach(destruction -> notes.add(change(destruction, property) + " "
                         + (destruction.getEffect().isEmpty()
                                 ? "deletes " + destruction.getWhat()
                                 : destruction.getEffect())
@@ -117,14 +120,19 @@ public final class FieldFacts {
 
     /** The rules across an object's fields, by what they say when broken. */
     public static List<String> crossFieldRules(Shape shape) {
+        return crossFieldRules(shape, "");
+    }
+
+    /** The same for an object whose fields' paths start with {@code above}. */
+    public static List<String> crossFieldRules(Shape shape, String above) {
         return Stream.concat(
                         Stream.of(shape.type()),
                         shape.properties().stream()
                                 .flatMap(property -> property.via().stream())
                                 .map(FieldDescriptor::getMessageType))
                 .distinct()
-                .flatMap(type -> type.getOptions().getExtension(ValidateProto.message).getCelList().stream())
-                .map(FieldFacts::summary)
+                .flatMap(type -> type.getOptions().getExtension(ValidateProto.message).getCelList().stream()
+                        .map(rule -> Rules.sentenceOf(rule, type, above)))
                 .toList();
     }
 
@@ -140,6 +148,17 @@ public final class FieldFacts {
                                 .map(rule ->
                                         rule.getMessage().lines().findFirst().orElse("")))
                 .toList();
+    }
+
+    private static String change(Destruction destruction, Property marked) {
+        Property changed = marked.object()
+                .flatMap(shape -> shape.find(destruction.getField()))
+                .orElse(marked);
+        return destruction.getWhen() == Destruction.When.REMOVED
+                        && destruction.getChange().isEmpty()
+                        && !changed.field().isRepeated()
+                ? "removing " + (changed.equals(marked) ? "it" : changed.name())
+                : change(destruction);
     }
 
     /** Such as "changing size". */

@@ -8,6 +8,12 @@ import java.util.regex.Pattern;
 /** The spellings of a name. */
 @Internal
 public final class Names {
+    /** The name of a manifest of any kind. */
+    public static final Pattern DNS_LABEL = Pattern.compile("[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?");
+
+    /** That of one whose kind has {@code wide_name}. */
+    public static final Pattern WIDE_NAME = Pattern.compile("[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?");
+
     private static final Pattern WORD_START = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_");
     private static final Pattern UNDERSCORE = Pattern.compile("_+(.?)");
 

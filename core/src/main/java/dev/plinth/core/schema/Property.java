@@ -5,7 +5,9 @@ import build.buf.validate.ValidateProto;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.v1.FieldOptions;
+import dev.plinth.v1.Metadata;
 import dev.plinth.v1.OptionsProto;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -141,6 +143,23 @@ public final class Property {
     public boolean isSetIn(Message message) {
         Message holder = holder(message);
         return field.isRepeated() ? holder.getRepeatedFieldCount(field) > 0 : holder.hasField(field);
+    }
+
+    /** What the module takes from the metadata where this field is empty. It is empty without {@code defaults_to_name}. */
+    public String nameFrom(Metadata metadata) {
+        return nameFrom(metadata.getName(), metadata.getId());
+    }
+
+    /** The same for a whole manifest in plain data. */
+    public String nameFromData(@Nullable Object manifest) {
+        return nameFrom(Data.textAt(manifest, "metadata", "name"), Data.textAt(manifest, "metadata", "id"));
+    }
+
+    private String nameFrom(String name, String id) {
+        if (!options().getDefaultsToName()) {
+            return "";
+        }
+        return options().getPrefersId() && !id.isEmpty() ? id : name;
     }
 
     private Message holder(Message message) {

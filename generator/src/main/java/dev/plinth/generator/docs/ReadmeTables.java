@@ -55,7 +55,7 @@ public final class ReadmeTables {
         if (!inside.add(shape)) {
             return;
         }
-        crossFieldRules.addAll(FieldFacts.crossFieldRules(shape));
+        crossFieldRules.addAll(FieldFacts.crossFieldRules(shape, above));
         acrossManifests.addAll(FieldFacts.rulesAcrossManifests(shape));
         for (Property property : shape.properties()) {
             String name = above + property.name();

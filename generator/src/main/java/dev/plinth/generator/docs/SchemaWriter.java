@@ -13,6 +13,7 @@ import dev.plinth.core.bind.Rules;
 import dev.plinth.core.expression.Expression;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.reference.FieldFacts;
+import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.TimeType;
@@ -73,7 +74,7 @@ public final class SchemaWriter {
                                 "enum",
                                 Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
                                         .toList()),
-                "metadata", reference(Metadata.getDescriptor(), false),
+                "metadata", metadata(kind),
                 "spec", orComputed(reference(kind.specType(), true), false),
                 "status", Json.object("description", "Has no effect."));
         boolean needsSpec = Shape.of(kind.specType()).properties().stream().anyMatch(Property::isRequired);
@@ -106,6 +107,12 @@ public final class SchemaWriter {
     private static void deprecate(Map<String, @Nullable Object> schema, String message) {
         schema.put("deprecated", true);
         schema.put("deprecationMessage", message);
+    }
+
+    private Map<String, @Nullable Object> metadata(KindModel kind) {
+        Map<String, @Nullable Object> any = reference(Metadata.getDescriptor(), false);
+        Object narrow = Map.of("properties", Map.of("name", Map.of("pattern", "^" + Names.DNS_LABEL + "$")));
+        return kind.options().getWideName() ? any : Json.object("allOf", List.of(any, narrow));
     }
 
     /** {@code inSpec} says whether expressions may stand in it. No type is both in a spec and in the metadata. */

@@ -14,6 +14,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.rules.ClaimExpressions;
 import dev.plinth.core.rules.Conditions;
 import dev.plinth.core.rules.Evaluation;
 import dev.plinth.core.schema.FieldPath;
@@ -261,7 +262,36 @@ public final class SpecChecks {
                     "confined_to is for an output, and names a provider and its setting",
                     "Write it like aws.region.");
         }
+        if (options.getPrefersId() && !options.getDefaultsToName()) {
+            refuse(field, "prefers_id is for a field with defaults_to_name", "Add that, or remove it.");
+        }
+        if (options.getMayBeEmpty() && (property.isRequired() || !property.holds(Types::isSecret))) {
+            refuse(field, "may_be_empty is for an optional plinth.v1.Secret", "Remove it.");
+        }
+        if (options.hasEmpty()) {
+            checkOverSpec(field, options.getEmpty().getWhen(), true);
+        }
+        if (options.hasEmpty() && options.getEmpty().getInstead().isEmpty()) {
+            refuse(field, "empty needs 'instead'", "Say what to do or to use then.");
+        }
+        if (!options.getKeys().isEmpty()) {
+            checkOverSpec(field, options.getKeys(), false);
+        }
         options.getDestroysList().forEach(destruction -> checkDestruction(property, destruction));
+    }
+
+    private void checkOverSpec(FieldDescriptor field, String expression, boolean isCondition) {
+        Descriptor spec = field.getFile()
+                .findMessageTypeByName(field.getContainingType().getName().replaceFirst("Outputs$", "Spec"));
+        if (spec == null || spec.equals(field.getContainingType())) {
+            refuse(field, "empty and keys are for top-level outputs", "Remove the option.");
+            return;
+        }
+        ClaimExpressions.mistakeIn(expression, Map.of("spec", spec), isCondition)
+                .ifPresent(mistake -> refuse(
+                        field,
+                        Excerpt.quote(expression) + " does not compile: " + mistake,
+                        "It may read spec and name."));
     }
 
     private static boolean isScalar(Property property) {

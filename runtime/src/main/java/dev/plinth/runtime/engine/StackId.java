@@ -28,7 +28,7 @@ public record StackId(String pulumiProject, String stack) {
 
     /** Whether {@code plinth} named it. */
     public boolean isNamedByPlinth() {
-        return pulumiProject.matches("[\\w-]+\\.[A-Z][A-Za-z0-9]*\\.[a-z0-9][a-z0-9.-]*");
+        return pulumiProject.matches("[\\w-]+\\.[A-Z][A-Za-z0-9]*\\.[A-Za-z0-9][\\w.-]*");
     }
 
     public boolean belongsTo(String project) {

@@ -39,7 +39,6 @@ record BlockReader(String environment, Diagnostics problems) {
     private static final String SELECTOR = "projectSelector";
     private static final String NAME_SELECTOR = "nameSelector";
     private static final String LOCKED = "locked";
-    private static final Pattern MANIFEST_NAME = Pattern.compile("[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?");
 
     Optional<Layer> read(Kind kind, Node.Entry block, FieldPath path) {
         Shape shape = Shape.of(kind.spec().getDescriptorForType());
@@ -78,7 +77,7 @@ record BlockReader(String environment, Diagnostics problems) {
         List<String> projects = selected(own.get(SELECTOR), Project.NAME, "project", path).stream()
                 .map(Node.Scalar::text)
                 .toList();
-        List<Node.Scalar> names = selected(own.get(NAME_SELECTOR), MANIFEST_NAME, "manifest", path);
+        List<Node.Scalar> names = selected(own.get(NAME_SELECTOR), Names.WIDE_NAME, "manifest", path);
         List<Node.Scalar> locks = texts(own.get(LOCKED), path).stream()
                 .filter(lock -> Locks.resolve(shape, lock, problems).isPresent())
                 .toList();

@@ -67,7 +67,7 @@ public record CalledManifest(Kind kind, Optional<Manifest> caller, Optional<Mess
                 List.of(),
                 List.of(),
                 ComputedValues.NONE);
-        DottedName.check(manifest, problems);
+        ManifestName.check(manifest, problems);
         if (!problems.hasErrors()) {
             Diagnostics found = new Diagnostics();
             var unused = OwnChecks.run(manifest, List.of(), found);

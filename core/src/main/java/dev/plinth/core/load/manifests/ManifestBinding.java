@@ -120,7 +120,7 @@ final class ManifestBinding {
                 List.of(),
                 computed);
         binder.checkRules();
-        DottedName.check(manifest, problems);
+        ManifestName.check(manifest, problems);
         AdoptedIds.check(envelope.section("metadata"), problems);
         computed.deferred().forEach(value -> value.refusal().ifPresent(problems::add));
         List<LockedField> locked = layers.checkLocks(problems);

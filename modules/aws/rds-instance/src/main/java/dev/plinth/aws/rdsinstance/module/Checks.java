@@ -6,6 +6,7 @@ import dev.plinth.aws.common.rds.RdsEngine;
 import dev.plinth.aws.common.rds.RdsServer;
 import dev.plinth.aws.rdsinstance.AwsRdsInstanceSpec;
 import dev.plinth.core.manifest.Findings;
+import dev.plinth.v1.Metadata;
 import java.util.Optional;
 
 /** What the rules of an AwsRdsInstance cannot state, because it takes the metadata, a secret, an engine's limits or two other kinds. */
@@ -38,10 +39,12 @@ public final class Checks {
     }
 
     private static void checkIdentifier(AwsRdsInstanceSpec spec, Findings findings) {
-        String identifier = Specs.identifier(spec, findings.manifest().name());
+        Metadata metadata = findings.manifest().metadata();
+        String identifier = Specs.identifier(spec, metadata);
+        String fallback = metadata.getId().isEmpty() ? "metadata.name" : "metadata.id";
         if (identifier.length() > LONGEST_IDENTIFIER || !identifier.matches("[a-z](-?[a-z0-9])*")) {
             findings.error(
-                    spec.getIdentifier().isEmpty() ? "metadata.name" : "spec.identifier",
+                    spec.getIdentifier().isEmpty() ? fallback : "spec.identifier",
                     "RDS refuses this as an instance's identifier",
                     "Set identifier to at most " + LONGEST_IDENTIFIER
                             + " lower-case letters, digits and single hyphens, with a letter first and no hyphen last.");

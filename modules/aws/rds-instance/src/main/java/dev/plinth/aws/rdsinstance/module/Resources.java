@@ -23,7 +23,7 @@ public final class Resources {
 
     public static Outputs create(ModuleContext context, Locals locals) {
         AwsRdsInstanceSpec spec = locals.spec();
-        String identifier = Specs.identifier(spec, locals.name());
+        String identifier = Specs.identifier(spec, locals.manifest().metadata());
         RdsServer server = Specs.server(spec);
         RdsInstance rds = new RdsInstance(AwsSite.of(context, locals, spec.getBasics()), server)
                 .storage(Specs.storageType(spec), spec.getIops())

@@ -2,6 +2,7 @@ package dev.plinth.aws.rdsinstance.module;
 
 import dev.plinth.aws.common.rds.RdsServer;
 import dev.plinth.aws.rdsinstance.AwsRdsInstanceSpec;
+import dev.plinth.v1.Metadata;
 
 /** What a spec comes to, with the defaults that depend on other fields. */
 final class Specs {
@@ -14,8 +15,11 @@ final class Specs {
                 spec.getEngine(), spec.getEngineVersion(), spec.getInstanceClass(), spec.getAllocatedStorageGb());
     }
 
-    static String identifier(AwsRdsInstanceSpec spec, String manifestName) {
-        return spec.getIdentifier().isEmpty() ? manifestName : spec.getIdentifier();
+    static String identifier(AwsRdsInstanceSpec spec, Metadata metadata) {
+        if (!spec.getIdentifier().isEmpty()) {
+            return spec.getIdentifier();
+        }
+        return metadata.getId().isEmpty() ? metadata.getName() : metadata.getId();
     }
 
     static String storageType(AwsRdsInstanceSpec spec) {

@@ -21,6 +21,12 @@ public final class Checks {
                 .endsWith(":" + QueueDefaults.nameOf(spec, findings.manifest().name()))) {
             findings.error(TARGET, "a queue cannot be its own dead-letter queue", "Name a second queue.");
         }
+        if (spec.getQueueName().isEmpty()
+                && !spec.getFifoQueue()
+                && findings.manifest().name().endsWith(".fifo")) {
+            findings.error(
+                    "metadata.name", "only a FIFO queue's name ends in .fifo", "Set fifoQueue: true, or a queueName.");
+        }
         if (spec.getPolicy().getFieldsCount() > 0) {
             PolicyDocument.of(spec.getPolicy()).check(PolicyDocument.Use.RESOURCE, "spec.policy", findings);
         }

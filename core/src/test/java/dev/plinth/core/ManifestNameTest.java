@@ -6,10 +6,10 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DottedNameTest {
+class ManifestNameTest {
     @ParameterizedTest
-    @ValueSource(strings = {"example.com", "Example.com", "a..b", "a-.b"})
-    void anOrdinaryKindRefusesADotOnce(String name) {
+    @ValueSource(strings = {"example.com", "Example.com", "a..b", "a-.b", "MyRole", "my_role", "a b"})
+    void anOrdinaryKindRefusesAWideNameOnce(String name) {
         assertThat(Widget.read("a.yaml", Widget.HEAD.replace("one", name) + "  version: '1'\n")
                         .problems())
                 .filteredOn(problem -> problem.path().equals("metadata.name"))
