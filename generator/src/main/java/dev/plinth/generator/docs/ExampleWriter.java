@@ -53,6 +53,9 @@ public final class ExampleWriter {
             choose((before, after) -> errorsIn(after).size() < errorsIn(before).size());
         }
         choose((before, after) -> errorsIn(after).isEmpty() && after.size() < before.size());
+        if (isSpecEmpty()) {
+            fillWithOneField();
+        }
         List<Diagnostic> errors = check().stream().filter(Diagnostic::isError).toList();
         errors.forEach(error -> problems.error(
                 Code.INVALID_SPEC,
@@ -61,6 +64,23 @@ public final class ExampleWriter {
                 "no valid example can be made of this spec: " + error.message(),
                 "Give the field a valid (plinth.v1.field).example."));
         return render();
+    }
+
+    private boolean isSpecEmpty() {
+        return Data.at(Data.parse("example.yaml", render()), "spec") == null;
+    }
+
+    /** Editors take a spec of nothing but comments for null, and mark it. */
+    private void fillWithOneField() {
+        int problems = check().size();
+        for (Property candidate : Shape.of(kind.specType()).properties()) {
+            if (candidate.options().hasExample() && chosen.add(candidate)) {
+                if (check().size() <= problems && !isSpecEmpty()) {
+                    return;
+                }
+                chosen.remove(candidate);
+            }
+        }
     }
 
     /** Tries each field in turn, and keeps those that make the problems better. */

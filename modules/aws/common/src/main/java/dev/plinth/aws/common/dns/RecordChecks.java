@@ -104,9 +104,7 @@ public record RecordChecks(RecordSet record, String path, Findings findings) {
 
     private void checkValues() {
         List<String> values = record.answer().getValuesList();
-        if (values.isEmpty()) {
-            findings.error(at("values"), "a record needs values or an aliasTarget", "Add one of the two.");
-        } else if (record.type().equals("CNAME") && values.size() > 1) {
+        if (record.type().equals("CNAME") && values.size() > 1) {
             findings.error(
                     at("values"),
                     "a CNAME has one value",
