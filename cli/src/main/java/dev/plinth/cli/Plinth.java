@@ -68,7 +68,10 @@ public final class Plinth {
     public static void main(String[] args) {
         Sdk.prepareProcess();
         // Protobuf takes as long to start as the kinds take to load, and its first logger opens every jar.
-        new Thread(Metadata::getDescriptor).start();
+        new Thread(() -> {
+                    var unused = Metadata.getDescriptor();
+                })
+                .start();
         Host host = Host.ofProcess();
         CompletableFuture<Integer> status = new CompletableFuture<>();
         // After Ctrl-C the engines still need this process, which hosts their programs, until they have saved their
