@@ -80,7 +80,8 @@ final class InitCommand extends PlinthCommand {
 
     private Kind simplestKind() {
         return host().kinds().all().stream()
-                .min(Comparator.comparing(each -> KindFile.EXAMPLE.read(each).length()))
+                .min(Comparator.comparing((Kind each) -> !each.options().getStarter())
+                        .thenComparing(each -> KindFile.EXAMPLE.read(each).length()))
                 .orElseThrow(() -> new Refusal("no module was found; `plinth doctor` says what to do"));
     }
 

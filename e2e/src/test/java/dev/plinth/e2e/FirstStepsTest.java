@@ -16,6 +16,15 @@ import org.junit.jupiter.api.Test;
 
 /** {@code init}, {@code module-dir} and {@code completion}. tools/check-install tries them in a real installation. */
 class FirstStepsTest {
+    @Test
+    void aNewProjectStartsWithANetworkThatNeedsNothingElse() {
+        Workspace project = new Workspace().write("notes.txt", "");
+
+        project.plinth("init .").succeeded();
+
+        assertThat(project.folder().resolve("digital-ocean-vpc.yaml")).exists();
+    }
+
     private static final String VPC = "modules/digitalocean/vpc";
 
     private final Path folder = Scratch.folder();

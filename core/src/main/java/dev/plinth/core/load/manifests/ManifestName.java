@@ -6,6 +6,7 @@ import dev.plinth.core.bind.Rules;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Severity;
+import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Names;
@@ -23,6 +24,7 @@ final class ManifestName {
     private ManifestName() {}
 
     static void check(Manifest manifest, Diagnostics problems) {
+        FormerName.of(manifest).ifPresent(former -> checkFormer(former.name(), manifest, problems));
         if (manifest.name().isEmpty()
                 || Names.DNS_LABEL.matcher(manifest.name()).matches()) {
             return;
@@ -34,6 +36,21 @@ final class ManifestName {
                     .filter(field -> !field.isSetIn(manifest.spec())
                             && manifest.name().equals(field.nameFrom(manifest.metadata())))
                     .forEach(field -> checkAs(field, manifest, problems));
+        }
+    }
+
+    /** Of a value that the field's own rule refuses too, it says nothing more. */
+    private static void checkFormer(String name, Manifest manifest, Diagnostics problems) {
+        if (!manifest.kind().options().getWideName()
+                && Names.WIDE_NAME.matcher(name).matches()
+                && !Names.DNS_LABEL.matcher(name).matches()) {
+            problems.add(new Diagnostic(
+                    Severity.ERROR,
+                    Rules.codeOf("moved_from"),
+                    manifest.spanOf(FormerName.PATH),
+                    FormerName.PATH.toString(),
+                    "movedFrom must be the manifest's earlier name",
+                    "A name of this kind has only lower-case letters, digits and hyphens."));
         }
     }
 

@@ -27,6 +27,12 @@ public final class AwsSimulation implements SimulationByType {
         return AwsTypes.ALL;
     }
 
+    // The release declared this here, and its signatures are kept.
+    @Override
+    public Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
+        return SimulationByType.super.outputs(type, id, inputs);
+    }
+
     @Override
     public String pulumiPackage() {
         return "aws";

@@ -4,6 +4,7 @@ import dev.plinth.digitalocean.common.sdk.Provider;
 import dev.plinth.digitalocean.common.types.DigitalOceanTypes;
 import dev.plinth.runtime.provider.ResourceTypes;
 import dev.plinth.runtime.sandbox.SimulationByType;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,23 @@ public final class DigitalOceanSimulation implements SimulationByType {
     @Override
     public ResourceTypes types() {
         return DigitalOceanTypes.ALL;
+    }
+
+    // The release declared these here, and its signatures are kept.
+    @Override
+    public Map<String, Object> outputs(String type, String id, Map<String, @Nullable Object> inputs) {
+        return SimulationByType.super.outputs(type, id, inputs);
+    }
+
+    @Override
+    public Map<String, Object> refreshed(String type, String id, Map<String, @Nullable Object> state) {
+        return SimulationByType.super.refreshed(type, id, state);
+    }
+
+    @Override
+    public List<String> replacing(
+            String type, Map<String, @Nullable Object> before, Map<String, @Nullable Object> after) {
+        return SimulationByType.super.replacing(type, before, after);
     }
 
     @Override

@@ -16,6 +16,7 @@ final class VpcRange {
     static final String FUNCTION = "digitalocean:index/getVpc:getVpc";
 
     private static final class Arguments extends InvokeArgs {
+        @SuppressWarnings("unused") // The SDK reads it by reflection.
         @Import(name = "id")
         private final String id;
 
