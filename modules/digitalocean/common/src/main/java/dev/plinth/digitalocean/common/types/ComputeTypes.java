@@ -6,7 +6,6 @@ import dev.plinth.digitalocean.common.sdk.Tag;
 import dev.plinth.digitalocean.common.sdk.Volume;
 import dev.plinth.runtime.provider.ResourceType;
 import dev.plinth.runtime.provider.StoredResource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +20,7 @@ final class ComputeTypes {
 
     private static final class DropletType extends ResourceType {
         DropletType() {
+            // Turning ipv6 off replaces it too. The schema cannot say so, and an imported kind is held to this list.
             super(
                     Droplet.TYPE,
                     "image",
@@ -31,15 +31,6 @@ final class ComputeTypes {
                     "monitoring",
                     "dropletAgent",
                     "publicNetworking");
-        }
-
-        @Override
-        public List<String> replacing(Map<String, @Nullable Object> before, Map<String, @Nullable Object> after) {
-            List<String> inputs = new ArrayList<>(super.replacing(before, after));
-            if (Boolean.TRUE.equals(before.get("ipv6")) && !Boolean.TRUE.equals(after.get("ipv6"))) {
-                inputs.add("ipv6");
-            }
-            return inputs;
         }
 
         @Override
