@@ -102,9 +102,12 @@ final class CrossChecks {
         List<Manifest> others =
                 used.filter(isOf(claim.getKind(), use)).distinct().toList();
         // Of several that it comes after, it is not known which one it uses. Rules about all of them need not know.
-        boolean readsAll = claim.getRulesList().stream()
-                .allMatch(rule -> OTHERS.matcher(rule.getExpression()).find());
+        boolean readsAll = claim.getRulesList().stream().allMatch(CrossChecks::readsOthers);
         return claim.getField().isEmpty() && others.size() > 1 && !readsAll ? List.of() : others;
+    }
+
+    private static boolean readsOthers(Claim.Rule rule) {
+        return OTHERS.matcher(rule.getExpression()).find();
     }
 
     private Stream<Manifest> linkedAt(String path, Manifest user) {
@@ -123,7 +126,7 @@ final class CrossChecks {
 
     /** A rule about all of them together is reported once, and waits until all are known. */
     private void checkEach(Claim.Rule rule, ManifestClaims.Use use, ManifestClaims own, List<ManifestClaims> others) {
-        boolean readsAll = OTHERS.matcher(rule.getExpression()).find();
+        boolean readsAll = readsOthers(rule);
 
         if (readsAll && others.stream().anyMatch(other -> other.waitsFor(Optional.empty(), rule))) {
             return;

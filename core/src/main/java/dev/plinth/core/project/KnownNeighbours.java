@@ -13,6 +13,8 @@ import java.util.Optional;
 
 /** Answers one manifest's linked checks. */
 record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbours {
+    private record Written(StringOrRef value, Manifest owner) {}
+
     @Override
     public Optional<String> textOf(StringOrRef value) {
         return plain(known.follow(value, manifest));
@@ -20,52 +22,47 @@ record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbou
 
     @Override
     public Optional<String> fieldOf(StringOrRef reference, String field) {
-        return known.linkOf(reference, manifest)
-                .map(Map.Entry::getValue)
-                .flatMap(other -> Shape.of(other.spec().getDescriptorForType())
-                        .find(field)
-                        .flatMap(property -> valueOf(property, other)));
+        return manifestOf(reference).flatMap(other -> valueOf(field, other));
     }
 
     @Override
     public Optional<StringOrRef> sourceOf(StringOrRef reference, String... fields) {
-        return sourceOf(reference, List.of(fields));
-    }
-
-    private Optional<StringOrRef> sourceOf(StringOrRef reference, List<String> fields) {
-        if (fields.isEmpty()) {
-            return Optional.of(known.follow(reference, manifest))
-                    .filter(value -> value.hasValueFrom() || plain(value).isPresent());
-        }
-        return known.linkOf(reference, manifest)
-                .map(Map.Entry::getValue)
-                .flatMap(other -> Shape.of(other.spec().getDescriptorForType())
-                        .find(fields.get(0))
-                        .flatMap(property -> firstIn(property, other))
-                        .flatMap(value ->
-                                new KnownNeighbours(other, known).sourceOf(value, fields.subList(1, fields.size()))));
+        return walk(reference, fields)
+                .map(last -> known.follow(last.value(), last.owner()))
+                .filter(value -> value.hasValueFrom() || plain(value).isPresent());
     }
 
     @Override
     public Optional<Manifest> manifestOf(StringOrRef reference, String... fields) {
-        Optional<Manifest> reached = known.linkOf(reference, manifest).map(Map.Entry::getValue);
+        return walk(reference, fields).flatMap(this::targetOf);
+    }
+
+    /** Reads each field in the manifest that the value before it refers to. */
+    private Optional<Written> walk(StringOrRef reference, String... fields) {
+        Optional<Written> reached = Optional.of(new Written(reference, manifest));
         for (String field : fields) {
-            reached = reached.flatMap(other -> Shape.of(other.spec().getDescriptorForType())
-                    .find(field)
-                    .flatMap(property -> firstIn(property, other))
-                    .flatMap(value -> known.linkOf(value, other))
-                    .map(Map.Entry::getValue));
+            reached = reached.flatMap(this::targetOf)
+                    .flatMap(other -> firstIn(field, other).map(value -> new Written(value, other)));
         }
         return reached;
     }
 
-    private static Optional<StringOrRef> firstIn(Property field, Manifest other) {
-        return field.valueIn(other.spec()) instanceof List<?> items
-                ? items.stream()
-                        .filter(StringOrRef.class::isInstance)
-                        .map(StringOrRef.class::cast)
-                        .findFirst()
-                : KnownValues.textOf(field, other.spec(), other);
+    private Optional<Manifest> targetOf(Written reference) {
+        return known.linkOf(reference.value(), reference.owner()).map(Map.Entry::getValue);
+    }
+
+    private static Optional<Property> find(String field, Manifest other) {
+        return Shape.of(other.spec().getDescriptorForType()).find(field);
+    }
+
+    private static Optional<StringOrRef> firstIn(String name, Manifest other) {
+        return find(name, other)
+                .flatMap(field -> field.valueIn(other.spec()) instanceof List<?> items
+                        ? items.stream()
+                                .filter(StringOrRef.class::isInstance)
+                                .map(StringOrRef.class::cast)
+                                .findFirst()
+                        : KnownValues.textOf(field, other.spec(), other));
     }
 
     @Override
@@ -77,10 +74,12 @@ record KnownNeighbours(Manifest manifest, KnownValues known) implements Neighbou
     public List<Optional<String>> fieldOfEach(String kind, String field) {
         return known.targetsOf(manifest).stream()
                 .filter(other -> other.kind().name().equals(kind))
-                .map(other -> Shape.of(other.spec().getDescriptorForType())
-                        .find(field)
-                        .flatMap(property -> valueOf(property, other)))
+                .map(other -> valueOf(field, other))
                 .toList();
+    }
+
+    private Optional<String> valueOf(String name, Manifest other) {
+        return find(name, other).flatMap(field -> valueOf(field, other));
     }
 
     private Optional<String> valueOf(Property field, Manifest other) {
