@@ -102,8 +102,11 @@ final class BuildCommand extends ManifestCommand {
         List<?> origins = value.origins().stream()
                 .map(origin -> Json.object(
                         "layer", origin.layer(),
-                        "file", origin.span().map(span -> span.source().name()).orElse(null),
-                        "line", origin.span().map(Span::line).orElse(null),
+                        "file",
+                                origin.span()
+                                        .map(span -> span.shown().source().name())
+                                        .orElse(null),
+                        "line", origin.span().map(Span::shown).map(Span::line).orElse(null),
                         "value", origin.value()))
                 .toList();
         Map<String, @Nullable Object> data =

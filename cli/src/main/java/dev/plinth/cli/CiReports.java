@@ -1,8 +1,11 @@
 package dev.plinth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Severity;
+import dev.plinth.core.source.Expansion;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Json;
 import java.util.List;
@@ -14,16 +17,24 @@ final class CiReports {
     private CiReports() {}
 
     static Map<String, @Nullable Object> json(Diagnostic problem) {
-        Span span = problem.span();
-        return Json.object(
-                "severity", problem.severity(),
-                "code", problem.code(),
-                "file", span.source().name(),
-                "line", span.line(),
-                "column", span.column(),
-                "path", problem.path(),
-                "message", problem.message(),
-                "hint", problem.hint());
+        Map<String, @Nullable Object> data = Json.object("severity", problem.severity(), "code", problem.code());
+        data.putAll(position(problem.span().shown()));
+        data.putAll(Json.object("path", problem.path(), "message", problem.message(), "hint", problem.hint()));
+        List<Expansion.Step> trail = problem.span().trail();
+        if (!trail.isEmpty()) {
+            data.put("expandedFrom", trail.stream().map(CiReports::json).toList());
+        }
+        return data;
+    }
+
+    private static Map<String, @Nullable Object> json(Expansion.Step step) {
+        Map<String, @Nullable Object> data = Json.object("child", step.child());
+        data.putAll(position(step.written()));
+        return data;
+    }
+
+    private static Map<String, @Nullable Object> position(Span span) {
+        return Json.object("file", span.source().name(), "line", span.line(), "column", span.column());
     }
 
     /** SARIF 2.1.0, which GitHub's code scanning and many editors show. */
@@ -44,26 +55,45 @@ final class CiReports {
 
     /** A workflow command, which GitHub Actions shows on the line in the pull request. */
     static String github(Diagnostic problem) {
-        Span span = problem.span();
-        return "::" + problem.severity() + " file=" + property(span.file()) + ",line=" + span.line() + ",col="
-                + span.column() + ",title=" + property(problem.code()) + "::" + data(text(problem));
+        Span span = problem.span().shown();
+        return "::" + (problem.severity() == Severity.NOTE ? "notice" : problem.severity()) + " file="
+                + property(span.file()) + ",line=" + span.line() + ",col=" + span.column() + ",title="
+                + property(problem.code()) + "::" + data(text(problem));
     }
 
     private static Object sarifResult(Diagnostic problem) {
-        Span span = problem.span();
-        Object location = Json.object(
-                "artifactLocation", Map.of("uri", uri(span.source().name())),
-                "region", Json.object("startLine", span.line(), "startColumn", span.column()));
-        return Json.object(
+        Map<String, @Nullable Object> result = Json.object(
                 "ruleId", problem.code(),
                 "level", problem.severity(),
                 "message", Map.of("text", text(problem)),
-                "locations", List.of(Map.of("physicalLocation", location)));
+                "locations",
+                        List.of(Map.of(
+                                "physicalLocation", sarifPlace(problem.span().shown()))));
+        List<?> related = problem.span().trail().stream()
+                .map(step -> Json.object(
+                        "physicalLocation",
+                        sarifPlace(step.written()),
+                        "message",
+                        Map.of("text", "in " + step.child())))
+                .toList();
+        if (!related.isEmpty()) {
+            result.put("relatedLocations", related);
+        }
+        return result;
+    }
+
+    private static Object sarifPlace(Span span) {
+        return Json.object(
+                "artifactLocation", Map.of("uri", uri(span.source().name())),
+                "region", Json.object("startLine", span.line(), "startColumn", span.column()));
     }
 
     private static String text(Diagnostic problem) {
         return (problem.path().isEmpty() ? "" : problem.path() + ": ")
                 + problem.message()
+                + problem.span().trail().stream()
+                        .map(step -> "\nIn " + step.child() + ", by " + step.written() + ".")
+                        .collect(joining())
                 + (problem.hint().isEmpty() ? "" : "\n" + problem.hint());
     }
 

@@ -149,11 +149,7 @@ final class DiffCommand extends ReportingCommand {
         boolean isWhole = !problems.hasErrors();
         ProjectDiff diff = diff(before, after, problems);
         if (everyEnvironment) {
-            diff.entries()
-                    .forEach(entry -> entry.change()
-                            .explain(entry.manifest(), "")
-                            .ifPresent(refusal ->
-                                    problems.add(refusal.in(entry.manifest().env()))));
+            diff.refusalsByEnvironment().forEach((env, refusal) -> problems.add(refusal.in(env)));
         } else {
             diff.refusals().forEach(problems::add);
             reported.addAll(diff.refusals());
@@ -276,7 +272,7 @@ final class DiffCommand extends ReportingCommand {
     private ProjectDiff diff(List<Manifest> before, Graph after, Diagnostics found) {
         Set<Source> faulty = found.sorted().stream()
                 .filter(Diagnostic::isError)
-                .map(problem -> problem.span().source())
+                .map(problem -> problem.span().shown().source())
                 .collect(Collectors.toSet());
         return toEnv == null
                 ? ProjectDiff.of(
@@ -303,7 +299,7 @@ final class DiffCommand extends ReportingCommand {
     private void reportErrors(Diagnostics found, UnaryOperator<String> rename) {
         Map<Source, Source> renamed = new HashMap<>();
         for (Diagnostic problem : found.sorted()) {
-            Span span = problem.span();
+            Span span = problem.span().shown();
             if (problem.isError()) {
                 Source source = renamed.computeIfAbsent(
                         span.source(), original -> original.renamed(rename.apply(original.name())));
@@ -331,6 +327,7 @@ final class DiffCommand extends ReportingCommand {
                 .inEnvironment(env)
                 .inEveryEnvironment(inEvery)
                 .toleratingClashes(isOld)
+                .withLibraryOf(own)
                 .withLockPolicy(options.lockPolicy(LockPolicy.TOLERATE), false)
                 .load(borrows ? project : own, side, host().in())
                 .graph();

@@ -46,6 +46,11 @@ final class LifecycleCommand extends StackCommand {
     private boolean yes;
 
     @Override
+    boolean checksPolicies() {
+        return true;
+    }
+
+    @Override
     LockPolicy lockPolicy() {
         return LockPolicy.RESOLVE;
     }

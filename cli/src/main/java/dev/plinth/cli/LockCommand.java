@@ -18,6 +18,11 @@ final class LockCommand extends ManifestCommand {
     private boolean all;
 
     @Override
+    boolean checksPolicies() {
+        return false;
+    }
+
+    @Override
     LockPolicy lockPolicy() {
         return update ? LockPolicy.UPDATE : LockPolicy.RESOLVE;
     }

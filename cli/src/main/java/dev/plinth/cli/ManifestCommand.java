@@ -58,6 +58,11 @@ abstract class ManifestCommand extends ReportingCommand {
         return false;
     }
 
+    /** Whether a manifest that breaks a policy stops it. One that only looks at what is deployed must still work. */
+    boolean checksPolicies() {
+        return true;
+    }
+
     /** Whether exact versions get their digests locked too. */
     boolean locksExactVersions() {
         return false;
@@ -90,6 +95,7 @@ abstract class ManifestCommand extends ReportingCommand {
                 : host().loader(ignored)
                         .inEnvironment(options.env())
                         .inEveryEnvironment(inEveryEnvironment())
+                        .toleratingClashes(true)
                         .load(earlier, copy, InputStream.nullInputStream())
                         .graph()
                         .asGiven();
@@ -113,6 +119,7 @@ abstract class ManifestCommand extends ReportingCommand {
         return host().loader(problems)
                 .inEnvironment(options.env())
                 .inEveryEnvironment(inEveryEnvironment())
+                .checkingPolicies(checksPolicies())
                 .withLockPolicy(options.lockPolicy(lockPolicy()), locksExactVersions());
     }
 

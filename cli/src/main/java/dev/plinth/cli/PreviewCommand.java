@@ -47,6 +47,11 @@ final class PreviewCommand extends StackCommand {
     private Optional<List<String>> selected = Optional.empty();
 
     @Override
+    boolean checksPolicies() {
+        return true;
+    }
+
+    @Override
     boolean inEveryEnvironment() {
         return allEnvironments.isGiven();
     }

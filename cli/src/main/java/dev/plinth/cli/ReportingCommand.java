@@ -4,6 +4,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.source.Span;
@@ -54,7 +55,8 @@ abstract class ReportingCommand extends PlinthCommand {
     }
 
     final boolean failed() {
-        return problems.hasErrors() || (strict && !problems.sorted().isEmpty());
+        return problems.hasErrors()
+                || (strict && problems.sorted().stream().anyMatch(problem -> problem.severity() == Severity.WARNING));
     }
 
     @Override

@@ -70,6 +70,11 @@ abstract class StackCommand extends ManifestCommand {
     void prepare() throws IOException {}
 
     @Override
+    boolean checksPolicies() {
+        return false;
+    }
+
+    @Override
     final boolean takesStackConfig() {
         return false;
     }

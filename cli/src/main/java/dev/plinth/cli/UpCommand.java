@@ -57,6 +57,11 @@ final class UpCommand extends StackCommand {
     private Optional<SavedPlan> saved = Optional.empty();
 
     @Override
+    boolean checksPolicies() {
+        return true;
+    }
+
+    @Override
     LockPolicy lockPolicy() {
         return LockPolicy.RESOLVE;
     }

@@ -2,9 +2,11 @@ package dev.plinth.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.load.LoadedProject;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Graph;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -31,7 +33,18 @@ final class ValidateCommand extends ManifestCommand {
                                 ? ""
                                 : "Not checked: " + TextReport.count(loaded.absences(), "manifest")
                                         + " for other environments. --all-envs checks all.\n");
-        return new Result(failed() ? "" : text, Map.of(), true);
+        return new Result(failed() ? "" : text + definitionsIn(loaded.graph()), Map.of(), true);
+    }
+
+    /** So that a policy which was not found does not pass for one that holds. */
+    private static String definitionsIn(Graph graph) {
+        long blueprints =
+                graph.kinds().all().stream().filter(Blueprint.class::isInstance).count();
+        int rules = graph.policies().rules().size();
+        return blueprints + rules == 0
+                ? ""
+                : "The project has " + TextReport.count(blueprints, "blueprint") + " and "
+                        + TextReport.count(rules, "policy rule") + ".\n";
     }
 
     private static String valid(int manifests) {

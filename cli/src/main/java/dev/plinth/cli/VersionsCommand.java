@@ -22,6 +22,11 @@ final class VersionsCommand extends ManifestCommand {
     private static final Pattern JAR_VERSION = Pattern.compile("-([0-9][^/!]*)\\.jar!");
 
     @Override
+    boolean checksPolicies() {
+        return false;
+    }
+
+    @Override
     LockPolicy lockPolicy() {
         return LockPolicy.RESOLVE;
     }

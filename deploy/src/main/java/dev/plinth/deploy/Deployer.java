@@ -80,10 +80,11 @@ public final class Deployer implements AutoCloseable {
     public DeploymentPlan preview(boolean refresh, boolean prune) {
         beforeReading();
         session.damaged().setAsideWithDependents();
-        List<DeploymentPlan.Update> updates = previews(new Guard(session, Map.of(), Guard.Mode.WARN), refresh);
+        Guard guard = new Guard(session, Map.of(), Guard.Mode.WARN);
+        List<DeploymentPlan.Update> updates = previews(guard, refresh);
         return new DeploymentPlan(
                 updates,
-                teardown(prune)
+                teardown(prune, guard)
                         .map(teardown -> teardown.outline(futureNeeds(updates)))
                         .orElse(List.of()),
                 false);
@@ -96,18 +97,20 @@ public final class Deployer implements AutoCloseable {
 
     /** With {@code prune}, the stacks whose manifests are gone are removed; that needs {@link #seesWholeProject}. */
     public DeploymentPlan planUp(List<String> allowReplace, boolean refresh, boolean prune) {
-        List<DeploymentPlan.Update> updates = guardedPreviews(allowReplace, refresh);
+        Guard guard = guardAllowing(allowReplace);
+        List<DeploymentPlan.Update> updates = guardedPreviews(guard, refresh);
         return planOf(
                 updates,
-                teardown(prune)
+                teardown(prune, guard)
                         .map(teardown -> teardown.plan(futureNeeds(updates)))
                         .orElse(List.of()));
     }
 
     /** The same, but it is applicable only if it is the saved one. */
     public DeploymentPlan planUp(List<String> allowReplace, boolean refresh, boolean prune, SavedPlan saved) {
-        List<DeploymentPlan.Update> updates = guardedPreviews(allowReplace, refresh);
-        Optional<Teardown> teardown = teardown(prune);
+        Guard guard = guardAllowing(allowReplace);
+        List<DeploymentPlan.Update> updates = guardedPreviews(guard, refresh);
+        Optional<Teardown> teardown = teardown(prune, guard);
         DeploymentPlan outline = planOf(
                 updates,
                 teardown.map(removals -> removals.outline(futureNeeds(updates))).orElse(List.of()));
@@ -291,8 +294,11 @@ public final class Deployer implements AutoCloseable {
         return targets;
     }
 
-    private List<DeploymentPlan.Update> guardedPreviews(List<String> allowReplace, boolean refresh) {
-        Guard guard = new Guard(session, Permission.parse(allowReplace, session), Guard.Mode.REFUSE);
+    private Guard guardAllowing(List<String> allowReplace) {
+        return new Guard(session, Permission.parse(allowReplace, session), Guard.Mode.REFUSE);
+    }
+
+    private List<DeploymentPlan.Update> guardedPreviews(Guard guard, boolean refresh) {
         session.damaged().setAsideWithDependents();
         stateChecks.ifPresent(StateChecks::beforeCreating);
         return previews(guard, refresh);
@@ -322,11 +328,12 @@ public final class Deployer implements AutoCloseable {
     }
 
     /** Without {@code prune}, the stacks whose manifests are gone are only reported. */
-    private Optional<Teardown> teardown(boolean prune) {
+    private Optional<Teardown> teardown(boolean prune, Guard guard) {
         if (!prune) {
             session.reportOrphans();
             return Optional.empty();
         }
+        var unused = guard.report(new ChildStacks(session).refusalsOfPruning(guard::permissionOf));
         return Optional.of(new Teardown(session, Lists.reverse(session.damaged().readable(session.orphans()))));
     }
 

@@ -96,6 +96,7 @@ final class Guard {
 
         List<Diagnostic> found =
                 new ArrayList<>(ChangeAnalysis.refusals(manifest, hazards, path -> override(manifest, "")));
+        new ChildStacks(session).refusalOfTakeover(manifest, permission).ifPresent(found::add);
         for (Loss loss : losses) {
             if (loss.isUnseenByEngine() && isProtected(loss, manifest, state)) {
                 found.add(refusal(

@@ -27,7 +27,7 @@ public record Permission(boolean all, Set<String> parts) {
                 throw new Refusal(Excerpt.quote(entry) + " names no resource after its colon");
             }
             permissions.merge(
-                    session.stackOf(StackSelector.one(halves[0], session.graph())),
+                    StackSelector.stack(halves[0], session),
                     halves.length == 1 ? new Permission(true, Set.of()) : new Permission(false, Set.of(halves[1])),
                     (one, other) ->
                             new Permission(one.all || other.all, Set.copyOf(Sets.union(one.parts, other.parts))));

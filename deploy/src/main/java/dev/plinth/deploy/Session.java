@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
+import dev.plinth.core.change.VanishedChild;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.input.Snapshot;
@@ -200,7 +201,10 @@ final class Session {
     }
 
     void reportOrphans() {
-        orphans()
+        Map<StackId, Manifest> children = new ChildStacks(this).vanished();
+        children.forEach((stack, instance) -> problems.add(VanishedChild.warning(stack.label(), instance)));
+        orphans().stream()
+                .filter(stack -> !children.containsKey(stack))
                 .forEach(
                         stack -> problems.warning(
                                 Code.ORPHANED_STACK,

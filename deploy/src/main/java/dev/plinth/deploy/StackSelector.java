@@ -10,6 +10,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.runtime.engine.StackId;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -19,8 +20,9 @@ public final class StackSelector {
 
     /** In the graph's order. */
     public static List<Manifest> of(List<String> names, Graph graph) {
-        Set<Manifest> named =
-                names.stream().flatMap(name -> find(name, graph).stream()).collect(Collectors.toSet());
+        Set<Manifest> named = names.stream()
+                .flatMap(name -> childrenOf(name, graph).orElseGet(() -> find(name, graph)).stream())
+                .collect(Collectors.toSet());
         return graph.order().stream().filter(named::contains).toList();
     }
 
@@ -51,25 +53,44 @@ public final class StackSelector {
         return manifest.id() + (find(manifest.id(), graph).size() > 1 ? "@" + manifest.env() : "");
     }
 
-    private static List<Manifest> find(String written, Graph graph) {
+    /** Those of the instance of a blueprint that has this name, unless a manifest has it too. */
+    private static Optional<List<Manifest>> childrenOf(String written, Graph graph) {
+        Set<String> owners = matching(written, graph.instances()).stream()
+                .map(instance -> instance.env() + "/" + instance.id())
+                .collect(Collectors.toSet());
+        return Optional.of(graph.order().stream()
+                        .filter(manifest -> !owners.isEmpty()
+                                && owners.contains(manifest.env() + "/"
+                                        + manifest.metadata().getOwnedBy()))
+                        .toList())
+                .filter(children ->
+                        !children.isEmpty() && matching(written, graph.order()).isEmpty());
+    }
+
+    private static List<Manifest> matching(String written, List<Manifest> among) {
         int at = written.indexOf('@');
         String name = at < 0 ? written : written.substring(0, at);
         int slash = name.indexOf('/');
-        List<Manifest> matches = graph.order().stream()
+        return among.stream()
                 .filter(manifest -> manifest.name().equals(name.substring(slash + 1)))
                 .filter(manifest -> at < 0 || manifest.env().equals(written.substring(at + 1)))
                 .filter(manifest -> slash < 0 || KindNames.fits(name.substring(0, slash), manifest.kind()))
                 .toList();
+    }
+
+    private static List<Manifest> find(String written, Graph graph) {
+        boolean namesEnvironment = written.contains("@");
+        List<Manifest> matches = matching(written, graph.order());
         List<String> ids = matches.stream().map(Manifest::id).distinct().toList();
         if (ids.size() > 1) {
-            throw new Refusal(Excerpt.quote(name) + " could be " + String.join(" or ", ids));
+            throw new Refusal(Excerpt.quote(written) + " could be " + String.join(" or ", ids));
         }
         if (ids.isEmpty()) {
             throw new Refusal("no manifest is named " + Excerpt.quote(written) + ". "
                     + Suggestions.hint(
                             written,
                             graph.order().stream()
-                                    .map(manifest -> manifest.id() + (at < 0 ? "" : "@" + manifest.env()))
+                                    .map(manifest -> manifest.id() + (namesEnvironment ? "@" + manifest.env() : ""))
                                     .distinct()
                                     .toList(),
                             "There are"));

@@ -203,6 +203,7 @@ public final class Binder {
         return node instanceof Node.Scalar text
                 && text.text().isEmpty()
                 && text.style() != Node.Style.VERBATIM
+                && !text.isDeferred()
                 && !property.field().isRepeated()
                 && !property.isRequired()
                 && !property.options().hasDefault()

@@ -96,8 +96,7 @@ final class Deferrals {
                 "Write it out, with an expression in each field that needs one.");
     }
 
-    /** These say which files, versions, manifests and resources there are. */
-    private static boolean mustBeKnown(Property property, FieldPath path) {
+    static boolean mustBeKnown(Property property, FieldPath path) {
         Descriptor holder = property.field().getContainingType();
         Set<String> names = property.spellings();
         return property.options().getFile()

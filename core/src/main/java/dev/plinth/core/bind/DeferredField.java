@@ -35,6 +35,11 @@ public record DeferredField(
                 .orElseGet(() -> ((Node.Scalar) node).text());
     }
 
+    /** False for the fields that say which files, versions, manifests and resources there are. */
+    public static boolean canWait(Property property, FieldPath path) {
+        return !Deferrals.mustBeKnown(property, path);
+    }
+
     public boolean isSecretField() {
         return property.holds(Types::isSecret);
     }

@@ -1,6 +1,9 @@
 package dev.plinth.core.change;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.AdoptedIds;
@@ -22,8 +25,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The differences between two versions of a project, in one environment, and the errors that the guard has for them. */
-public record ProjectDiff(List<Entry> entries, List<Diagnostic> refusals, List<Manifest> gone) {
+/** The differences between two versions of a project, in one environment, and the errors that the guard has for them.
+ * A child whose instance remains has its error among those, and is not in {@code gone}. */
+public record ProjectDiff(
+        List<Entry> entries, ListMultimap<String, Diagnostic> refusalsByEnvironment, List<Manifest> gone) {
     /** The manifest is the new one, unless it is gone. */
     public record Entry(Manifest manifest, Change change) {}
 
@@ -43,13 +48,14 @@ public record ProjectDiff(List<Entry> entries, List<Diagnostic> refusals, List<M
         Map<String, Manifest> left = new LinkedHashMap<>();
         old.forEach(manifest -> left.put(key.apply(manifest), manifest));
         Set<String> doubtful = current.order().stream()
-                .filter(manifest -> faulty.contains(manifest.document().span().source()))
+                .filter(manifest ->
+                        faulty.contains(manifest.document().span().shown().source()))
                 .map(key)
                 .collect(Collectors.toSet());
         ChangeAnalysis analysis = new ChangeAnalysis(current, Set.of());
         Supplier<Graph> earlier = Suppliers.memoize(() -> new Graph(old, current.kinds(), new Diagnostics()));
         Map<Manifest, List<Change>> found = new HashMap<>();
-        List<Diagnostic> refusals = new ArrayList<>();
+        ListMultimap<String, Diagnostic> refusals = LinkedListMultimap.create();
         for (Manifest manifest : current.order()) {
             Optional<FormerName> former = FormerName.of(manifest);
             Manifest same = left.remove(key.apply(manifest));
@@ -71,8 +77,20 @@ public record ProjectDiff(List<Entry> entries, List<Diagnostic> refusals, List<M
                             analysis.compare(before, path -> earlier.get().knownTextAt(before, path), manifest)));
                 }
                 found.put(manifest, changes);
-                refusals.addAll(ChangeAnalysis.refusals(manifest, changes, path -> ""));
+                refusals.putAll(manifest.env(), ChangeAnalysis.refusals(manifest, changes, path -> ""));
             }
+        }
+        Map<String, Manifest> instances = new HashMap<>();
+        current.instances().stream()
+                .filter(instance -> ((Blueprint) instance.kind()).isSound())
+                .forEach(instance -> instances.put(instance.env() + "/" + instance.id(), instance));
+        List<Manifest> gone = new ArrayList<>();
+        for (Manifest removed : left.values()) {
+            Optional.ofNullable(instances.get(
+                            removed.env() + "/" + removed.metadata().getOwnedBy()))
+                    .ifPresentOrElse(
+                            instance -> refusals.put(removed.env(), VanishedChild.refusal(removed.id(), instance)),
+                            () -> gone.add(removed));
         }
         Stream<Entry> changed = current.asGiven().stream()
                 .flatMap(manifest ->
@@ -84,7 +102,11 @@ public record ProjectDiff(List<Entry> entries, List<Diagnostic> refusals, List<M
                                         .map(manifest -> new Entry(manifest, whole(Change.Action.DELETE))))
                         .toList(),
                 refusals,
-                List.copyOf(left.values()));
+                gone);
+    }
+
+    public List<Diagnostic> refusals() {
+        return List.copyOf(refusalsByEnvironment.values());
     }
 
     /** What to do about a manifest that is gone, if a new one looks like it. */

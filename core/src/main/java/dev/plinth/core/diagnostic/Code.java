@@ -63,7 +63,9 @@ public enum Code {
     ADOPTION,
     MOVE,
     NOT_IMPORTED,
-    STALE_BUILD;
+    STALE_BUILD,
+    BLUEPRINT,
+    POLICY;
 
     @Override
     public String toString() {

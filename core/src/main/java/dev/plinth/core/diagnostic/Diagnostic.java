@@ -12,8 +12,8 @@ import java.util.Comparator;
  */
 public record Diagnostic(Severity severity, String code, Span span, String path, String message, String hint) {
     static final Comparator<Diagnostic> BY_POSITION = Comparator.<Diagnostic, String>comparing(
-                    problem -> problem.span().source().name())
-            .thenComparingInt(problem -> problem.span().start())
+                    problem -> problem.span().shown().source().name())
+            .thenComparingInt(problem -> problem.span().shown().start())
             .thenComparing(Diagnostic::path)
             .thenComparing(Diagnostic::code)
             .thenComparing(Diagnostic::message);

@@ -2,7 +2,10 @@ package dev.plinth.core.diagnostic;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Strings;
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.source.Expansion;
+import dev.plinth.core.source.Span;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -24,7 +27,11 @@ public final class TextReport {
     }
 
     public String render(Diagnostic problem) {
-        String tint = problem.isError() ? "1;31" : "1;33";
+        String tint = switch (problem.severity()) {
+            case ERROR -> "1;31";
+            case WARNING -> "1;33";
+            case NOTE -> "1;36";
+        };
         StringBuilder text = new StringBuilder()
                 .append(
                         problem.code().equals(Code.REFUSED.toString())
@@ -34,17 +41,18 @@ public final class TextReport {
                 .append(paint(tint, problem.severity() + "[" + problem.code() + "]"))
                 .append(paint("1", ": " + problem.message()))
                 .append('\n');
-        String number = Integer.toString(problem.span().line());
-        String gutter = " ".repeat(number.length() + 2);
-        Excerpt excerpt = Excerpt.of(problem.span());
-        if (!excerpt.line().isBlank()) {
-            text.append(paint("34", " " + number + " | "))
-                    .append(excerpt.line().stripTrailing())
-                    .append('\n');
-            text.append(paint("34", gutter + "| "))
-                    .append(" ".repeat(excerpt.caret()))
-                    .append(paint(tint, "^".repeat(excerpt.width())))
-                    .append('\n');
+        Span shown = problem.span().shown();
+        List<Expansion.Step> trail = problem.span().trail();
+        int digits = Stream.concat(Stream.of(shown), trail.stream().map(Expansion.Step::written))
+                .mapToInt(span -> Integer.toString(span.line()).length())
+                .max()
+                .orElseThrow();
+        String gutter = " ".repeat(digits + 2);
+        text.append(quote(shown, gutter, tint));
+        for (Expansion.Step step : trail) {
+            text.append(paint("34", gutter + "= "))
+                    .append("in " + step.child() + ", by " + step.written() + "\n")
+                    .append(quote(step.written(), gutter, tint));
         }
         if (!problem.path().isEmpty()) {
             text.append(paint("34", gutter + "= "))
@@ -61,10 +69,24 @@ public final class TextReport {
         return text.toString();
     }
 
+    private String quote(Span span, String gutter, String tint) {
+        Excerpt excerpt = Excerpt.of(span);
+        return excerpt.line().isBlank()
+                ? ""
+                : paint("34", Strings.padStart(span.line() + " | ", gutter.length() + 2, ' '))
+                        + excerpt.line().stripTrailing() + "\n"
+                        + paint("34", gutter + "| ") + " ".repeat(excerpt.caret())
+                        + paint(tint, "^".repeat(excerpt.width())) + "\n";
+    }
+
     /** Such as "2 errors, 1 warning"; empty where there are none. */
     public static String tally(List<Diagnostic> problems) {
-        long errors = problems.stream().filter(Diagnostic::isError).count();
-        return Stream.of(count(errors, "error"), count(problems.size() - errors, "warning"))
+        return Stream.of(Severity.values())
+                .map(severity -> count(
+                        problems.stream()
+                                .filter(problem -> problem.severity() == severity)
+                                .count(),
+                        severity.toString()))
                 .filter(part -> !part.startsWith("0 "))
                 .collect(joining(", "));
     }

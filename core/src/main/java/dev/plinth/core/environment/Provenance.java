@@ -29,7 +29,8 @@ public record Provenance(
         /** Such as "manifest at app.yaml:7". */
         public String place() {
             return layer
-                    + span.map(at -> " at " + at.source().name() + ":" + at.line())
+                    + span.map(Span::shown)
+                            .map(at -> " at " + at.source().name() + ":" + at.line())
                             .orElse("");
         }
     }

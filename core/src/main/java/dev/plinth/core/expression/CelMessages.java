@@ -11,14 +11,21 @@ import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.syntax.Data;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the CEL library's complaints about a formula into advice. */
-record CelMessages(String source, Scope scope) {
+/**
+ * Turns the CEL library's complaints about a formula into advice.
+ *
+ * @param variables what it reads as {@code vars}
+ * @param names the other names that it may read
+ * @param sees those names, as a sentence
+ */
+record CelMessages(String source, Map<String, @Nullable Object> variables, Set<String> names, String sees) {
     private static final Pattern UNDECLARED = Pattern.compile("undeclared reference to '([^']*)'");
     private static final Pattern OVERLOAD = Pattern.compile("no matching overload for '([^']*)' applied to '([^']*)'");
     private static final Pattern FAILURE = Pattern.compile("(?s)evaluation error(?: at <input>:([0-9]+))?: (.*)");
@@ -58,6 +65,16 @@ record CelMessages(String source, Scope scope) {
             "base64.encode",
             "base64.decode");
 
+    CelMessages(String source, Scope scope) {
+        this(
+                source,
+                scope.data(),
+                Sets.union(
+                        Set.of(Scope.ENV, Scope.PROJECT, Variables.KEY),
+                        scope.outputs().byKind().keySet()),
+                "An expression sees env, project, vars.NAME and KIND.NAME.OUTPUT.");
+    }
+
     /** These would parse as something else, or draw a message that does not name the cause. */
     void refuseSlips() throws Mistake {
         if (source.isBlank()) {
@@ -70,7 +87,7 @@ record CelMessages(String source, Scope scope) {
         if (source.strip().startsWith("var.")) {
             throw new Mistake(source.indexOf("var."), "var".length(), "unknown name 'var'", "Did you mean 'vars'?");
         }
-        for (String variable : scope.data().keySet()) {
+        for (String variable : variables.keySet()) {
             int at = variable.contains("-") ? source.indexOf("vars." + variable) : -1;
             if (at >= 0) {
                 throw new Mistake(
@@ -139,13 +156,7 @@ record CelMessages(String source, Scope scope) {
         if (costsTooMuch
                 || (failure instanceof CelException cel
                         && cel.getErrorCode() == CelErrorCode.ITERATION_BUDGET_EXCEEDED)) {
-            return new Mistake(
-                    Code.LIMIT,
-                    0,
-                    source.length(),
-                    "this expression costs too much to evaluate",
-                    "Its loops may take " + Limits.FORMULA_ITERATIONS + " turns, and its steps may make "
-                            + Limits.EXPRESSION_COST + " characters in all.");
+            return tooCostly(source);
         }
         Matcher said = FAILURE.matcher(String.valueOf(failure.getMessage()));
         boolean understood = said.matches();
@@ -166,8 +177,7 @@ record CelMessages(String source, Scope scope) {
                         at,
                         1,
                         "there is no key " + Excerpt.quote(missing.group(1)),
-                        Suggestions.nearest(
-                                        missing.group(1), keysIn(scope.data()).toList())
+                        Suggestions.nearest(missing.group(1), keysIn(variables).toList())
                                 .filter(near -> !near.equals(missing.group(1)))
                                 .map(near -> "Did you mean '" + near + "'?")
                                 .orElse("Test for it first, with has(a.b) or 'b' in a."))
@@ -179,17 +189,23 @@ record CelMessages(String source, Scope scope) {
                         "Check the values that it reads.");
     }
 
+    static Mistake tooCostly(String formula) {
+        return new Mistake(
+                Code.LIMIT,
+                0,
+                formula.length(),
+                "this expression costs too much to evaluate",
+                "Its loops may take " + Limits.FORMULA_ITERATIONS + " turns, and its steps may make "
+                        + Limits.EXPRESSION_COST + " characters in all.");
+    }
+
     private String hintForName(String name) {
-        if (scope.data().containsKey(name)) {
+        if (variables.containsKey(name)) {
             return "Did you mean 'vars." + name + "'?";
         }
-        return Suggestions.nearest(
-                        name,
-                        Sets.union(
-                                Set.of(Scope.ENV, Scope.PROJECT, Variables.KEY),
-                                scope.outputs().byKind().keySet()))
+        return Suggestions.nearest(name, names)
                 .map(near -> "Did you mean '" + near + "'?")
-                .orElse("An expression sees env, project, vars.NAME and KIND.NAME.OUTPUT. Text goes in quotes.");
+                .orElse(sees + " Text goes in quotes.");
     }
 
     private static Stream<String> keysIn(@Nullable Object data) {
@@ -197,7 +213,7 @@ record CelMessages(String source, Scope scope) {
                 .flatMap(entry -> Stream.concat(Stream.of(entry.getKey()), keysIn(entry.getValue())));
     }
 
-    private int offsetOf(CelIssue issue) {
+    int offsetOf(CelIssue issue) {
         int codePoints = CelSource.newBuilder(source)
                 .build()
                 .getLocationOffset(issue.getSourceLocation())

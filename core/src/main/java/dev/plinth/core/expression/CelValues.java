@@ -24,10 +24,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Plain data and its types, as CEL has them, and back. */
-final class CelValues {
+public final class CelValues {
     private CelValues() {}
 
-    static Object toCel(@Nullable Object data) {
+    public static Object toCel(@Nullable Object data) {
         if (data instanceof Map<?, ?>) {
             Map<String, Object> map = new LinkedHashMap<>();
             Data.mapAt(data).forEach((key, value) -> map.put(key, toCel(value)));
@@ -54,7 +54,7 @@ final class CelValues {
     }
 
     /** Refuses what a manifest cannot hold. */
-    static @Nullable Object toData(@Nullable Object value, int depth) throws Mistake {
+    public static @Nullable Object toData(@Nullable Object value, int depth) throws Mistake {
         if (depth > Limits.NESTING) {
             throw new Mistake(
                     Code.LIMIT,
@@ -101,7 +101,7 @@ final class CelValues {
         return typeOf(type.sort(), typeOf(type.items(), SimpleType.DYN));
     }
 
-    static ValueType valueTypeOf(CelType type) throws Mistake {
+    public static ValueType valueTypeOf(CelType type) throws Mistake {
         return switch (type.kind()) {
             case STRING -> ValueType.TEXT;
             case INT, UINT -> new ValueType(ValueType.Sort.WHOLE);
@@ -121,7 +121,7 @@ final class CelValues {
     }
 
     /** CEL that gives this data. */
-    static String literal(@Nullable Object data) {
+    public static String literal(@Nullable Object data) {
         if (data instanceof Map<?, ?>) {
             return Data.mapAt(data).entrySet().stream()
                     .map(entry -> literal(entry.getKey()) + ": " + literal(entry.getValue()))
@@ -133,7 +133,7 @@ final class CelValues {
         return data instanceof String ? Json.compact(data) : String.valueOf(data);
     }
 
-    private static CelType typeOf(ValueType.Sort sort, CelType items) {
+    public static CelType typeOf(ValueType.Sort sort, CelType items) {
         return switch (sort) {
             case TEXT -> SimpleType.STRING;
             case WHOLE -> SimpleType.INT;

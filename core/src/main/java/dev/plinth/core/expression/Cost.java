@@ -14,28 +14,38 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ends an evaluation that makes too much. CEL itself limits only the turns of loops, and a few turns can double a text often enough. */
-final class Cost implements CelEvaluationListener {
+public final class Cost implements CelEvaluationListener {
     /** An item takes much more memory than a character. */
     private static final int ITEM = 8;
 
     /** How many of them cost as much as making a character. */
     private static final int COMPARISONS = 20;
 
-    private final Map<Long, CelExpr> callByLastArgument = new HashMap<>();
+    private Map<Long, CelExpr> callByLastArgument = Map.of();
     private final Map<Long, Object> results = new HashMap<>();
     private long left = Limits.EXPRESSION_COST;
 
     /** Call this before each evaluation. They share the one allowance. */
     Cost watching(CelAbstractSyntaxTree tree) {
-        callByLastArgument.clear();
+        return watching(callsIn(tree));
+    }
+
+    Cost watching(Map<Long, CelExpr> calls) {
+        callByLastArgument = calls;
+        return this;
+    }
+
+    /** By the id of each one's last argument. */
+    static Map<Long, CelExpr> callsIn(CelAbstractSyntaxTree tree) {
+        Map<Long, CelExpr> calls = new HashMap<>();
         CelNavigableExpr.fromExpr(tree.getExpr())
                 .allNodes()
                 .map(CelNavigableExpr::expr)
                 .filter(expr -> expr.getKind() == CelExpr.ExprKind.Kind.CALL)
                 .forEach(expr -> Streams.findLast(
                                 Stream.concat(expr.call().target().stream(), expr.call().args().stream()))
-                        .ifPresent(last -> callByLastArgument.put(last.id(), expr)));
-        return this;
+                        .ifPresent(last -> calls.put(last.id(), expr)));
+        return calls;
     }
 
     boolean isSpent() {
@@ -57,9 +67,19 @@ final class Cost implements CelEvaluationListener {
         }
     }
 
+    /** For a text that is made outside CEL, from this formula's value. */
+    public void charge(String text, String formula) throws Mistake {
+        left -= text.length();
+        if (isSpent()) {
+            throw CelMessages.tooCostly(formula);
+        }
+    }
+
     /** For the result of a whole formula. */
     void charge(@Nullable Object value) {
-        if (value instanceof String text) {
+        if (value instanceof LazyData) {
+            spend(1);
+        } else if (value instanceof String text) {
             spend(text.length() + 1L);
         } else if (value instanceof CelByteString bytes) {
             spend(bytes.size() + 1L);
@@ -76,8 +96,15 @@ final class Cost implements CelEvaluationListener {
 
     /** What such a step adds has been charged by itself. No user can write the accumulator's name. */
     private static boolean extendsLoopResult(CelExpr expr) {
-        return expr.callOrDefault().args().stream()
-                .anyMatch(argument -> argument.identOrDefault().name().startsWith("@"));
+        if (expr.getKind() == CelExpr.ExprKind.Kind.CALL) {
+            for (CelExpr argument : expr.call().args()) {
+                if (argument.getKind() == CelExpr.ExprKind.Kind.IDENT
+                        && argument.ident().name().startsWith("@")) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** These functions make, or compare, far more than they are given, so they pay before they run. */

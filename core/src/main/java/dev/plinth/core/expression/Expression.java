@@ -70,13 +70,35 @@ public final class Expression {
     }
 
     /** Nothing after an error. */
-    public static Optional<Expression> compile(Node.Scalar text, Scope scope, FieldPath path, Diagnostics problems) {
+    static Optional<Expression> compile(
+            Node.Scalar text, Scope scope, Instances instances, FieldPath path, Diagnostics problems) {
         try {
-            return Optional.of(new Expression(text, scope));
+            Expression written = new Expression(text, scope);
+            return Optional.of(
+                    written.outputs.keySet().stream().anyMatch(output -> instances.isBlueprint(output.kind()))
+                            ? new Expression(text.with(written.withoutInstances(instances)), scope)
+                            : written);
         } catch (Mistake e) {
             problems.add(e.in(text, path));
             return Optional.empty();
         }
+    }
+
+    private String withoutInstances(Instances instances) throws Mistake {
+        List<Template.Part> parts = new ArrayList<>();
+        for (Piece piece : pieces) {
+            try {
+                parts.add(new Template.Part(
+                        piece.waits()
+                                ? piece.formula().orElseThrow().mentions().withoutInstances(instances)
+                                : piece.text(),
+                        piece.start(),
+                        piece.waits()));
+            } catch (Mistake e) {
+                throw e.after(piece.start());
+            }
+        }
+        return lone ? "${" + parts.get(0).text() + "}" : Template.join(parts);
     }
 
     /** For one whose variables are not known yet. Says whether it names a kind. */
@@ -111,8 +133,25 @@ public final class Expression {
 
     /** As a spec has it, for another scope. */
     public Node toNode() {
+        return nodeOf(text);
+    }
+
+    /** The inverse of {@link #textOf}. */
+    public static Node nodeOf(Node.Scalar text) {
         return new Node.Mapping(
                 text.span(), List.of(new Node.Entry(new Node.Scalar(text.span(), KEY, Node.Style.PLAIN), text, false)));
+    }
+
+    /** One operand of CEL that gives the same, and reads only outputs. */
+    public String toCel() {
+        if (isBareOutput()) {
+            return pieces.get(0).text().strip();
+        }
+        return lone
+                ? "(" + pieces.get(0).text() + ")"
+                : pieces.stream()
+                        .map(piece -> piece.waits() ? "string(" + piece.text() + ")" : CelValues.literal(piece.text()))
+                        .collect(joining(" + ", "(", ")"));
     }
 
     public Variables scopeVariables() {
@@ -161,13 +200,11 @@ public final class Expression {
 
     /** An expression that gives the same, and reads only outputs. */
     public String withConstants() {
-        String written = pieces.stream()
-                .map(piece -> piece.waits() ? "${" + piece.text() + "}" : Template.escape(piece.text()))
-                .collect(joining());
-        // Without its empty neighbours, a formula would keep its type.
-        return !lone && pieces.stream().filter(piece -> !piece.text().isEmpty()).count() == 1
-                ? written + "${''}"
-                : written;
+        return lone
+                ? "${" + pieces.get(0).text() + "}"
+                : Template.join(pieces.stream()
+                        .map(piece -> new Template.Part(piece.text(), piece.start(), piece.waits()))
+                        .toList());
     }
 
     /** The text, with a stand-in for each part that waits. */
@@ -216,14 +253,15 @@ public final class Expression {
                         asText(formula.evaluate(Map.of(), false, cost), part.text()), part.start(), Optional.empty());
     }
 
-    private static String asText(@Nullable Object value, String formula) throws Mistake {
+    /** The value of a formula that is part of a text. */
+    public static String asText(@Nullable Object value, String formula) throws Mistake {
         if (value == null || !ValueType.ofData(value).isSingle()) {
             throw notText(value == null ? "null" : ValueType.ofData(value).toString(), formula);
         }
         return Data.scalarText(value);
     }
 
-    private static Mistake notText(String found, String formula) {
+    public static Mistake notText(String found, String formula) {
         return new Mistake(
                 0,
                 formula.length(),

@@ -21,18 +21,16 @@ import java.util.stream.IntStream;
 /** Replaces the expressions among a spec's nodes: by their values where those are known, and otherwise by deferred scalars. */
 public final class Expressions {
     private final Supplier<Scope> scope;
+    private final Instances instances;
     private final Diagnostics problems;
     private final List<Expression> found = new ArrayList<>(0);
     private final Map<Node, Expression> deferred = new HashMap<>(0);
     private boolean failed;
 
-    public Expressions(Scope scope, Diagnostics problems) {
-        this(() -> scope, problems);
-    }
-
     /** The scope is asked for only where there is an expression. */
-    public Expressions(Supplier<Scope> scope, Diagnostics problems) {
+    public Expressions(Supplier<Scope> scope, Instances instances, Diagnostics problems) {
         this.scope = scope;
+        this.instances = instances;
         this.problems = problems;
     }
 
@@ -40,10 +38,10 @@ public final class Expressions {
     public Node evaluate(Node node, FieldPath path) {
         int errors = problems.errorCount();
         Node evaluated = replace(
-                node,
+                instances == Instances.NONE ? node : InstanceReferences.asExpressions(node, path, instances, problems),
                 path,
                 problems,
-                (text, here) -> Expression.compile(text, scope.get(), here, problems)
+                (text, here) -> Expression.compile(text, scope.get(), instances, here, problems)
                         .flatMap(expression -> valueOf(expression, here))
                         .orElseGet(() -> unevaluated(text)));
         failed |= problems.errorCount() > errors;
@@ -89,11 +87,13 @@ public final class Expressions {
         return Optional.of(waiting);
     }
 
-    private static Node unevaluated(Node text) {
+    /** Stands for an expression that has no value. No rule sees it. */
+    public static Node unevaluated(Node text) {
         return new Node.Scalar(text.span(), "", Node.Style.DEFERRED);
     }
 
-    private static Node replace(
+    /** Reports the expressions that are not well-formed, and asks what takes the place of each other one. */
+    public static Node replace(
             Node node, FieldPath path, Diagnostics problems, BiFunction<Node.Scalar, FieldPath, Node> replacement) {
         if (!areIn(node)) {
             return node;

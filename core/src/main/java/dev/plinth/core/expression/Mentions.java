@@ -37,6 +37,7 @@ final class Mentions {
     private final Set<String> kinds = new TreeSet<>();
     private final Set<String> variables = new LinkedHashSet<>();
     private final Map<OutputReference, Range> outputs = new LinkedHashMap<>();
+    private final Map<Range, OutputReference> reads = new TreeMap<>(Comparator.comparing(Range::start));
     private final SetMultimap<OutputReference, String> keys = LinkedHashMultimap.create();
     private boolean testsKeys;
     private final Map<Range, @Nullable Object> constants = new TreeMap<>(Comparator.comparing(Range::start));
@@ -79,6 +80,24 @@ final class Mentions {
         for (Map.Entry<Range, @Nullable Object> constant : constants.entrySet()) {
             text.append(source, done, constant.getKey().start()).append(CelValues.literal(constant.getValue()));
             done = constant.getKey().end();
+        }
+        return text.append(source, done, source.length()).toString();
+    }
+
+    /** The formula with what each output of an instance stands for in its place. */
+    String withoutInstances(Instances instances) throws Mistake {
+        StringBuilder text = new StringBuilder();
+        int done = 0;
+        for (Map.Entry<Range, OutputReference> read : reads.entrySet()) {
+            Range range = read.getKey();
+            if (instances.isBlueprint(read.getValue().kind())) {
+                try {
+                    text.append(source, done, range.start()).append(instances.celOf(read.getValue()));
+                } catch (Mistake e) {
+                    throw e.within(range.end() - range.start()).after(range.start());
+                }
+                done = range.end();
+            }
         }
         return text.append(source, done, source.length()).toString();
     }
@@ -216,15 +235,16 @@ final class Mentions {
         }
         Optional<String> name = nameOf(manifest, local, taken);
         if (taken) {
-            outputs.putIfAbsent(
-                    new OutputReference(
-                            kind,
-                            name.orElseThrow(() -> mistake(
-                                    rangeOf(manifest),
-                                    "a manifest's name must be known before anything is deployed",
-                                    "Make it of text, env, project and vars alone.")),
-                            output),
-                    new Range(rangeOf(ident).start(), rangeOf(member).end()));
+            OutputReference read = new OutputReference(
+                    kind,
+                    name.orElseThrow(() -> mistake(
+                            rangeOf(manifest),
+                            "a manifest's name must be known before anything is deployed",
+                            "Make it of text, env, project and vars alone.")),
+                    output);
+            Range range = new Range(rangeOf(ident).start(), rangeOf(member).end());
+            outputs.putIfAbsent(read, range);
+            reads.put(range, read);
         }
     }
 

@@ -6,18 +6,18 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Node;
 
 /** A problem at a range of an expression's text. */
-final class Mistake extends Exception {
+public final class Mistake extends Exception {
     private static final long serialVersionUID = 1L;
     private final Code code;
     private final int start;
     private final int length;
     private final String hint;
 
-    Mistake(int start, int length, String message, String hint) {
+    public Mistake(int start, int length, String message, String hint) {
         this(Code.EXPRESSION, start, length, message, hint);
     }
 
-    Mistake(Code code, int start, int length, String message, String hint) {
+    public Mistake(Code code, int start, int length, String message, String hint) {
         super(message, null, false, false);
         this.code = code;
         this.start = start;
@@ -26,16 +26,16 @@ final class Mistake extends Exception {
     }
 
     /** For a range that was counted from this offset of the whole text. */
-    Mistake after(int offset) {
+    public Mistake after(int offset) {
         return new Mistake(code, start + offset, length, String.valueOf(getMessage()), hint);
     }
 
     /** For one that is about a whole formula. */
-    Mistake within(int formulaLength) {
+    public Mistake within(int formulaLength) {
         return new Mistake(code, 0, formulaLength, String.valueOf(getMessage()), hint);
     }
 
-    Diagnostic in(Node.Scalar text, FieldPath path) {
+    public Diagnostic in(Node.Scalar text, FieldPath path) {
         return Diagnostic.error(
                 code, Template.spanIn(text, start, length), path.toString(), String.valueOf(getMessage()), hint);
     }

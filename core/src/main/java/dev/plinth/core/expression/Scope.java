@@ -1,45 +1,19 @@
 package dev.plinth.core.expression;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
-import dev.cel.bundle.CelFactory;
-import dev.cel.common.CelFunctionDecl;
-import dev.cel.common.CelOptions;
-import dev.cel.common.CelOverloadDecl;
-import dev.cel.common.types.CelType;
-import dev.cel.common.types.CelTypeProvider;
 import dev.cel.common.types.MapType;
 import dev.cel.common.types.SimpleType;
-import dev.cel.common.types.StructType;
-import dev.cel.extensions.CelExtensions;
-import dev.cel.parser.CelStandardMacro;
-import dev.cel.runtime.CelFunctionBinding;
-import dev.plinth.core.schema.Shape;
-import dev.plinth.core.source.Limits;
-import dev.plinth.core.syntax.Urls;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** All that the expressions of one project see in one environment. No function here reads a file, the process or the clock. */
+/** All that the expressions of one project see in one environment.  */
 public final class Scope {
     static final String ENV = "env";
     static final String PROJECT = "project";
-    private static final String URL_ESCAPE = "urlEscape";
-    private static final int LARGEST_PATTERN = 2_000;
-    private static final CelOptions OPTIONS = CelOptions.current()
-            .enableHeterogeneousNumericComparisons(true)
-            .enableHiddenAccumulatorVar(true)
-            .comprehensionMaxIterations(Limits.FORMULA_ITERATIONS)
-            .maxRegexProgramSize(LARGEST_PATTERN)
-            .maxParseRecursionDepth(Limits.NESTING)
-            .build();
-
     private final String env;
     private final String project;
     private final Variables variables;
@@ -67,11 +41,11 @@ public final class Scope {
         return variables;
     }
 
-    String env() {
+    public String env() {
         return env;
     }
 
-    Map<String, @Nullable Object> data() {
+    public Map<String, @Nullable Object> data() {
         return data;
     }
 
@@ -80,7 +54,7 @@ public final class Scope {
     }
 
     /** By the names that CEL asks for. */
-    Map<String, Object> values() {
+    public Map<String, Object> values() {
         return values;
     }
 
@@ -100,15 +74,7 @@ public final class Scope {
     }
 
     private Cel build(Set<String> kinds) {
-        CelBuilder cel = CelFactory.legacyCelBuilder()
-                .setOptions(OPTIONS)
-                .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
-                .addCompilerLibraries(CelExtensions.strings(), CelExtensions.lists(), CelExtensions.encoders(OPTIONS))
-                .addRuntimeLibraries(CelExtensions.strings(), CelExtensions.lists(), CelExtensions.encoders(OPTIONS))
-                .addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
-                        URL_ESCAPE,
-                        CelOverloadDecl.newGlobalOverload(URL_ESCAPE, SimpleType.STRING, SimpleType.STRING)))
-                .addFunctionBindings(CelFunctionBinding.from(URL_ESCAPE, String.class, Urls::escape))
+        CelBuilder cel = CelSetup.builder(CelSetup.OPTIONS)
                 .addVar(ENV, SimpleType.STRING)
                 .addVar(PROJECT, SimpleType.STRING)
                 .addVar(Variables.KEY, MapType.create(SimpleType.STRING, SimpleType.DYN));
@@ -118,34 +84,14 @@ public final class Scope {
                 cel.addVar(Variables.KEY + "." + name, CelValues.typeOf(value));
             }
         });
-        Map<String, CelType> types = new HashMap<>();
+        StructTypes types = new StructTypes();
         for (String kind : kinds) {
-            Optional<CelType> type = outputs.of(kind).map(Scope::typeOf);
-            type.ifPresent(known -> types.put(known.name(), known));
-            cel.addVar(kind, MapType.create(SimpleType.STRING, type.orElse(SimpleType.DYN)));
+            cel.addVar(
+                    kind,
+                    MapType.create(
+                            SimpleType.STRING,
+                            outputs.of(kind).map(types::ofOutputs).orElse(SimpleType.DYN)));
         }
-        return cel.setTypeProvider(new OutputTypes(ImmutableMap.copyOf(types))).build();
-    }
-
-    /** Not the proto's own type, which would take only one spelling of each name. */
-    private static CelType typeOf(Shape outputs) {
-        ImmutableMap<String, CelType> fields = outputs.properties().stream()
-                .flatMap(output ->
-                        output.spellings().stream().map(name -> Map.entry(name, CelValues.typeOfOutput(output))))
-                .collect(ImmutableMap.toImmutableMap(Map.Entry::getKey, Map.Entry::getValue));
-        return StructType.create(
-                outputs.type().getFullName(), fields.keySet(), name -> Optional.ofNullable(fields.get(name)));
-    }
-
-    private record OutputTypes(ImmutableMap<String, CelType> byName) implements CelTypeProvider {
-        @Override
-        public ImmutableList<CelType> types() {
-            return ImmutableList.copyOf(byName.values());
-        }
-
-        @Override
-        public Optional<CelType> findType(String name) {
-            return Optional.ofNullable(byName.get(name));
-        }
+        return cel.setTypeProvider(types).build();
     }
 }

@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Cuts an expression's text into plain parts and the CEL in its braces. */
-final class Template {
+public final class Template {
     /** A brace, or one of CEL's string literals, in which a brace does not count. */
     private static final Pattern BRACE_OR_STRING = Pattern.compile(
             "[{}]|[rR](\"\"\"|'''|[\"'])(?s:.*?)\\1" + "|(\"\"\"|'''|[\"'])(?:\\\\.|(?!\\2)(?s:.))*+\\2");
@@ -25,11 +25,11 @@ final class Template {
             "\\b([A-Z]\\w*+)(?:\\.(\\w++)|\\[['\"]([\\w.-]++)['\"]])\\.(\\w++)|(['\"])(?:\\\\.|(?!\\5)(?s:.))*+\\5|\\s++");
 
     /** {@code start} is where it begins in the whole text. */
-    record Part(String text, int start, boolean isCel) {}
+    public record Part(String text, int start, boolean isCel) {}
 
     private Template() {}
 
-    static List<Part> split(String text) throws Mistake {
+    public static List<Part> split(String text) throws Mistake {
         List<Part> parts = new ArrayList<>();
         int done = 0;
         for (int open = text.indexOf("${"); open >= 0; open = text.indexOf("${", done)) {
@@ -70,6 +70,24 @@ final class Template {
     /** Plain text as an expression writes it. */
     static String escape(String plain) {
         return plain.replace("${", "$${");
+    }
+
+    /** The inverse of {@link #split}, for a text: it never gives a lone formula, which would keep its type. */
+    public static String join(List<Part> parts) {
+        StringBuilder text = new StringBuilder();
+        StringBuilder plain = new StringBuilder();
+        for (Part part : parts) {
+            if (part.isCel()) {
+                // A dollar sign would escape the brace that follows it.
+                text.append(escape(plain.toString()).replaceFirst("\\$\\z", "\\${'\\$'}"))
+                        .append("${" + part.text() + "}");
+                plain.setLength(0);
+            } else {
+                plain.append(part.text());
+            }
+        }
+        boolean alone = parts.stream().filter(part -> !part.text().isEmpty()).count() == 1 && !text.isEmpty();
+        return text + escape(plain.toString()) + (alone ? "${''}" : "");
     }
 
     /** Where a range of a scalar's text was written. Quoting and folding change only spaces and escapes, so the rest is matched up. */

@@ -8,6 +8,7 @@ import dev.plinth.core.source.Source;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,13 +20,24 @@ public final class SourceFiles {
     public static final SourceFiles DISK = new SourceFiles(Map.of());
 
     private final Map<Path, String> texts = new TreeMap<>();
+    private final Map<Path, Source> kept = new HashMap<>();
 
     /** A path need not exist on disk. */
     public SourceFiles(Map<Path, String> inMemory) {
         inMemory.forEach((file, text) -> texts.put(key(file), text));
     }
 
+    /** The same files, where reading one of these paths gives this very source again. */
+    public SourceFiles keeping(Map<Path, Source> sources) {
+        SourceFiles copy = new SourceFiles(texts);
+        copy.kept.putAll(sources);
+        return copy;
+    }
+
     public Optional<Source> read(Path file, Diagnostics problems) {
+        if (kept.containsKey(file)) {
+            return Optional.of(kept.get(file));
+        }
         String text = texts.isEmpty() ? null : texts.get(key(file));
         return text == null
                 ? Sources.read(file, problems)

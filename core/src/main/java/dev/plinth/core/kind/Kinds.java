@@ -103,6 +103,18 @@ public final class Kinds {
         return find(kind.name()).filter(kind::equals).isPresent() ? kind.name() : kind.qualifiedName();
     }
 
+    /** Likewise as an expression writes it. */
+    public String nameInExpressions(Kind kind) {
+        return nameOf(kind).equals(kind.name()) ? kind.name() : KindNames.inExpressions(kind);
+    }
+
+    /** These too. */
+    public Kinds with(Collection<? extends Kind> more) {
+        return more.isEmpty()
+                ? this
+                : new Kinds(Stream.concat(all.stream(), more.stream()).toList());
+    }
+
     /** A key of stack config that means it: its first module name where that does. */
     public String moduleNameOf(Kind kind) {
         String usual = kind.moduleNames().get(0);
@@ -207,7 +219,8 @@ public final class Kinds {
                 .or(() -> Suggestions.nearest(typed, names)
                         .or(() -> near)
                         .map(name -> Suggestions.hint(name, names, "The kinds are")))
-                .orElseGet(() -> Suggestions.hint(typed, names, "The kinds are")
-                        + " A kind of your own must be built, and in PLINTH_MODULE_PATH.");
+                .orElseGet(
+                        () -> Suggestions.hint(typed, names, "The kinds are")
+                                + " A blueprint must be in the project or its libraries. A kind of your own must be built, and in PLINTH_MODULE_PATH.");
     }
 }

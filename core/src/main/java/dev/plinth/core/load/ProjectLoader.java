@@ -1,5 +1,8 @@
 package dev.plinth.core.load;
 
+import com.google.common.collect.Lists;
+import dev.plinth.core.blueprint.Blueprint;
+import dev.plinth.core.blueprint.Blueprints;
 import dev.plinth.core.config.Platform;
 import dev.plinth.core.config.PlatformReader;
 import dev.plinth.core.config.StackFile;
@@ -13,26 +16,33 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.EnvironmentReader;
 import dev.plinth.core.load.environments.Environments;
+import dev.plinth.core.load.library.Library;
+import dev.plinth.core.load.library.SharedFolders;
 import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.load.manifests.ManifestReader;
 import dev.plinth.core.load.versions.VersionChooser;
 import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.policy.KnownManifest;
+import dev.plinth.core.policy.Policies;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
+import dev.plinth.core.version.Lock;
 import dev.plinth.core.version.LockPolicy;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * The one way from text to a checked project: parse, merge, choose versions, bind, link. It changes none of the project's
+ * The one way from text to a checked project: parse, merge, choose versions, bind, expand, link, apply policies. It changes none of the project's
  * files, and reports every problem instead of stopping at one. Use an instance for one load.
  */
 public final class ProjectLoader {
@@ -50,6 +60,8 @@ public final class ProjectLoader {
     private boolean toleratesClashes;
     private boolean everyEnvironment;
     private boolean knowsEveryKind = true;
+    private boolean checksPolicies = true;
+    private Optional<Project> libraryOwner = Optional.empty();
     private Optional<Project> stackInputProject = Optional.empty();
 
     public ProjectLoader(Kinds kinds, Map<String, String> variables, Diagnostics problems) {
@@ -82,7 +94,7 @@ public final class ProjectLoader {
         return this;
     }
 
-    /** For an earlier version of a project, whose clashes a change may be about to end. */
+    /** For an earlier version of a project, whose clashes a change may be about to end. Its policies are not read. */
     public ProjectLoader toleratingClashes(boolean tolerated) {
         toleratesClashes = tolerated;
         return this;
@@ -94,13 +106,49 @@ public final class ProjectLoader {
         return this;
     }
 
+    /** Without this, the policies are read but no manifest is held to them, as for a run that deploys none. */
+    public ProjectLoader checkingPolicies(boolean checks) {
+        checksPolicies = checks;
+        return this;
+    }
+
+    /** The blueprints and policies are then that project's, and not those of the one whose environments apply. */
+    public ProjectLoader withLibraryOf(Project owner) {
+        libraryOwner = Optional.of(owner);
+        return this;
+    }
+
     /** The project that these paths lie in. */
     public Project project(List<String> paths, Optional<String> name) {
         return Project.of(paths, name, files, problems);
     }
 
+    /** What is wrong with a blueprint is left to a run that loads manifests. */
     public Environments environments(Project project) {
-        return environments(project, problems);
+        return environments(open(project, List.of(), List.of(), new Diagnostics()), problems);
+    }
+
+    /** Reads the lock, the blueprints and the policies' documents. {@code paths} and {@code texts} are what the run was given. */
+    public OpenProject open(Project project, List<String> paths, List<Source> texts, Diagnostics sink) {
+        Project owner = libraryOwner.orElse(project);
+        Lock lock = VersionChooser.lockOf(project, lockPolicy.unlessFrozenBy(variables), variables, sink);
+        Optional<List<Path>> shared = SharedFolders.of(owner, files, sink);
+        Library library = new Library(
+                owner,
+                paths.stream().filter(path -> !path.equals("-")).toList(),
+                texts,
+                shared.orElse(List.of()),
+                kinds,
+                files,
+                sink);
+        Optional<Kinds> all = Blueprints.addTo(kinds, library.blueprints(), knowsEveryKind, sink);
+        return new OpenProject(
+                project,
+                all.orElse(kinds),
+                knowsEveryKind,
+                library,
+                lock,
+                shared.isPresent() && all.isPresent() && !library.mayLackBlueprint());
     }
 
     /** Files and folders; {@code -} stands for standard input. */
@@ -110,47 +158,117 @@ public final class ProjectLoader {
                 throw new Refusal(
                         "a Pulumi stack's file goes, alone, to validate, build, plan, graph, versions or lock. Deploy it with `pulumi up`, or turn it into manifests with `plinth build`");
             }
-            VersionChooser versions = versions(project);
-            Environments environments = chosenEnvironments(project);
-            Environments quiet = environments(project, new Diagnostics());
-            ManifestReader reader = new ManifestReader(kinds, environments, versions, problems)
-                    .readingFrom(files)
-                    .inEveryEnvironment(everyEnvironment);
-            if (!everyEnvironment && !quiet.names().isEmpty()) {
-                reader.knowingOtherEnvironments(() ->
-                        new ManifestReader(kinds, quiet, VersionChooser.none(), new Diagnostics()).readingFrom(files));
-            }
-            List<Manifest> manifests =
-                    keepsOutlines ? reader.readOutlines(paths, standardInput) : reader.read(paths, standardInput);
-            project.checkHolds(manifests, problems);
-            FormerName.check(manifests, project.name(), problems);
-            UniqueNames.check(manifests, everyEnvironment ? Environments.none() : quiet, env, problems);
-            Graph graph = new Graph(
-                    manifests,
-                    kinds,
-                    reader::mayHaveLeftOut,
-                    problems,
-                    toleratesClashes ? new Diagnostics() : problems);
-            reader.presence().checkLinks(graph, reader::mayHaveRefused, Declarations.beside(project, files), problems);
-            if (project.whole()) {
-                NameSelectors.warnOfIdle(project, manifests, environments, reader::mayHaveLeftOut, problems);
-            }
-            return new LoadedProject(
-                    graph,
-                    Optional.empty(),
-                    problems,
-                    versions,
-                    reader.presence().absences());
+            List<Source> texts = ManifestReader.standardInput(paths, standardInput, problems);
+            OpenProject open = open(project, paths, texts, problems);
+            return open.readable() ? load(open, paths, texts) : unlinked(List.of(), VersionChooser.none());
         });
+    }
+
+    private LoadedProject load(OpenProject open, List<String> paths, List<Source> texts) {
+        Project project = open.project();
+        VersionChooser versions = versions(open);
+        Environments environments = chosenEnvironments(open);
+        Environments quiet = environments(open, new Diagnostics());
+        ManifestReader reader = new ManifestReader(open.kinds(), environments, versions, problems)
+                .with(open.library())
+                .inEveryEnvironment(everyEnvironment);
+        if (!everyEnvironment && !quiet.names().isEmpty()) {
+            reader.knowingOtherEnvironments(
+                    () -> new ManifestReader(open.kinds(), quiet, VersionChooser.none(), new Diagnostics())
+                            .with(open.library()));
+        }
+        int errors = problems.errorCount();
+        List<Manifest> all = reader.read(paths, texts, keepsOutlines);
+        boolean hasAll = problems.errorCount() == errors && project.whole();
+        List<Manifest> manifests = all.stream()
+                .filter(manifest -> !(manifest.kind() instanceof Blueprint))
+                .toList();
+        project.checkHolds(manifests, problems);
+        FormerName.check(manifests, project.name(), problems);
+        UniqueNames.check(manifests, everyEnvironment ? Environments.none() : quiet, env, problems);
+        Graph graph = new Graph(
+                manifests,
+                open.kinds(),
+                reader::mayHaveLeftOut,
+                problems,
+                toleratesClashes ? new Diagnostics() : problems);
+        reader.presence().checkLinks(graph, reader::mayHaveRefused, Declarations.beside(project, files), problems);
+        if (project.whole()) {
+            NameSelectors.warnOfIdle(project, all, environments, reader::mayHaveLeftOut, problems);
+        }
+        List<KnownManifest> known = Lists.transform(all, graph::known);
+        graph.with(
+                all.stream()
+                        .filter(manifest -> manifest.kind() instanceof Blueprint)
+                        .toList(),
+                applyPolicies(
+                        open,
+                        environments,
+                        known,
+                        () -> project.whole() ? Optional.of(known).filter(any -> hasAll) : withTheRest(open, known)));
+        return new LoadedProject(
+                graph, Optional.empty(), problems, versions, reader.presence().absences());
+    }
+
+    private Policies applyPolicies(
+            OpenProject open,
+            Environments environments,
+            List<KnownManifest> given,
+            Supplier<Optional<List<KnownManifest>>> whole) {
+        if (toleratesClashes) {
+            return Policies.NONE;
+        }
+        Policies policies = open.policies(environments, whole, problems);
+        if (checksPolicies) {
+            policies.checkOffline(given, problems);
+        }
+        return policies;
+    }
+
+    /** These manifests, and those of the project that the run was not given. Nothing if one of those has an error. */
+    private Optional<List<KnownManifest>> withTheRest(OpenProject open, List<KnownManifest> given) {
+        ProjectLoader loader = new ProjectLoader(kinds, variables, new Diagnostics())
+                .inEnvironment(env)
+                .inEveryEnvironment(everyEnvironment)
+                .toleratingClashes(true);
+        loader.files = files;
+        return loader.withAllOf(open.project(), given);
+    }
+
+    /** For a rule that reads a project's other manifests: all of them, with {@code given} in place of their namesakes. Nothing after an error. */
+    public Optional<List<KnownManifest>> withAllOf(Project project, List<KnownManifest> given) {
+        Graph graph = load(
+                        new Project(project.name(), project.root(), true, project.settings()),
+                        List.of(Project.shown(project.root()).toString()),
+                        InputStream.nullInputStream())
+                .graph();
+        Map<String, KnownManifest> byStack = new LinkedHashMap<>();
+        Stream.concat(
+                        Stream.concat(graph.instances().stream(), graph.asGiven().stream())
+                                .map(graph::known),
+                        given.stream())
+                .forEach(known -> byStack.put(
+                        known.manifest().env() + "/" + known.manifest().id(), known));
+        return problems.hasErrors() ? Optional.empty() : Optional.of(List.copyOf(byStack.values()));
     }
 
     /** The modules that a Pulumi stack's config enables. */
     public LoadedProject load(StackFile config) {
         return refusing(() -> {
             PlatformReader reader = new PlatformReader(config, kinds, problems);
-            VersionChooser versions = versions(reader.project());
-            Platform platform = reader.readWith(chosenEnvironments(reader.project()), versions);
-            return new LoadedProject(platform.graph(), Optional.of(platform), problems, versions, 0);
+            // Its settings are in the config, but it may lie in a project whose policies hold.
+            libraryOwner = Optional.of(project(List.of(reader.project().root().toString()), Optional.empty()));
+            OpenProject open = open(reader.project(), List.of(), List.of(), problems);
+            if (!open.readable()) {
+                return unlinked(List.of(), VersionChooser.none());
+            }
+            VersionChooser versions = versions(open);
+            Environments environments = chosenEnvironments(open);
+            Platform platform = reader.readWith(environments, versions);
+            Graph graph = platform.graph();
+            List<KnownManifest> known = Lists.transform(graph.asGiven(), graph::known);
+            graph.with(List.of(), applyPolicies(open, environments, known, () -> Optional.of(known)));
+            return new LoadedProject(graph, Optional.of(platform), problems, versions, 0);
         });
     }
 
@@ -171,24 +289,40 @@ public final class ProjectLoader {
         if (source == null) {
             return unlinked(List.of(), VersionChooser.none());
         }
-        Environments environments = Environments.none();
-        VersionChooser versions = VersionChooser.none();
-        Declarations others = Declarations.NONE;
         String stack = variables.get(STACK_VARIABLE);
-        if (stack != null) {
-            Project project = projectAround(source);
-            stackInputProject = Optional.of(project);
-            others = Declarations.beside(project, files);
-            environments = environments(project);
-            if (environments.exists(stack)) {
-                environments = environments.choose(stack);
-                if (namedProject().isEmpty() && StackInput.isText(source)) {
-                    warnOfGuessedProject(environments, project, source);
-                }
-            }
-            versions = versions(project).inStack(stack);
+        if (stack == null) {
+            return oneManifest(new ManifestReader(kinds, problems), source, VersionChooser.none(), Declarations.NONE);
         }
-        ManifestReader reader = new ManifestReader(kinds, environments, versions, problems);
+        Project project = projectAround(source);
+        stackInputProject = Optional.of(project);
+        OpenProject open = StackInput.isText(source)
+                ? open(project, List.of(), List.of(source), problems)
+                : open(project, List.of(source.name()), List.of(), problems);
+        if (!open.readable()) {
+            return unlinked(List.of(), VersionChooser.none());
+        }
+        Environments environments = environments(open, problems);
+        if (environments.exists(stack)) {
+            environments = environments.choose(stack);
+            if (namedProject().isEmpty() && StackInput.isText(source)) {
+                warnOfGuessedProject(environments, project, source);
+            }
+        }
+        VersionChooser versions = versions(open).inStack(stack);
+        LoadedProject loaded = oneManifest(
+                new ManifestReader(open.kinds(), environments, versions, problems).with(open.library()),
+                source,
+                versions,
+                Declarations.beside(project, files));
+        Graph graph = loaded.graph();
+        graph.with(
+                List.of(),
+                applyPolicies(open, environments, Lists.transform(graph.asGiven(), graph::known), Optional::empty));
+        return loaded;
+    }
+
+    private LoadedProject oneManifest(
+            ManifestReader reader, Source source, VersionChooser versions, Declarations others) {
         List<Manifest> manifests = reader.read(source, ManifestReader.Origin.MODULE);
         reader.presence().refuseAbsences(problems);
         requireOne(manifests, source);
@@ -242,23 +376,23 @@ public final class ProjectLoader {
         }
     }
 
-    private Environments environments(Project project, Diagnostics sink) {
+    public Environments environments(OpenProject open, Diagnostics sink) {
         return Environments.of(
-                        new EnvironmentReader(kinds, knowsEveryKind, sink),
+                        new EnvironmentReader(open.kinds(), knowsEveryKind && open.readable(), sink),
                         EnvironmentStore.of(variables),
-                        project,
+                        open.project(),
                         sink)
                 .readingFrom(files);
     }
 
-    private Environments chosenEnvironments(Project project) {
-        Environments all = environments(project);
+    private Environments chosenEnvironments(OpenProject open) {
+        Environments all = environments(open, problems);
         return env.map(all::choose).orElse(all);
     }
 
-    private VersionChooser versions(Project project) {
-        VersionChooser versions = VersionChooser.of(
-                project, kinds, knowsEveryKind, lockPolicy.unlessFrozenBy(variables), variables, files, problems);
+    private VersionChooser versions(OpenProject open) {
+        VersionChooser versions =
+                VersionChooser.of(open.project(), kinds, knowsEveryKind, open.lock(), files, problems);
         if (locksExactVersions) {
             versions.lockExactVersions();
         }

@@ -6,6 +6,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.expression.Expression;
 import dev.plinth.core.expression.Expressions;
+import dev.plinth.core.expression.Instances;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.manifest.Manifest;
@@ -162,7 +163,8 @@ public final class UniqueNames {
         Optional<Node> there = Optional.ofNullable(merged);
         if (!env.equals(manifest.env())) {
             Environment other = environments.named(env).orElse(null);
-            if (other == null) {
+            // A child may be quite another there.
+            if (other == null || manifest.document().span().source().expansion().isPresent()) {
                 return Optional.empty();
             }
             there = there.filter(node -> node.span()
@@ -176,7 +178,7 @@ public final class UniqueNames {
                             .flatMap(layer -> layer.find(FieldPath.ROOT.field(field)).stream())
                             .reduce((weaker, stronger) -> stronger)
                             .map(FieldPath.Place::value))
-                    .map(node -> new Expressions(environments.scope(other), new Diagnostics())
+                    .map(node -> new Expressions(() -> environments.scope(other), Instances.NONE, new Diagnostics())
                             .evaluate(node, FieldPath.ROOT));
         }
         if (there.filter(node -> node.isDeferred() || node instanceof Node.Mapping)

@@ -212,9 +212,15 @@ public record Manifest(
                 .locate(document);
     }
 
-    /** A path in the manifest starts at the manifest's own folder. */
+    /** A path in the manifest starts at the manifest's own folder. One that a blueprint gives starts at the blueprint's. */
     public Path resolve(String path) {
-        return document.span().source().directory().resolve(path);
+        Span start = document.span();
+        if (start.source().expansion().isPresent()) {
+            start = ReferencedFile.placeOf(path, this)
+                    .filter(place -> place.source().expansion().isPresent())
+                    .orElse(start.shown());
+        }
+        return start.source().directory().resolve(path);
     }
 
     /** Every value that is set in the spec and in the provider's configuration. */

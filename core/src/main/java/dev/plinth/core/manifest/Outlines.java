@@ -15,18 +15,29 @@ import java.util.Optional;
 public final class Outlines {
     private Outlines() {}
 
+    /** With all of its metadata and its spec, for policies to read. */
+    public static Manifest withValuesOf(Manifest manifest) {
+        return of(manifest, manifest.metadata(), manifest.spec());
+    }
+
     public static Manifest of(Manifest manifest) {
         Metadata identity = Metadata.newBuilder()
                 .setName(manifest.name())
                 .setEnv(manifest.metadata().getEnv())
+                .setOwnedBy(manifest.metadata().getOwnedBy())
                 .setMovedFrom(manifest.metadata().getMovedFrom())
                 .addAllExternal(manifest.metadata().getExternalList())
                 .addAllEnvironments(manifest.metadata().getEnvironmentsList())
+                .putAllExemptions(manifest.metadata().getExemptionsMap())
                 .build();
+        return of(manifest, identity, typedSpec(manifest.spec()));
+    }
+
+    private static Manifest of(Manifest manifest, Metadata metadata, Message spec) {
         return new Manifest(
                 manifest.kind(),
-                identity,
-                typedSpec(manifest.spec()),
+                metadata,
+                spec,
                 manifest.providerConfig(),
                 manifest.context(),
                 manifest.providers(),

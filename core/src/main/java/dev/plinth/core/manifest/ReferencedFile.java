@@ -2,7 +2,9 @@ package dev.plinth.core.manifest;
 
 import dev.plinth.core.input.FileTree;
 import dev.plinth.core.input.Snapshot;
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Values;
+import dev.plinth.core.source.Span;
 import dev.plinth.v1.Secret;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,15 +28,31 @@ public record ReferencedFile(String field, String written, Path path, boolean is
     private static List<ReferencedFile> among(List<Values.Found> values, Manifest manifest) {
         List<ReferencedFile> files = new ArrayList<>();
         for (Values.Found found : values) {
-            String written = found.value() instanceof Secret secret
-                    ? secret.getFromFile() + secret.getFromSops().getFile()
-                    : found.property().options().getFile() ? found.value().toString() : "";
+            String written = pathIn(found);
             if (!written.isEmpty() && written.indexOf('\0') < 0) {
                 files.add(new ReferencedFile(
                         found.path().toString(), written, manifest.resolve(written), found.value() instanceof Secret));
             }
         }
         return files;
+    }
+
+    /** Where a manifest names a file by this path. */
+    static Optional<Span> placeOf(String path, Manifest manifest) {
+        return manifest.values().stream()
+                .filter(found -> pathIn(found).equals(path))
+                .findFirst()
+                .map(found -> manifest.spanOf(
+                        !(found.value() instanceof Secret secret)
+                                ? found.path()
+                                : FieldPath.parse(
+                                        found.path() + (secret.hasFromSops() ? ".fromSops.file" : ".fromFile"))));
+    }
+
+    private static String pathIn(Values.Found found) {
+        return found.value() instanceof Secret secret
+                ? secret.getFromFile() + secret.getFromSops().getFile()
+                : found.property().options().getFile() ? found.value().toString() : "";
     }
 
     /** Nothing if it cannot be read, which the kind's checks or the reading of secrets report. */

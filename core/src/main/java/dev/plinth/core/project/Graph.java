@@ -12,6 +12,8 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Holding;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.policy.KnownManifest;
+import dev.plinth.core.policy.Policies;
 import dev.plinth.v1.StringOrRef;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +29,8 @@ public final class Graph {
     private final List<Manifest> given;
     private final Map<Manifest, Map<Link, Manifest>> targets = new HashMap<>();
     private final List<Manifest> order;
+    private List<Manifest> instances = List.of();
+    private Policies policies = Policies.NONE;
 
     public Graph(List<Manifest> manifests, Kinds kinds, Diagnostics problems) {
         this(manifests, kinds, problems.hasErrors() ? name -> true : name -> false, problems);
@@ -110,12 +114,35 @@ public final class Graph {
         this.kinds = whole.kinds;
         this.given = whole.given.stream().filter(kept).toList();
         this.order = whole.order.stream().filter(kept).toList();
+        this.instances = whole.instances;
+        this.policies = whole.policies;
         given.forEach(manifest -> targets.put(manifest, Maps.filterValues(whole.targets(manifest), kept::test)));
     }
 
     /** Some of the manifests, with the links among them. */
     public Graph limitedTo(Predicate<Manifest> kept) {
         return new Graph(this, kept);
+    }
+
+    /** Completes a graph as it is loaded. */
+    public Graph with(List<Manifest> expanded, Policies rules) {
+        instances = expanded;
+        policies = rules;
+        return this;
+    }
+
+    /** Those of blueprints. They have no stacks, and are not among the manifests; their children are. */
+    public List<Manifest> instances() {
+        return instances;
+    }
+
+    public Policies policies() {
+        return policies;
+    }
+
+    /** With the text of each reference that leads to text which another manifest states. */
+    public KnownManifest known(Manifest manifest) {
+        return new KnownManifest(manifest, new KnownNeighbours(manifest, new KnownValues(this::targets))::textOf);
     }
 
     /** All that the run knows. */
@@ -130,12 +157,13 @@ public final class Graph {
 
     /** The text at a path of a manifest, also where a reference there leads to text that another manifest states. */
     public Optional<String> knownTextAt(Manifest manifest, String path) {
-        KnownNeighbours neighbours = new KnownNeighbours(manifest, new KnownValues(this::targets));
         return manifest.values().stream()
                 .filter(found -> found.path().toString().equals(path))
                 .findFirst()
                 .map(found -> found.value() instanceof String text ? Holding.text(text) : found.value())
-                .flatMap(value -> value instanceof StringOrRef text ? neighbours.textOf(text) : Optional.empty());
+                .flatMap(value -> value instanceof StringOrRef text
+                        ? known(manifest).texts().apply(text)
+                        : Optional.empty());
     }
 
     public List<Manifest> asGiven() {

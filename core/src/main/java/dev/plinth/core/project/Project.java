@@ -77,6 +77,21 @@ public record Project(String name, Path root, boolean whole, Settings settings) 
         return name.equals(nameOf(root)) || settingsFor(root).isPresent();
     }
 
+    /** Whether a plinth.yaml marks its root, and so says which files are its own. */
+    public boolean hasSettingsFile(SourceFiles files) {
+        return SETTINGS.stream().map(root::resolve).anyMatch(files::exists);
+    }
+
+    /** Whether the file lies in a project that is nested in this one. */
+    public boolean isInAnother(Path file) {
+        return nestedAround(file.toAbsolutePath().resolveSibling(".")).isPresent();
+    }
+
+    private Optional<Path> nestedAround(Path folder) {
+        return settingsFor(real(folder.toString()))
+                .filter(file -> file.startsWith(root) && !root.equals(file.getParent()));
+    }
+
     private static String nameOf(Path folder) {
         return String.valueOf(folder.getFileName())
                 .replaceAll("[^A-Za-z0-9_-]", "-")
@@ -87,8 +102,7 @@ public record Project(String name, Path root, boolean whole, Settings settings) 
     public void checkHolds(List<Manifest> manifests, Diagnostics problems) {
         Map<Path, Optional<Path>> nearest = new HashMap<>();
         for (Manifest manifest : manifests) {
-            nearest.computeIfAbsent(manifest.resolve("."), folder -> settingsFor(real(folder.toString())))
-                    .filter(settings -> settings.startsWith(root) && !root.equals(settings.getParent()))
+            nearest.computeIfAbsent(manifest.resolve("."), this::nestedAround)
                     .ifPresent(settings -> problems.error(
                             Code.AMBIGUOUS_INPUT,
                             manifest.spanOf(FieldPath.ROOT),

@@ -3,10 +3,13 @@ package dev.plinth.core.rules;
 import build.buf.protovalidate.Config;
 import build.buf.protovalidate.Validator;
 import build.buf.protovalidate.ValidatorFactory;
+import build.buf.protovalidate.exceptions.CompilationException;
 import build.buf.protovalidate.exceptions.ValidationException;
 import build.buf.validate.Violation;
+import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.FileDescriptor;
+import com.google.protobuf.DynamicMessage;
 import com.google.protobuf.Message;
 import dev.plinth.core.schema.Draft;
 import dev.plinth.core.schema.Types;
@@ -57,13 +60,27 @@ public final class Evaluation {
     }
 
     public static List<Violation> violations(Message message) throws ValidationException {
-        Validator validator = BY_FILE.computeIfAbsent(
-                message.getDescriptorForType().getFile(),
-                file -> BY_NEEDS.computeIfAbsent(
-                        Needs.of(file), needs -> needs.builder().build()));
-        return validator.validate(message).getViolations().stream()
+        return validatorOf(message.getDescriptorForType()).validate(message).getViolations().stream()
                 .map(found -> found.toProto())
                 .toList();
+    }
+
+    /** Compiles all the rules of a type, which otherwise happens as they are first needed. */
+    public static void compile(Descriptor type) throws CompilationException {
+        try {
+            var unused = validatorOf(type).validate(DynamicMessage.getDefaultInstance(type));
+        } catch (CompilationException e) {
+            throw e;
+        } catch (ValidationException ofTheEmptyMessage) {
+            // Its rules have compiled.
+        }
+    }
+
+    private static Validator validatorOf(Descriptor type) {
+        return BY_FILE.computeIfAbsent(
+                type.getFile(),
+                file -> BY_NEEDS.computeIfAbsent(
+                        Needs.of(file), needs -> needs.builder().build()));
     }
 
     /** @deprecated The draft is not needed. */

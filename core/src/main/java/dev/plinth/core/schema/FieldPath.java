@@ -2,6 +2,7 @@ package dev.plinth.core.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
@@ -75,7 +76,9 @@ public final class FieldPath implements Supplier<String> {
                 .orElseGet(() -> new FieldPath(above, name, spellings, index));
     }
 
-    private Optional<Shape> shape(Function<String, Optional<Shape>> sections) {
+    /** The fields of the value at a path that {@link #withAliases} has given. */
+    @Internal
+    public Optional<Shape> shape(Function<String, Optional<Shape>> sections) {
         if (parent == null || parent.parent == null) {
             return sections.apply(name);
         }
@@ -130,6 +133,12 @@ public final class FieldPath implements Supplier<String> {
                         object.entries().stream()
                                 .map(entry -> spellings.contains(entry.name()) ? entry.with(value) : entry)
                                 .toList()));
+    }
+
+    /** The last step as it is, where that is a field or a key. */
+    @Internal
+    public String name() {
+        return name;
     }
 
     /** The path of what holds this value. */

@@ -2,6 +2,7 @@ package dev.plinth.core.schema;
 
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
+import dev.plinth.core.api.Internal;
 import dev.plinth.v1.OptionsProto;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,6 +51,12 @@ public final class Shape {
 
     public List<String> names() {
         return properties.stream().map(Property::name).toList();
+    }
+
+    /** Each that {@link #find} knows. */
+    @Internal
+    public Set<String> spellings() {
+        return Collections.unmodifiableSet(bySpelling.keySet());
     }
 
     public Optional<Property> find(String spelling) {

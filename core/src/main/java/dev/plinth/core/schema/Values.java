@@ -3,19 +3,23 @@ package dev.plinth.core.schema;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.DynamicMessage;
 import com.google.protobuf.ListValue;
 import com.google.protobuf.Message;
 import com.google.protobuf.Struct;
 import com.google.protobuf.Value;
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.v1.Secret;
+import dev.plinth.v1.StringOrRef;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a message the way that the user wrote it. */
@@ -77,17 +81,35 @@ public final class Values {
         return value instanceof List<?> list ? list.stream().map(one).toList() : one.apply(value);
     }
 
-    static List<Found> elements(Property property, Message message, FieldPath path) {
+    /** One field's own value, or the items of its list or map. */
+    @Internal
+    public static List<Found> elements(Property property, Message message, FieldPath path) {
         Object value = property.valueIn(message);
         List<Found> elements = new ArrayList<>();
         if (property.isMap()) {
-            entries(property, value).forEach((key, item) -> elements.add(new Found(path.key(key), property, item)));
+            entries(property, value)
+                    .forEach((key, item) -> elements.add(new Found(path.key(key), property, generated(item))));
         } else if (value instanceof List<?> list) {
-            list.forEach(item -> elements.add(new Found(path.item(elements.size()), property, item)));
+            list.forEach(item -> elements.add(new Found(path.item(elements.size()), property, generated(item))));
         } else {
-            elements.add(new Found(path, property, value));
+            elements.add(new Found(path, property, generated(value)));
         }
         return elements;
+    }
+
+    /** The messages in a blueprint's spec have no classes, but those that mean something to Plinth are known by theirs. */
+    private static Object generated(Object value) {
+        return value instanceof DynamicMessage dynamic
+                ? Stream.<Message>of(
+                                Secret.getDefaultInstance(),
+                                StringOrRef.getDefaultInstance(),
+                                Struct.getDefaultInstance(),
+                                Value.getDefaultInstance())
+                        .filter(known -> known.getDescriptorForType().equals(dynamic.getDescriptorForType()))
+                        .map(known -> Draft.parse(dynamic.toByteString(), known))
+                        .findFirst()
+                        .orElse(dynamic)
+                : value;
     }
 
     private static Map<String, Object> entries(Property map, Object value) {
@@ -111,7 +133,8 @@ public final class Values {
     }
 
     /** Like {@link #toData(Message)}, but also for a secret, a time, a wrapper or a free-form value. */
-    public static @Nullable Object anyToData(Message message) {
+    public static @Nullable Object anyToData(Message any) {
+        Message message = (Message) generated(any);
         Descriptor type = message.getDescriptorForType();
         if (Types.isScalar(type)) {
             return Types.isWrapper(type)

@@ -27,5 +27,13 @@ public final class Limits {
     /** The characters and items that all the steps of one expression may make. */
     public static final int EXPRESSION_COST = 5_000_000;
 
+    /** The manifests that one instance of a blueprint may expand to, with those of the blueprints inside it. */
+    public static final int CHILDREN_PER_INSTANCE = 1_000;
+
+    public static final int BLUEPRINT_NESTING = 8;
+
+    /** How many instances in a row may each read the next one's outputs. */
+    public static final int INSTANCE_CHAIN = 16;
+
     private Limits() {}
 }

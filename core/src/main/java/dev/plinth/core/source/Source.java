@@ -1,8 +1,10 @@
 package dev.plinth.core.source;
 
+import dev.plinth.core.api.Internal;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +13,11 @@ public final class Source {
     private final String name;
     private final String text;
     private final Path directory;
-    private final BitSet hidden = new BitSet(0);
+    private final BitSet hidden;
+    /** Itself, unless it is a view. That one keeps what is known of the text. */
+    private final Source original;
+
+    private final @Nullable Expansion expansion;
     private int unparsedFrom = Integer.MAX_VALUE;
     private int @Nullable [] lineStarts;
 
@@ -23,6 +29,29 @@ public final class Source {
                 ? unmarked
                 : unmarked.replace("\r\n", "\n").replace('\r', '\n');
         this.directory = directory;
+        this.hidden = new BitSet(0);
+        this.original = this;
+        this.expansion = null;
+    }
+
+    private Source(Source viewed, Path directory, Expansion expansion) {
+        this.name = viewed.name;
+        this.text = viewed.text;
+        this.directory = directory;
+        this.original = viewed.original;
+        this.hidden = viewed.hidden;
+        this.expansion = expansion;
+    }
+
+    /** The same text as a part of one of a blueprint's children. Paths in that part start at {@code folder}. */
+    @Internal
+    public Source viewFor(Expansion child, Path folder) {
+        return new Source(this, folder, child);
+    }
+
+    @Internal
+    public Optional<Expansion> expansion() {
+        return Optional.ofNullable(expansion);
     }
 
     /** A text that came from no file, so its relative paths start at the working directory. */
@@ -56,12 +85,19 @@ public final class Source {
     }
 
     /** Keeps a range out of every quoted line. */
-    public synchronized void hide(int start, int end) {
-        hidden.set(start, end);
+    public void hide(int start, int end) {
+        synchronized (original) {
+            hidden.set(start, end);
+        }
+        if (expansion != null) {
+            expansion.hide(new Span(this, start, end));
+        }
     }
 
-    public synchronized boolean isHidden(int offset) {
-        return hidden.get(offset);
+    public boolean isHidden(int offset) {
+        synchronized (original) {
+            return hidden.get(offset);
+        }
     }
 
     /** Says that from here on the text did not parse, so any value in it may be a secret. */
@@ -75,17 +111,17 @@ public final class Source {
 
     /** The line that holds an offset, counting from 1. */
     public int lineOf(int offset) {
-        int found = Arrays.binarySearch(lineStarts(), offset);
+        int found = Arrays.binarySearch(original.lineStarts(), offset);
         return found >= 0 ? found + 1 : -found - 1;
     }
 
     public int lineStart(int line) {
-        int[] starts = lineStarts();
+        int[] starts = original.lineStarts();
         return starts[Math.min(line, starts.length) - 1];
     }
 
     public int lineEnd(int line) {
-        int[] starts = lineStarts();
+        int[] starts = original.lineStarts();
         return line < starts.length ? starts[line] - 1 : text.length();
     }
 

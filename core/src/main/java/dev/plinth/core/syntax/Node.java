@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** A YAML or JSON value with its position. Scalars stay text until a schema gives them a type. */
 public sealed interface Node {
@@ -18,6 +20,26 @@ public sealed interface Node {
 
     /** A copy of which every part has this position. */
     Node at(Span other);
+
+    /** A copy in which each part has the position that {@code place} gives for its own. */
+    default Node moved(UnaryOperator<Span> place) {
+        if (this instanceof Sequence list) {
+            return new Sequence(
+                    place.apply(span()),
+                    list.items().stream().map(item -> item.moved(place)).toList());
+        }
+        if (this instanceof Mapping object) {
+            return new Mapping(
+                    place.apply(span()),
+                    object.entries().stream()
+                            .map(entry -> new Entry(
+                                    entry.key().at(place.apply(entry.key().span())),
+                                    entry.value().moved(place),
+                                    entry.merged()))
+                            .toList());
+        }
+        return at(place.apply(span()));
+    }
 
     default boolean isNull() {
         return false;
@@ -113,6 +135,13 @@ public sealed interface Node {
                             .map(entry -> new Entry(
                                     entry.key().at(other), entry.value().at(other), entry.merged()))
                             .toList());
+        }
+
+        /** A copy with only the entries whose keys pass. */
+        public Mapping keeping(Predicate<String> keys) {
+            return new Mapping(
+                    span,
+                    entries.stream().filter(entry -> keys.test(entry.name())).toList());
         }
 
         /** A copy in which {@code key} has this value. */

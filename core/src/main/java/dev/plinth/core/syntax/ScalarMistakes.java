@@ -1,5 +1,6 @@
 package dev.plinth.core.syntax;
 
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Excerpt;
@@ -92,13 +93,18 @@ public final class ScalarMistakes {
                         && !text.contains("\n")
                         && scalar.style() != Node.Style.VERBATIM
                         && FORMULA.matcher(text).find()
-                ? Optional.of(Diagnostic.warning(
-                        Code.EXPRESSION,
-                        scalar.span(),
-                        path.get(),
-                        "this is plain text, so its ${...} is not expanded",
-                        "Write {$expr: \"...\"} around it. If this very text is meant, put !!str before it."))
+                ? Optional.of(notExpanded(scalar, path))
                 : Optional.empty();
+    }
+
+    @Internal
+    public static Diagnostic notExpanded(Node.Scalar scalar, Supplier<String> path) {
+        return Diagnostic.warning(
+                Code.EXPRESSION,
+                scalar.span(),
+                path.get(),
+                "this is plain text, so its ${...} is not expanded",
+                "Write {$expr: \"...\"} around it. If this very text is meant, put !!str before it.");
     }
 
     private static boolean isInvisible(char c) {

@@ -162,6 +162,10 @@ public final class Lock {
         return List.copyOf(changes);
     }
 
+    public LockPolicy policy() {
+        return policy;
+    }
+
     public Path file() {
         return store.file();
     }

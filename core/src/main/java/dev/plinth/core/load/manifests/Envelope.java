@@ -68,6 +68,14 @@ final class Envelope {
         return entry.name().startsWith("x-");
     }
 
+    /** The same with another value for one of its sections. */
+    Envelope with(String name, Node value) {
+        Envelope copy = new Envelope(document);
+        copy.sections.putAll(sections);
+        copy.sections.computeIfPresent(name, (any, entry) -> entry.with(value));
+        return copy;
+    }
+
     /** The entry of a section, unless it is absent or empty. */
     Optional<Node.Entry> find(String section) {
         return Optional.ofNullable(sections.get(section))

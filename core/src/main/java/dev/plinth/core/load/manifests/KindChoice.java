@@ -2,6 +2,7 @@ package dev.plinth.core.load.manifests;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -52,7 +53,7 @@ final class KindChoice {
     Optional<Kind> choose(Kinds kinds, boolean onlyKind) {
         Node.Entry entry = envelope.find("kind").orElse(null);
         if (entry == null && onlyKind) {
-            Kind kind = kinds.all().get(0);
+            Kind kind = ownOf(kinds);
             problems.warning(
                     Code.MISSING_FIELD, start(), "kind", "kind is missing", "Add 'kind: " + kind.name() + "'.");
             return Optional.of(kind);
@@ -67,23 +68,32 @@ final class KindChoice {
             return Optional.empty();
         }
         String name = text("kind");
-        Optional<Kind> kind = kinds.find(name);
+        Optional<Kind> kind = kinds.find(name).filter(found -> !(onlyKind && found instanceof Blueprint));
         if (kind.isPresent() || slipped(entry)) {
             return kind;
         }
         Span span = entry.value().span();
         if (onlyKind) {
-            String own = kinds.all().get(0).name();
+            String own = ownOf(kinds).name();
             problems.error(
                     Code.WRONG_KIND,
                     span,
                     "kind",
                     "this module deploys " + own + ", not " + Excerpt.quote(name),
-                    "Correct the kind, or run Pulumi in the folder of that kind's module.");
+                    kinds.find(name).isPresent()
+                            ? "An instance of a blueprint is several stacks. Deploy it with `plinth up`, or each child that `plinth build` prints."
+                            : "Correct the kind, or run Pulumi in the folder of that kind's module.");
         } else {
             problems.error(Code.UNKNOWN_KIND, span, "kind", kinds.complaint(name), kinds.hint(name));
         }
         return kind;
+    }
+
+    private static Kind ownOf(Kinds kinds) {
+        return kinds.all().stream()
+                .filter(kind -> !(kind instanceof Blueprint))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** For a manifest with errors, whose fields may be those of another owner's kind of the same name. */

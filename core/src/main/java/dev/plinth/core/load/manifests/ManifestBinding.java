@@ -11,6 +11,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.environment.Layer;
+import dev.plinth.core.expression.Instances;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
@@ -35,7 +36,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads the sections of one document whose kind is known. */
 final class ManifestBinding {
-    private static final Map<Kind, Keys> KEYS = new ConcurrentHashMap<>();
+    private static final Map<List<Object>, Keys> KEYS = new ConcurrentHashMap<>();
 
     private final Kind kind;
     private final Envelope envelope;
@@ -61,6 +62,7 @@ final class ManifestBinding {
             Environment environment,
             Optional<String> chosen,
             VersionChooser versions,
+            Instances instances,
             Diagnostics problems) {
         this.kind = kind;
         this.envelope = envelope;
@@ -73,7 +75,8 @@ final class ManifestBinding {
         List<Layer> all = new ArrayList<>(defaults);
         all.addAll(environments.layers(environment, kind, envelope.declared("name")));
         all.add(Layer.ofManifest(envelope.section("spec")));
-        this.layers = new SpecLayers(kind, later, all, environment, environments.scopeOnDemand(environment), problems);
+        this.layers = new SpecLayers(
+                kind, later, all, environment, environments.scopeOnDemand(environment), instances, problems);
         this.version = new SpecVersion(
                 kind,
                 layers.merged(),
@@ -83,7 +86,11 @@ final class ManifestBinding {
                 problems);
         this.spec = version.spec();
         this.document = written.with("spec", spec);
-        this.keys = KEYS.computeIfAbsent(kind, ManifestBinding::keysOf);
+        this.keys = KEYS.computeIfAbsent(
+                List.of(
+                        kind.spec().getDescriptorForType(),
+                        kind.providerConfig().map(Message::getDescriptorForType)),
+                any -> keysOf(kind));
         this.binder = new Binder(document, keys, problems);
     }
 

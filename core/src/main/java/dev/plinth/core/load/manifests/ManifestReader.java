@@ -1,6 +1,7 @@
 package dev.plinth.core.load.manifests;
 
 import dev.plinth.core.bind.Keys;
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -15,7 +16,9 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.kind.LaterVersion;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
+import dev.plinth.core.load.library.Library;
 import dev.plinth.core.load.versions.VersionChooser;
+import dev.plinth.core.manifest.Definition;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Outlines;
 import dev.plinth.core.schema.FieldPath;
@@ -35,9 +38,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -61,12 +65,17 @@ public final class ManifestReader {
     private final VersionChooser versions;
     private final Diagnostics problems;
     private final Set<String> refusedNames = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger definitions = new AtomicInteger();
     private volatile boolean refusedUnnamed;
     private SourceFiles files = SourceFiles.DISK;
     private final ValueBudget budget = new ValueBudget();
 
     private final OtherFiles otherFiles = new OtherFiles();
     private final Presence presence;
+    private final Map<List<Object>, EnvironmentBinding> bindings = new ConcurrentHashMap<>();
+    private Optional<Library> library = Optional.empty();
+    private Optional<InstanceIndex> instances = Optional.empty();
+    private UnaryOperator<Manifest> outline = Outlines::of;
     private boolean everyEnvironment;
     private Function<List<String>, Stream<Path>> filesOfOtherEnvironments = paths -> Stream.empty();
 
@@ -88,6 +97,16 @@ public final class ManifestReader {
         return this;
     }
 
+    /** Its blueprints are among the kinds. Their documents and those of policies are then passed over, and instances are expanded. */
+    public ManifestReader with(Library found) {
+        library = Optional.of(found);
+        files = found.files();
+        instances = Optional.of(new InstanceIndex(kinds, found::documents))
+                .filter(any -> !found.blueprints().isEmpty());
+        outline = found.policies().isEmpty() ? Outlines::of : Outlines::withValuesOf;
+        return this;
+    }
+
     /** A manifest is then read once for each environment that has it. */
     public ManifestReader inEveryEnvironment(boolean every) {
         everyEnvironment = every;
@@ -98,7 +117,7 @@ public final class ManifestReader {
     public ManifestReader knowingOtherEnvironments(Supplier<ManifestReader> quiet) {
         filesOfOtherEnvironments = paths -> {
             ManifestReader reader = quiet.get().inEveryEnvironment(true);
-            return reader.otherFiles.namedBy(reader.readOutlines(paths, InputStream.nullInputStream()));
+            return reader.otherFiles.namedBy(reader.read(paths, List.of(), true));
         };
         return this;
     }
@@ -119,21 +138,27 @@ public final class ManifestReader {
 
     /** Reads files and folders; {@code -} stands for standard input. Finding no manifest at all is an error. */
     public List<Manifest> read(List<String> paths, InputStream standardInput) {
-        return read(paths, standardInput, false);
+        return read(paths, standardInput(paths, standardInput, problems), false);
     }
 
     /** Checks just as much, but keeps of each manifest only what a graph needs. */
     public List<Manifest> readOutlines(List<String> paths, InputStream standardInput) {
-        return read(paths, standardInput, true);
+        return read(paths, standardInput(paths, standardInput, problems), true);
     }
 
-    private List<Manifest> read(List<String> paths, InputStream standardInput, boolean outlines) {
+    /** Its text, if the paths ask for it and it can be read. */
+    public static List<Source> standardInput(List<String> paths, InputStream in, Diagnostics problems) {
+        return paths.contains("-")
+                ? Sources.read("<stdin>", in, problems).stream().toList()
+                : List.of();
+    }
+
+    /** The same where standard input has been read. An instance of a blueprint comes before its children. */
+    public List<Manifest> read(List<String> paths, List<Source> texts, boolean outlines) {
         List<Manifest> manifests = new ArrayList<>();
         Diagnostics unreadable = new Diagnostics();
-        if (paths.contains("-")) {
-            Sources.read("<stdin>", standardInput, unreadable)
-                    .ifPresent(source -> manifests.addAll(read(source, Origin.NAMED, outlines, problems)));
-        }
+        refusedUnnamed = paths.contains("-") && texts.isEmpty();
+        texts.forEach(source -> manifests.addAll(read(source, Origin.NAMED, outlines, problems)));
         InputFiles.expand(paths.stream().filter(path -> !path.equals("-")).toList(), files, unreadable).parallelStream()
                 .filter(file -> file.named() || !versions.isVersionFile(file.path()))
                 .filter(file -> ChartFiles.mayBeManifest(file, kinds))
@@ -150,7 +175,7 @@ public final class ManifestReader {
                     "",
                     "every manifest here is for other environments",
                     "Choose one with --env.");
-        } else if (manifests.isEmpty() && !problems.hasErrors()) {
+        } else if (manifests.isEmpty() && definitions.get() == 0 && !problems.hasErrors()) {
             problems.error(
                     Code.NO_INPUT,
                     Span.ofFile(paths.get(0).equals("-") ? "<stdin>" : paths.get(0)),
@@ -186,15 +211,25 @@ public final class ManifestReader {
         Documents.parse(source, syntax, this::mayHoldSecrets, document -> {
             for (Node item : document instanceof Node.Sequence list ? list.items() : List.of(document)) {
                 int errors = found.errorCount();
-                if (!(outlines ? new ValueBudget() : budget).admits(item, found)) {
+                ValueBudget values = outlines ? new ValueBudget() : budget;
+                if (library.isPresent() && Definition.sortOf(item, kinds).isPresent()) {
+                    definitions.incrementAndGet();
+                    continue;
+                }
+                if (!values.admits(item, found)) {
                     refusedUnnamed = true;
                     continue;
                 }
-                for (Manifest manifest : read(item, origin, List.of(), found)) {
+                for (Manifest manifest : read(item, origin, List.of(), values, found)) {
+                    // Nothing tells the names of the children that were lost.
+                    if (manifest.kind() instanceof Blueprint blueprint
+                            && (found.errorCount() > errors || !blueprint.isSound())) {
+                        refusedUnnamed = true;
+                    }
                     if (found.errorCount() > errors) {
                         otherFiles.noteRefused(manifest);
                     } else {
-                        manifests.add(outlines ? Outlines.of(manifest) : manifest);
+                        manifests.add(outlines ? outline.apply(manifest) : manifest);
                     }
                 }
                 if (found.errorCount() > errors) {
@@ -225,13 +260,14 @@ public final class ManifestReader {
 
     /** For a document that was made from other input. The {@code defaults} lie beneath its environment. */
     public Optional<Manifest> read(Node document, List<Layer> defaults, Diagnostics found) {
-        return read(document, Origin.NAMED, defaults, found).stream()
+        return read(document, Origin.NAMED, defaults, budget, found).stream()
                 .findFirst()
                 .filter(manifest -> !found.hasErrors());
     }
 
     /** One for each of its environments, also where it has errors. */
-    private List<Manifest> read(Node document, Origin origin, List<Layer> defaults, Diagnostics found) {
+    private List<Manifest> read(
+            Node document, Origin origin, List<Layer> defaults, ValueBudget values, Diagnostics found) {
         Envelope envelope = new Envelope(
                 document instanceof Node.Mapping object ? object : new Node.Mapping(document.span(), List.of()));
         KindChoice choice = new KindChoice(envelope, found);
@@ -274,7 +310,8 @@ public final class ManifestReader {
             return List.of();
         }
         int errors = found.errorCount();
-        List<Manifest> manifests = bind(kind.get(), choice.chooseVersion(kind.get()), envelope, defaults, found);
+        List<Manifest> manifests =
+                bind(kind.get(), choice.chooseVersion(kind.get()), envelope, defaults, values, found);
         if (found.errorCount() > errors) {
             choice.suggestNamesake(kinds, kind.get());
         }
@@ -282,7 +319,12 @@ public final class ManifestReader {
     }
 
     private List<Manifest> bind(
-            Kind kind, Optional<LaterVersion> later, Envelope envelope, List<Layer> defaults, Diagnostics found) {
+            Kind kind,
+            Optional<LaterVersion> later,
+            Envelope envelope,
+            List<Layer> defaults,
+            ValueBudget values,
+            Diagnostics found) {
         String declared = envelope.declared("env");
         boolean several = everyEnvironment && declared.isEmpty();
         List<String> candidates = several ? environments.deployable() : List.of(environments.nameFor(declared));
@@ -293,28 +335,26 @@ public final class ManifestReader {
             envelope.hideContent();
             return List.of();
         }
-        BiFunction<Environment, Diagnostics, Manifest> binding = (environment, sink) -> {
-            Optional<LaterSpec> spec = later.map(version -> new LaterSpec(kind, version, envelope));
-            Diagnostics own = spec.isPresent() ? new Diagnostics() : sink;
-            Optional<String> chosen = several ? Optional.of(environment.name()) : environments.chosen();
-            Manifest manifest = new ManifestBinding(
-                            kind, spec, envelope, defaults, environments, environment, chosen, versions, own)
-                    .bind();
-            spec.ifPresent(converted -> converted.report(own, sink));
-            return manifest;
-        };
         if (!several) {
-            return List.of(binding.apply(usable.get(0), found));
+            return bindingIn(usable.get(0), everyEnvironment ? Optional.of(declared) : environments.chosen())
+                    .read(kind, later, envelope, defaults, values, found);
         }
         ProblemsByEnvironment gathered = new ProblemsByEnvironment();
         List<Manifest> manifests = new ArrayList<>();
         for (Environment environment : usable) {
             Diagnostics own = new Diagnostics();
-            manifests.add(binding.apply(environment, own));
+            manifests.addAll(bindingIn(environment, Optional.of(environment.name()))
+                    .read(kind, later, envelope, defaults, values, own));
             gathered.add(environment.name(), own);
         }
         gathered.report(candidates.size(), found);
         return manifests;
+    }
+
+    private EnvironmentBinding bindingIn(Environment environment, Optional<String> chosen) {
+        return bindings.computeIfAbsent(
+                List.of(environment.name(), chosen),
+                any -> new EnvironmentBinding(kinds, environments, environment, chosen, versions, instances));
     }
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */

@@ -1,16 +1,15 @@
 package dev.plinth.core.load.manifests;
 
 import dev.plinth.core.diagnostic.Code;
-import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
-import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.UnknownEnvironment;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Names;
@@ -146,26 +145,10 @@ public final class Presence {
         return KindNames.fits(named, kind);
     }
 
-    /** A slip would take the manifest out of an environment. Another name may be in a store that this machine lacks. */
     private void checkNames(Node.Sequence list, List<String> listed, Diagnostics problems) {
         for (int i = 0; i < listed.size(); i++) {
-            String name = listed.get(i);
-            if (!name.equals(Manifest.DEFAULT_ENV) && !environments.names().contains(name)) {
-                List<String> others = environments.names().stream()
-                        .filter(other -> !listed.contains(other))
-                        .toList();
-                Optional<String> near = Suggestions.nearest(name, others)
-                        .or(() -> others.stream()
-                                .filter(other -> name.startsWith(other) || other.startsWith(name))
-                                .findFirst());
-                Diagnostic unknown = Diagnostic.error(
-                        Code.WRONG_ENVIRONMENT,
-                        list.items().get(i).span(),
-                        LIST.item(i).toString(),
-                        "there is no environment " + Excerpt.quote(name),
-                        Suggestions.hint(near.orElse(name), environments.names(), "There are"));
-                problems.add(near.isPresent() ? unknown : unknown.asWarning());
-            }
+            UnknownEnvironment.at(list.items().get(i).span(), LIST.item(i), listed.get(i), listed, environments.names())
+                    .ifPresent(problems::add);
         }
     }
 }

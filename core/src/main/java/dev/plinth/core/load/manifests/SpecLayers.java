@@ -6,6 +6,7 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.environment.Layer;
 import dev.plinth.core.environment.Merge;
 import dev.plinth.core.expression.Expressions;
+import dev.plinth.core.expression.Instances;
 import dev.plinth.core.expression.Scope;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.load.environments.Environment;
@@ -26,6 +27,7 @@ final class SpecLayers {
     private final Kind kind;
     private final Environment environment;
     private final Supplier<Scope> scope;
+    private final Instances instances;
     private final Expressions expressions;
     private final IdentityHashMap<Layer, Layer> writtenForms = new IdentityHashMap<>(4);
     private final List<Layer> layers = new ArrayList<>();
@@ -37,11 +39,13 @@ final class SpecLayers {
             List<Layer> written,
             Environment environment,
             Supplier<Scope> scope,
+            Instances instances,
             Diagnostics problems) {
+        this.instances = instances;
         this.kind = kind;
         this.environment = environment;
         this.scope = scope;
-        this.expressions = new Expressions(scope, problems);
+        this.expressions = new Expressions(scope, instances, problems);
         for (Layer layer : written) {
             Layer evaluated = layer.with(expressions.evaluate(layer.inputs(), Manifest.SPEC));
             writtenForms.put(evaluated, layer);
@@ -80,7 +84,7 @@ final class SpecLayers {
             return layer;
         }
         Scope own = scope.get().with(scope.get().variables().fixedBy(lineage.subList(0, lineage.indexOf(locking) + 1)));
-        return layer.with(new Expressions(own, new Diagnostics())
+        return layer.with(new Expressions(() -> own, instances, new Diagnostics())
                 .evaluate(requireNonNull(writtenForms.get(layer)).inputs(), Manifest.SPEC));
     }
 

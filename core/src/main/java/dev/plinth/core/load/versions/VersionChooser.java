@@ -76,16 +76,29 @@ public final class VersionChooser {
             Map<String, String> variables,
             SourceFiles sourceFiles,
             Diagnostics problems) {
-        Path folder = Project.shown(project.root());
-        Lock lock = new Lock(folder, policy, new Web(variables), problems);
+        return of(project, kinds, knowsEveryKind, lockOf(project, policy, variables, problems), sourceFiles, problems);
+    }
+
+    public static Lock lockOf(Project project, LockPolicy policy, Map<String, String> variables, Diagnostics problems) {
+        return new Lock(Project.shown(project.root()), policy, new Web(variables), problems);
+    }
+
+    /** The same with a lock that has been read. */
+    public static VersionChooser of(
+            Project project,
+            Kinds kinds,
+            boolean knowsEveryKind,
+            Lock lock,
+            SourceFiles sourceFiles,
+            Diagnostics problems) {
         VersionFiles files = new VersionFiles(
-                folder,
+                Project.shown(project.root()),
                 sourceFiles,
                 project.settings(),
                 document -> VersionFile.entries(document, kinds, knowsEveryKind, problems),
                 lock,
                 problems);
-        return new VersionChooser(Optional.of(new ProjectFiles(files, lock)), policy);
+        return new VersionChooser(Optional.of(new ProjectFiles(files, lock)), lock.policy());
     }
 
     /** From now on exact versions get their digests locked too. */
