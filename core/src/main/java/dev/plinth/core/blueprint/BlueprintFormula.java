@@ -1,9 +1,7 @@
 package dev.plinth.core.blueprint;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import dev.plinth.core.expression.CelValues;
 import dev.plinth.core.expression.Mistake;
@@ -27,15 +25,11 @@ import java.util.regex.Pattern;
  * ordinary formula, with the inputs' values and the children's names in it, so that nothing later knows of blueprints.
  */
 final class BlueprintFormula {
-    private static final Pattern STEP = Pattern.compile("\\G\\s*+\\.\\s*+(\\w++)(?!\\s*\\()");
     private static final Pattern TEST_START = Pattern.compile("\\bhas\\s*\\(\\s*$");
     private static final Pattern TEST_END = Pattern.compile("\\s*+\\)");
     private static final Pattern OUTPUT = Pattern.compile("\\s*+\\.\\s*+(?<output>\\w++)");
     private static final Pattern KEY_AND_OUTPUT =
             Pattern.compile("\\s*+(?:\\[(?<cel>[^\\[\\]]++)]|\\.\\s*+(?<key>\\w++))" + OUTPUT);
-
-    /** A name with the fields after it, as in {@code inputs.db.size}. {@code ends} has the end of the name, and then of each step. */
-    private record Chain(int start, String root, List<String> steps, List<Integer> ends) {}
 
     /** An output of another child. One that repeats has a {@code key}, or has CEL between {@code keyStart} and {@code keyEnd}. */
     private record Read(
@@ -52,7 +46,7 @@ final class BlueprintFormula {
 
     private final TypedFormula formula;
     private final String source;
-    private final List<Chain> chains = new ArrayList<>();
+    private final List<InputPath> paths = new ArrayList<>();
     private final List<Read> reads = new ArrayList<>();
 
     BlueprintFormula(String source, BlueprintNames names) throws Mistake {
@@ -63,7 +57,7 @@ final class BlueprintFormula {
             if (child != null) {
                 reads.add(readAt(name.getKey(), child, names));
             } else if (BlueprintNames.GIVEN.contains(name.getValue())) {
-                chains.add(chainAt(name.getKey(), name.getValue()));
+                paths.add(InputPath.at(name.getKey(), name.getValue(), source));
             }
         }
     }
@@ -74,16 +68,14 @@ final class BlueprintFormula {
 
     /** Whether it is an input, or a part of one, and nothing else. */
     boolean isBareInput() {
-        return chains.size() == 1
-                && isWhole(
-                        chains.get(0).start(), Iterables.getLast(chains.get(0).ends()));
+        return paths.size() == 1 && isWhole(paths.get(0).start(), paths.get(0).end());
     }
 
     /** Whether it hands on all the inputs at once. */
     boolean readsAllInputs() {
-        return chains.stream()
-                .anyMatch(chain ->
-                        chain.root().equals(Bindings.INPUTS) && chain.steps().isEmpty());
+        return paths.stream()
+                .anyMatch(path ->
+                        path.root().equals(Bindings.INPUTS) && path.steps().isEmpty());
     }
 
     boolean readsOutputs() {
@@ -92,11 +84,11 @@ final class BlueprintFormula {
 
     /** Where the instance has the inputs that it reads.  */
     List<Span> causes(Bindings bindings) {
-        List<Span> places = new ArrayList<>(chains.size());
-        for (Chain chain : chains) {
-            List<Given> way = follow(chain, bindings);
-            if (way.size() > chain.steps().size() || !(Iterables.getLast(way).value() instanceof Given.Fields)) {
-                Iterables.getLast(way).place().ifPresent(place -> places.add(place.span()));
+        List<Span> places = new ArrayList<>(paths.size());
+        for (InputPath path : paths) {
+            InputPath.Reached reached = path.follow(bindings);
+            if (!reached.isAbsent()) {
+                reached.value().place().ifPresent(place -> places.add(place.span()));
             }
         }
         return places;
@@ -107,13 +99,13 @@ final class BlueprintFormula {
 
     Result evaluate(Bindings bindings) throws Mistake {
         if (isBareInput()) {
-            Chain chain = chains.get(0);
-            List<Given> way = follow(chain, bindings);
-            Given last = Iterables.getLast(way);
-            if (way.size() > chain.steps().size()) {
-                return new Result(Optional.of(last), false);
+            InputPath.Reached reached = paths.get(0).follow(bindings);
+            if (reached.whole()) {
+                return new Result(Optional.of(reached.value()), false);
             }
-            if (last.value() instanceof Given.Fields fields && fields.shape().isPresent()) {
+            // A map that lacks the key is an error, which CEL finds.
+            if (reached.value().value() instanceof Given.Fields fields
+                    && fields.shape().isPresent()) {
                 return new Result(Optional.empty(), false);
             }
         }
@@ -143,11 +135,11 @@ final class BlueprintFormula {
     /** The ordinary formula that gives the same. */
     String toOrdinary(Bindings bindings) throws Mistake {
         SortedMap<Integer, Replacement> replacements = new TreeMap<>();
-        for (Chain chain : chains) {
+        for (InputPath path : paths) {
             try {
-                replace(chain, bindings, replacements);
+                replace(path, bindings, replacements);
             } catch (Mistake e) {
-                throw e.within(Iterables.getLast(chain.ends()) - chain.start()).after(chain.start());
+                throw e.within(path.end() - path.start()).after(path.start());
             }
         }
         reads.forEach(read -> replace(read, bindings, replacements));
@@ -167,22 +159,18 @@ final class BlueprintFormula {
         return text.append(source, done, source.length()).toString();
     }
 
-    private void replace(Chain chain, Bindings bindings, Map<Integer, Replacement> replacements) throws Mistake {
-        List<Given> way = follow(chain, bindings);
-        Given last = Iterables.getLast(way);
-        int end = Iterables.getLast(chain.ends());
-        boolean found = way.size() > chain.steps().size();
-        boolean absent = !found && last.value() instanceof Given.Fields;
-        Matcher testStart = TEST_START.matcher(source).region(0, chain.start());
-        Matcher testEnd = TEST_END.matcher(source).region(end, source.length());
-        if ((found || absent) && testStart.find() && testEnd.lookingAt()) {
-            replacements.put(testStart.start(), new Replacement(testEnd.end(), Boolean.toString(found)));
+    private void replace(InputPath path, Bindings bindings, Map<Integer, Replacement> replacements) throws Mistake {
+        InputPath.Reached reached = path.follow(bindings);
+        Matcher testStart = TEST_START.matcher(source).region(0, path.start());
+        Matcher testEnd = TEST_END.matcher(source).region(path.end(), source.length());
+        if ((reached.whole() || reached.isAbsent()) && testStart.find() && testEnd.lookingAt()) {
+            replacements.put(testStart.start(), new Replacement(testEnd.end(), Boolean.toString(reached.whole())));
         } else {
             replacements.put(
-                    chain.start(),
-                    absent
-                            ? new Replacement(end, "dyn(null)")
-                            : new Replacement(chain.ends().get(way.size() - 1), last.toCelText()));
+                    path.start(),
+                    reached.isAbsent()
+                            ? new Replacement(path.end(), "dyn(null)")
+                            : new Replacement(reached.end(), reached.value().toCelText()));
         }
     }
 
@@ -234,30 +222,6 @@ final class BlueprintFormula {
         } catch (Mistake leftToTheWholeFormula) {
             return Optional.empty();
         }
-    }
-
-    /** The value of the name, and of each step for as long as there is one. */
-    private static List<Given> follow(Chain chain, Bindings bindings) {
-        List<Given> way =
-                new ArrayList<>(List.of(requireNonNull(bindings.values().get(chain.root()))));
-        for (String step : chain.steps()) {
-            Given next = Iterables.getLast(way).value() instanceof Given.Fields fields ? fields.get(step) : null;
-            if (next == null) {
-                break;
-            }
-            way.add(next);
-        }
-        return way;
-    }
-
-    private Chain chainAt(int start, String root) {
-        Chain chain = new Chain(start, root, new ArrayList<>(), new ArrayList<>(List.of(start + root.length())));
-        Matcher step = STEP.matcher(source).region(start + root.length(), source.length());
-        while (step.find()) {
-            chain.steps().add(step.group(1));
-            chain.ends().add(step.end());
-        }
-        return chain;
     }
 
     private Read readAt(int start, Sibling child, BlueprintNames names) throws Mistake {

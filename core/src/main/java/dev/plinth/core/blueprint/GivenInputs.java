@@ -17,6 +17,7 @@ import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.v1.OptionsProto;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
 import dev.plinth.v1.ValueFrom;
@@ -49,7 +50,7 @@ final class GivenInputs {
     /** Whether an instance may lack it. A list or a map is then empty. */
     static boolean mayBeAbsent(Property input) {
         return input.field().getFile().getPackage().equals(Blueprint.OWNER)
-                && input.field().getContainingType().getFullName().matches("\\w+\\.\\w+Spec(\\..*)?")
+                && input.field().getFile().getMessageTypes().get(0).getOptions().hasExtension(OptionsProto.kind)
                 && !input.isRequired()
                 && !input.options().hasDefault()
                 && !input.field().isRepeated()

@@ -20,6 +20,7 @@ import java.util.function.Function;
  * Types with fields, whose values are maps. A proto's own type would show its inline messages, and take only one spelling of each
  * name. A field's type is made when a formula first reads it.
  */
+@SuppressWarnings("Immutable") // CEL needs only that a name keeps its type once it has one.
 public final class StructTypes implements CelTypeProvider {
     private final Map<String, CelType> byName = new ConcurrentHashMap<>();
     private final Map<String, Shape> shapes = new ConcurrentHashMap<>();

@@ -8,12 +8,10 @@ import dev.plinth.core.config.PlatformReader;
 import dev.plinth.core.config.StackFile;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.kind.Kinds;
-import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.EnvironmentReader;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.library.Library;
@@ -27,7 +25,6 @@ import dev.plinth.core.policy.KnownManifest;
 import dev.plinth.core.policy.Policies;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
-import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.version.Lock;
@@ -46,8 +43,6 @@ import java.util.stream.Stream;
  * files, and reports every problem instead of stopping at one. Use an instance for one load.
  */
 public final class ProjectLoader {
-    private static final String PROJECT_VARIABLE = "PLINTH_PROJECT";
-    private static final String STACK_VARIABLE = "PULUMI_STACK";
 
     private final Kinds kinds;
     private final Map<String, String> variables;
@@ -210,7 +205,7 @@ public final class ProjectLoader {
                 graph, Optional.empty(), problems, versions, reader.presence().absences());
     }
 
-    private Policies applyPolicies(
+    Policies applyPolicies(
             OpenProject open,
             Environments environments,
             List<KnownManifest> given,
@@ -281,99 +276,15 @@ public final class ProjectLoader {
     /** The one manifest of a module's own Pulumi program, which knows only its kind. The variables name it. */
     public LoadedProject loadStackInput() {
         knowsEveryKind = false;
-        return refusing(this::stackInput);
-    }
-
-    private LoadedProject stackInput() {
-        Source source = StackInput.choose(variables, problems).orElse(null);
-        if (source == null) {
-            return unlinked(List.of(), VersionChooser.none());
-        }
-        String stack = variables.get(STACK_VARIABLE);
-        if (stack == null) {
-            return oneManifest(new ManifestReader(kinds, problems), source, VersionChooser.none(), Declarations.NONE);
-        }
-        Project project = projectAround(source);
-        stackInputProject = Optional.of(project);
-        OpenProject open = StackInput.isText(source)
-                ? open(project, List.of(), List.of(source), problems)
-                : open(project, List.of(source.name()), List.of(), problems);
-        if (!open.readable()) {
-            return unlinked(List.of(), VersionChooser.none());
-        }
-        Environments environments = environments(open, problems);
-        if (environments.exists(stack)) {
-            environments = environments.choose(stack);
-            if (namedProject().isEmpty() && StackInput.isText(source)) {
-                warnOfGuessedProject(environments, project, source);
-            }
-        }
-        VersionChooser versions = versions(open).inStack(stack);
-        LoadedProject loaded = oneManifest(
-                new ManifestReader(open.kinds(), environments, versions, problems).with(open.library()),
-                source,
-                versions,
-                Declarations.beside(project, files));
-        Graph graph = loaded.graph();
-        graph.with(
-                List.of(),
-                applyPolicies(open, environments, Lists.transform(graph.asGiven(), graph::known), Optional::empty));
-        return loaded;
-    }
-
-    private LoadedProject oneManifest(
-            ManifestReader reader, Source source, VersionChooser versions, Declarations others) {
-        List<Manifest> manifests = reader.read(source, ManifestReader.Origin.MODULE);
-        reader.presence().refuseAbsences(problems);
-        requireOne(manifests, source);
-        LoadedProject loaded = unlinked(manifests, versions);
-        reader.presence().checkLinks(loaded.graph(), reader::mayHaveRefused, others, problems);
+        StackInputLoader input = new StackInputLoader(this, kinds, variables, files, problems);
+        LoadedProject loaded = refusing(input::load);
+        stackInputProject = input.project();
         return loaded;
     }
 
     /** The project that {@link #loadStackInput} found the input in. */
     public Optional<Project> stackInputProject() {
         return stackInputProject;
-    }
-
-    /** A module's program is never given all of its project. */
-    private Project projectAround(Source input) {
-        Project found = project(List.of(input.directory().toAbsolutePath().toString()), namedProject());
-        return new Project(found.name(), found.root(), false, found.settings());
-    }
-
-    private Optional<String> namedProject() {
-        return Optional.ofNullable(variables.get(PROJECT_VARIABLE)).filter(name -> !name.isEmpty());
-    }
-
-    private void warnOfGuessedProject(Environments chosen, Project project, Source input) {
-        chosen.find("")
-                .filter(Environment::hasPatchers)
-                .ifPresent(environment -> problems.warning(
-                        Code.SELECTOR,
-                        input.at(0),
-                        "",
-                        "the environment " + environment.name() + " has patchers, and the project is taken to be "
-                                + Excerpt.quote(project.name()),
-                        "Set " + PROJECT_VARIABLE + " to your project's name."));
-    }
-
-    private void requireOne(List<Manifest> manifests, Source input) {
-        if (manifests.size() > 1) {
-            problems.error(
-                    Code.AMBIGUOUS_INPUT,
-                    manifests.get(1).spanOf(FieldPath.ROOT),
-                    "",
-                    "a stack takes one manifest, and this is a second",
-                    "Deploy each manifest to a stack of its own.");
-        } else if (manifests.isEmpty() && !problems.hasErrors()) {
-            problems.error(
-                    Code.NO_INPUT,
-                    input.at(0),
-                    "",
-                    "the input holds no manifest",
-                    "`plinth example " + kinds.all().get(0).name() + "` prints one.");
-        }
     }
 
     public Environments environments(OpenProject open, Diagnostics sink) {
@@ -390,7 +301,7 @@ public final class ProjectLoader {
         return env.map(all::choose).orElse(all);
     }
 
-    private VersionChooser versions(OpenProject open) {
+    VersionChooser versions(OpenProject open) {
         VersionChooser versions =
                 VersionChooser.of(open.project(), kinds, knowsEveryKind, open.lock(), files, problems);
         if (locksExactVersions) {
@@ -399,7 +310,7 @@ public final class ProjectLoader {
         return versions;
     }
 
-    private LoadedProject unlinked(List<Manifest> manifests, VersionChooser versions) {
+    LoadedProject unlinked(List<Manifest> manifests, VersionChooser versions) {
         return new LoadedProject(
                 new Graph(manifests, kinds, name -> true, new Diagnostics()), Optional.empty(), problems, versions, 0);
     }

@@ -1,9 +1,8 @@
 package dev.plinth.core.load.manifests;
 
-import dev.plinth.core.bind.Keys;
+import com.google.common.base.Suppliers;
 import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Code;
-import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.SecretRanges;
 import dev.plinth.core.environment.EnvironmentStore;
@@ -11,30 +10,24 @@ import dev.plinth.core.environment.Layer;
 import dev.plinth.core.input.InputFiles;
 import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.input.Sources;
-import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
-import dev.plinth.core.kind.LaterVersion;
-import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.library.Library;
 import dev.plinth.core.load.versions.VersionChooser;
 import dev.plinth.core.manifest.Definition;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Outlines;
-import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Documents;
-import dev.plinth.core.syntax.ForeignSecrets;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.core.syntax.ValueBudget;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -72,9 +65,9 @@ public final class ManifestReader {
 
     private final OtherFiles otherFiles = new OtherFiles();
     private final Presence presence;
-    private final Map<List<Object>, EnvironmentBinding> bindings = new ConcurrentHashMap<>();
+
     private Optional<Library> library = Optional.empty();
-    private Optional<InstanceIndex> instances = Optional.empty();
+    private final Supplier<DocumentReader> documents = Suppliers.memoize(this::documentReader);
     private UnaryOperator<Manifest> outline = Outlines::of;
     private boolean everyEnvironment;
     private Function<List<String>, Stream<Path>> filesOfOtherEnvironments = paths -> Stream.empty();
@@ -101,8 +94,7 @@ public final class ManifestReader {
     public ManifestReader with(Library found) {
         library = Optional.of(found);
         files = found.files();
-        instances = Optional.of(new InstanceIndex(kinds, found::documents))
-                .filter(any -> !found.blueprints().isEmpty());
+
         outline = found.policies().isEmpty() ? Outlines::of : Outlines::withValuesOf;
         return this;
     }
@@ -220,7 +212,7 @@ public final class ManifestReader {
                     refusedUnnamed = true;
                     continue;
                 }
-                for (Manifest manifest : read(item, origin, List.of(), values, found)) {
+                for (Manifest manifest : documents.get().read(item, origin, List.of(), values, found)) {
                     // Nothing tells the names of the children that were lost.
                     if (manifest.kind() instanceof Blueprint blueprint
                             && (found.errorCount() > errors || !blueprint.isSound())) {
@@ -260,101 +252,20 @@ public final class ManifestReader {
 
     /** For a document that was made from other input. The {@code defaults} lie beneath its environment. */
     public Optional<Manifest> read(Node document, List<Layer> defaults, Diagnostics found) {
-        return read(document, Origin.NAMED, defaults, budget, found).stream()
+        return documents.get().read(document, Origin.NAMED, defaults, budget, found).stream()
                 .findFirst()
                 .filter(manifest -> !found.hasErrors());
     }
 
-    /** One for each of its environments, also where it has errors. */
-    private List<Manifest> read(
-            Node document, Origin origin, List<Layer> defaults, ValueBudget values, Diagnostics found) {
-        Envelope envelope = new Envelope(
-                document instanceof Node.Mapping object ? object : new Node.Mapping(document.span(), List.of()));
-        KindChoice choice = new KindChoice(envelope, found);
-        Optional<Diagnostic> encrypted = ForeignSecrets.inWhole(document);
-        // SOPS may have encrypted the kind too, and then only the shape tells whose it is.
-        if (encrypted.isPresent()
-                && (origin != Origin.FOUND
-                        || !choice.isForeign(kinds)
-                        || (choice.isEncrypted() && envelope.find("spec").isPresent()))) {
-            found.add(encrypted.get());
-            return List.of();
-        }
-        if (origin == Origin.FOUND && choice.isForeign(kinds) && !envelope.isBroken()) {
-
-            document.hide();
-            found.warning(
-                    Code.FOREIGN_DOCUMENT,
-                    FieldPath.ROOT.locate(document).key(),
-                    "",
-                    "this is not a Plinth manifest, so it is skipped",
-                    "Keep other tools' files outside the folder, or in a subfolder whose name starts with a dot.");
-            return List.of();
-        }
-        if (!(document instanceof Node.Mapping)) {
-            document.hide();
-            found.error(
-                    Code.WRONG_TYPE,
-                    document.span(),
-                    "",
-                    "a manifest must be an object, but this is " + document.describe(),
-                    "It has the keys apiVersion, kind, metadata and spec, each followed by a colon and a space.");
-            return List.of();
-        }
-        Optional<Kind> kind = envelope.isBroken() ? Optional.empty() : choice.choose(kinds, origin == Origin.MODULE);
-        if (kind.isEmpty()) {
-            envelope.hideContent();
-            if (envelope.find("kind").isEmpty()) {
-                envelope.reportStrays(new Keys(Envelope.MANIFEST_KEYS, Map.of()), found);
-            }
-            return List.of();
-        }
-        int errors = found.errorCount();
-        List<Manifest> manifests =
-                bind(kind.get(), choice.chooseVersion(kind.get()), envelope, defaults, values, found);
-        if (found.errorCount() > errors) {
-            choice.suggestNamesake(kinds, kind.get());
-        }
-        return manifests;
-    }
-
-    private List<Manifest> bind(
-            Kind kind,
-            Optional<LaterVersion> later,
-            Envelope envelope,
-            List<Layer> defaults,
-            ValueBudget values,
-            Diagnostics found) {
-        String declared = envelope.declared("env");
-        boolean several = everyEnvironment && declared.isEmpty();
-        List<String> candidates = several ? environments.deployable() : List.of(environments.nameFor(declared));
-        List<Environment> usable = presence.among(candidates, kind, envelope, found).stream()
-                .flatMap(name -> environments.named(name).stream())
-                .toList();
-        if (usable.isEmpty()) {
-            envelope.hideContent();
-            return List.of();
-        }
-        if (!several) {
-            return bindingIn(usable.get(0), everyEnvironment ? Optional.of(declared) : environments.chosen())
-                    .read(kind, later, envelope, defaults, values, found);
-        }
-        ProblemsByEnvironment gathered = new ProblemsByEnvironment();
-        List<Manifest> manifests = new ArrayList<>();
-        for (Environment environment : usable) {
-            Diagnostics own = new Diagnostics();
-            manifests.addAll(bindingIn(environment, Optional.of(environment.name()))
-                    .read(kind, later, envelope, defaults, values, own));
-            gathered.add(environment.name(), own);
-        }
-        gathered.report(candidates.size(), found);
-        return manifests;
-    }
-
-    private EnvironmentBinding bindingIn(Environment environment, Optional<String> chosen) {
-        return bindings.computeIfAbsent(
-                List.of(environment.name(), chosen),
-                any -> new EnvironmentBinding(kinds, environments, environment, chosen, versions, instances));
+    private DocumentReader documentReader() {
+        return new DocumentReader(
+                kinds,
+                environments,
+                versions,
+                presence,
+                everyEnvironment,
+                library.filter(found -> !found.blueprints().isEmpty())
+                        .map(found -> new InstanceIndex(kinds, found::documents)));
     }
 
     /** Told without parsing, so that one which is damaged fails only the runs that use it. */
