@@ -65,7 +65,8 @@ public enum Code {
     NOT_IMPORTED,
     STALE_BUILD,
     BLUEPRINT,
-    POLICY;
+    POLICY,
+    POLICY_TEST;
 
     @Override
     public String toString() {

@@ -66,12 +66,17 @@ public final class Environments {
 
     /** For reading manifests just as they stand. */
     public static Environments none() {
+        return none(new Kinds(List.of()), "");
+    }
+
+    /** The same where expressions know these kinds' outputs, and a project's name. */
+    public static Environments none(Kinds kinds, String project) {
         Diagnostics unused = new Diagnostics();
         return new Environments(
-                new EnvironmentReader(new Kinds(List.of()), false, unused),
+                new EnvironmentReader(kinds, !kinds.all().isEmpty(), unused),
                 List.of(),
                 SourceFiles.DISK,
-                "",
+                project,
                 Variables.NONE,
                 Optional.empty(),
                 unused);

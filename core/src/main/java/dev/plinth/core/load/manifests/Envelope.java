@@ -26,6 +26,7 @@ final class Envelope {
     private final List<Node.Entry> straysAroundTarget = new ArrayList<>();
     private final List<Diagnostic> faults = new ArrayList<>();
     private final Node.Mapping document;
+    private boolean partial;
 
     Envelope(Node.Mapping document) {
         this.document = document;
@@ -71,9 +72,21 @@ final class Envelope {
     /** The same with another value for one of its sections. */
     Envelope with(String name, Node value) {
         Envelope copy = new Envelope(document);
+        copy.partial = partial;
         copy.sections.putAll(sections);
         copy.sections.computeIfPresent(name, (any, entry) -> entry.with(value));
         return copy;
+    }
+
+    /** For an example in a policy, which may leave out required fields. */
+    static Envelope ofPart(Node.Mapping document) {
+        Envelope envelope = new Envelope(document);
+        envelope.partial = true;
+        return envelope;
+    }
+
+    boolean isPartial() {
+        return partial;
     }
 
     /** The entry of a section, unless it is absent or empty. */

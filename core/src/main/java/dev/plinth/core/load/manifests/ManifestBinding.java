@@ -126,7 +126,11 @@ final class ManifestBinding {
                 List.of(),
                 List.of(),
                 computed);
-        binder.checkRules();
+        if (envelope.isPartial()) {
+            binder.checkRulesOfWhatIsSet();
+        } else {
+            binder.checkRules();
+        }
         ManifestName.check(manifest, problems);
         AdoptedIds.check(envelope.section("metadata"), problems);
         computed.deferred().forEach(value -> value.refusal().ifPresent(problems::add));
@@ -143,7 +147,9 @@ final class ManifestBinding {
             suggestEnvironment(metadata);
             return manifest;
         }
-        return version.withoutStandIn(manifest.withFindings(OwnChecks.run(manifest, locked, problems)));
+        // A kind's own checks rely on its required fields.
+        return version.withoutStandIn(
+                envelope.isPartial() ? manifest : manifest.withFindings(OwnChecks.run(manifest, locked, problems)));
     }
 
     private Metadata inEnvironment(Metadata metadata) {
