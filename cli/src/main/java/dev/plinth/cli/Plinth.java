@@ -49,6 +49,7 @@ public final class Plinth {
             VersionsCommand.class,
             LockCommand.class,
             EnvCommand.class,
+            PolicyCommand.class,
             KindsCommand.class,
             KindCommand.class,
             ExplainCommand.class,
