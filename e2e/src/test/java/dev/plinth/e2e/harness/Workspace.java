@@ -27,13 +27,22 @@ public final class Workspace {
         return ofExample("storage-cluster");
     }
 
+    /** One that names examples/platform as a library gets a copy of its own, in .platform. */
     public static Workspace ofExample(String name) {
-        Workspace workspace = new Workspace();
+        Workspace workspace = new Workspace().withExample(name, "");
+        Path settings = workspace.folder.resolve("plinth.yaml");
+        return Files.exists(settings) && Scratch.read(settings).contains("../../platform")
+                ? workspace.withExample("platform", ".platform/").edit("plinth.yaml", "../../platform", ".platform")
+                : workspace;
+    }
+
+    /** Copies a folder of examples/, with {@code prefix} before each file's path. */
+    public Workspace withExample(String name, String prefix) {
         Path example = Run.ROOT.resolve("examples").resolve(name);
         Scratch.list(example, FileVisitOption.FOLLOW_LINKS).stream()
                 .filter(Files::isRegularFile)
-                .forEach(file -> workspace.write(example.relativize(file).toString(), Scratch.read(file)));
-        return workspace;
+                .forEach(file -> write(prefix + example.relativize(file), Scratch.read(file)));
+        return this;
     }
 
     /** One document, with the content of its metadata after the name, and that of its spec. */

@@ -1,0 +1,48 @@
+apiVersion: plinth.dev/v1
+kind: Policy
+metadata: {name: unprivileged}
+spec:
+  description: No container has its node's privileges, whether a kind, a plain object or a chart brings it.
+  rules:
+    - id: containers
+      resources:
+        - kubernetes:core/v1:Pod
+        - kubernetes:apps/v1:Deployment
+        - kubernetes:apps/v1:StatefulSet
+        - kubernetes:apps/v1:DaemonSet
+        - kubernetes:apps/v1:ReplicaSet
+        - kubernetes:batch/v1:Job
+        - kubernetes:batch/v1:CronJob
+      # A chart often renders an empty key, which is null.
+      expression: >-
+        [has(inputs.spec.jobTemplate) ? inputs.spec.jobTemplate.spec.template.spec
+          : has(inputs.spec.template) ? inputs.spec.template.spec : inputs.spec].all(pod,
+          ['containers', 'initContainers'].all(group, !(group in pod) || pod[group] == null || pod[group].all(c,
+            !has(c.securityContext) || c.securityContext == null
+              || !has(c.securityContext.privileged) || c.securityContext.privileged != true)))
+      message: no container is privileged
+      hint: Add just the capabilities that it needs. A storage or network driver may need an exemption.
+      exemptable: true
+      tests:
+        - name: a WebService
+          expect: pass
+          manifest:
+            kind: WebService
+            spec: {namespace: shop, image: shop, release: 1.4.2, jobs: {report: {schedule: "@daily", args: [report]}}}
+        - name: a kind's own field
+          expect: fail
+          manifest:
+            kind: KubernetesCronJob
+            spec: {namespace: shop, schedule: "@daily", image: {repo: tools, tag: 2.1.0}, securityContext: {privileged: true}}
+        - name: a chart's init container
+          expect: fail
+          resource:
+            type: kubernetes:apps/v1:DaemonSet
+            inputs:
+              spec: {template: {spec: {containers: [{name: agent}], initContainers: [{securityContext: {privileged: true}}]}}}
+        - name: empty keys
+          expect: pass
+          resource:
+            type: kubernetes:core/v1:Pod
+            inputs: {spec: {containers: [{name: agent, securityContext: null}], initContainers: null}}
+        - {expect: skip, resource: {type: "kubernetes:core/v1:Service"}}
