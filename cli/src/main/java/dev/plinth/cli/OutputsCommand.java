@@ -4,6 +4,7 @@ import dev.plinth.core.project.Graph;
 import dev.plinth.core.syntax.Yaml;
 import dev.plinth.deploy.Deployer;
 import dev.plinth.deploy.StackResult;
+import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.plan.Plan;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,7 +15,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code plinth outputs}. */
-@Command(name = "outputs", description = "Print the outputs of the deployed stacks.")
+@Command(
+        name = "outputs",
+        description = "Print the outputs of the deployed stacks, and of the instances of blueprints.")
 final class OutputsCommand extends StackCommand {
     @Option(
             names = "--show-secrets",
@@ -25,7 +28,9 @@ final class OutputsCommand extends StackCommand {
     Result run(Deployer deployer, Graph graph) {
         Map<String, Object> byLabel = new LinkedHashMap<>();
         List<Object> data = new ArrayList<>();
-        deployer.outputs(showSecrets).forEach((stack, outputs) -> {
+        Map<StackId, Map<String, @Nullable Object>> all = new LinkedHashMap<>(deployer.outputs(showSecrets));
+        all.putAll(new InstanceOutputs(project().name(), graph, all, showSecrets).all());
+        all.forEach((stack, outputs) -> {
             outputs.replaceAll(
                     (name, value) -> showSecrets && value instanceof Plan.Hidden hidden ? hidden.value() : value);
             byLabel.put(deployer.label(stack), outputs);

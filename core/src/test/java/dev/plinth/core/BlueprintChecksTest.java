@@ -120,6 +120,15 @@ class BlueprintChecksTest {
     }
 
     @Test
+    void aPasswordAsPlainTextDrawsAWarning() {
+        assertThat(load(blueprint(
+                                "Web",
+                                "inputs: {dbPassword: string}, manifests: {a: {kind: Widget, spec: {licence: <<${inputs.dbPassword}>>}}}"))
+                        .problems())
+                .containsExactly("warning literal-secret in b.yaml at dbPassword");
+    }
+
+    @Test
     void anOutputCannotBeASecretInput() {
         assertThat(load(blueprint(
                                 "Web",

@@ -297,6 +297,15 @@ class BlueprintExpansionTest {
     }
 
     @Test
+    void onlyAChildHasAnOwner() {
+        assertThat(project("", child("b", ""))
+                        .write("app.yaml", widget("a, ownedBy: Web/shop", ""))
+                        .load()
+                        .problems())
+                .containsExactly("error blueprint in app.yaml at Web/shop");
+    }
+
+    @Test
     void aManifestThatIsTakenInKeepsItsName() {
         UnsavedProject project = project("", child("b", "") + ", " + child("c", "network: <<${b.id}>>"));
         Function<String, UnsavedProject.Result> with =

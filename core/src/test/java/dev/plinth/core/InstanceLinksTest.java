@@ -6,8 +6,13 @@ import static dev.plinth.core.UnsavedProject.widget;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.expression.Expression;
+import dev.plinth.core.expression.OutputReference;
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Expansion;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -53,6 +58,21 @@ class InstanceLinksTest {
         assertThat(result.report()).isEmpty();
         assertThat(result.completedAt("user", "spec.url")).isEqualTo(completed);
         assertThat(String.join(" ", result.needsOf("user"))).isEqualTo(Objects.toString(needed, ""));
+    }
+
+    @Test
+    void aLoadedInstanceSaysWhatItsOutputsStandFor() {
+        Map<String, Expression> outputs =
+                project("").load().graph().expandedInstances().get(0).outputs().get();
+
+        assertThat(outputs).containsOnlyKeys("id", "url", "host", "share", "hosts");
+        assertThat(outputs.get("url")
+                        .evaluate(
+                                Map.of(new OutputReference("Widget", "shop-app", "port"), 80L),
+                                false,
+                                FieldPath.ROOT,
+                                new Diagnostics()))
+                .contains(new Expression.Result("//h:80"));
     }
 
     @Test

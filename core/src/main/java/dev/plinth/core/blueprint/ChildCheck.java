@@ -18,17 +18,15 @@ import dev.plinth.core.version.Tags;
 import dev.plinth.v1.Metadata;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** Holds what a child has written out to its kind's proto. A required field may be absent, since an environment may supply it. */
 record ChildCheck(Sibling child, NodeTemplate content) {
-    private static final Set<String> FROM_INSTANCE = Set.of("name", "env", "environments", "ownedBy");
 
     void run(Diagnostics problems) {
         if (Manifest.METADATA.locate(content.nodes()).value() instanceof Node.Mapping metadata) {
             metadata.entries().stream()
-                    .filter(entry -> FROM_INSTANCE.contains(Names.lowerCamel(entry.name())))
+                    .filter(entry -> InstanceMetadata.FROM_INSTANCE.contains(Names.lowerCamel(entry.name())))
                     .forEach(entry -> problems.error(
                             Code.BLUEPRINT,
                             entry.key().span(),

@@ -19,6 +19,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.SecretRanges;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.manifest.Definition;
 import dev.plinth.core.manifest.Manifest;
@@ -168,6 +169,14 @@ final class InputMessage {
         } else {
             holdPlain(value, one, options, valueDemands);
             valueDemands.addAllCel(rulesOf(one.getRulesList(), onePath, Set.of()));
+        }
+        if (one.getType().matches("string|text") && SecretRanges.namesSecret(name) && !name.matches("(?i).*secret")) {
+            problems.warning(
+                    Code.LITERAL_SECRET,
+                    definition.locate(path).key(),
+                    path.toString(),
+                    "this looks like a secret, but as plain text it may be shown and stored unencrypted",
+                    "Give it the type secret.");
         }
         if (input.getRequired()) {
             demands.setRequired(true);

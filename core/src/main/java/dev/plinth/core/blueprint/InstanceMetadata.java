@@ -5,8 +5,10 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.environment.Merge;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.AdoptedIds;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
@@ -18,6 +20,10 @@ import java.util.stream.Stream;
 
 /** What an instance's metadata means for its children. */
 public final class InstanceMetadata {
+    /** What a blueprint cannot set for a child. */
+    static final Set<String> FROM_INSTANCE = Set.of("name", "env", "environments", "ownedBy");
+
+    private static final FieldPath OWNED_BY = Manifest.METADATA.key("ownedBy");
     private static final String MOVED_FROM = "movedFrom";
     private static final String ADOPT = "adopt";
     private static final List<String> INHERITED = List.of(
@@ -39,6 +45,21 @@ public final class InstanceMetadata {
                         .noneMatch(field -> Names.lowerCamel(key).equals(field)
                                 && byChild(metadata, field).isPresent()))
                 : metadata;
+    }
+
+    /** For a project's own files. Elsewhere, what {@code plinth build} has printed may be deployed as it is. */
+    public static void refuseWrittenOwner(Manifest manifest, Kinds kinds, Diagnostics problems) {
+        String owner = manifest.metadata().getOwnedBy();
+        if (!owner.isEmpty()
+                && manifest.document().span().source().expansion().isEmpty()
+                && kinds.find(owner.replaceFirst("/.*", "")).orElse(null) instanceof Blueprint) {
+            problems.error(
+                    Code.BLUEPRINT,
+                    manifest.spanOf(OWNED_BY),
+                    OWNED_BY.toString(),
+                    "this manifest is written out, so no instance owns it",
+                    "Remove ownedBy. If this file is the output of `plinth build`, keep it outside the project.");
+        }
     }
 
     /** A manifest that is taken in keeps its name, and with that its stack, the names of its resources and the references to it. */
@@ -98,6 +119,7 @@ public final class InstanceMetadata {
                 own.span(),
                 own.entries().stream()
                         .map(entry -> entry.named(Names.lowerCamel(entry.name())))
+                        .filter(entry -> !FROM_INSTANCE.contains(entry.name()))
                         .toList());
         List<String> unused = child.kind()
                 .map(kind -> List.copyOf(kind.options().getUnusedMetadataList()))

@@ -28,10 +28,15 @@ public record Provenance(
     public record Origin(String layer, Optional<Span> span, String value) {
         /** Such as "manifest at app.yaml:7". */
         public String place() {
-            return layer
-                    + span.map(Span::shown)
-                            .map(at -> " at " + at.source().name() + ":" + at.line())
-                            .orElse("");
+            return span.map(at -> at.trail().stream()
+                            .findFirst()
+                            .map(step -> "blueprint at " + lineOf(step.written()) + ", for " + lineOf(at.shown()))
+                            .orElseGet(() -> layer + " at " + lineOf(at)))
+                    .orElse(layer);
+        }
+
+        private static String lineOf(Span span) {
+            return span.source().name() + ":" + span.line();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.plinth.core.load;
 import com.google.common.collect.Lists;
 import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.blueprint.Blueprints;
+import dev.plinth.core.blueprint.InstanceMetadata;
 import dev.plinth.core.config.Platform;
 import dev.plinth.core.config.PlatformReader;
 import dev.plinth.core.config.StackFile;
@@ -179,6 +180,7 @@ public final class ProjectLoader {
                 .filter(manifest -> !(manifest.kind() instanceof Blueprint))
                 .toList();
         project.checkHolds(manifests, problems);
+        all.forEach(manifest -> InstanceMetadata.refuseWrittenOwner(manifest, open.kinds(), problems));
         FormerName.check(manifests, project.name(), problems);
         UniqueNames.check(manifests, everyEnvironment ? Environments.none() : quiet, env, problems);
         Graph graph = new Graph(
@@ -193,9 +195,7 @@ public final class ProjectLoader {
         }
         List<KnownManifest> known = Lists.transform(all, graph::known);
         graph.with(
-                all.stream()
-                        .filter(manifest -> manifest.kind() instanceof Blueprint)
-                        .toList(),
+                reader.instancesAmong(all),
                 applyPolicies(
                         open,
                         environments,

@@ -13,7 +13,6 @@ import dev.plinth.core.schema.Values;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Node;
-import dev.plinth.v1.ValueFrom;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -40,14 +39,7 @@ public record DeferredValue(DeferredField field, Optional<Expression> expression
     }
 
     public Link linkTo(OutputReference output) {
-        return new Link(
-                Link.Type.VALUE,
-                field.path() + "." + Expression.KEY,
-                ValueFrom.newBuilder()
-                        .setKind(output.kind())
-                        .setName(output.name())
-                        .setFieldPath("status.outputs." + output.output())
-                        .build());
+        return Link.toOutput(output, field.path());
     }
 
     /** Why a value of this type cannot go here. {@code secret} is the link that makes it one. */

@@ -7,6 +7,7 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.expression.Expression;
+import dev.plinth.core.expression.OutputReference;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
@@ -85,6 +86,19 @@ public record Link(Type type, String path, ValueFrom target) {
                 need.getOptional() ? Type.PREFERENCE : Type.ORDER,
                 "kind",
                 ValueFrom.newBuilder().setKind(need.getKind()).setName(name).build());
+    }
+
+    /** For the expression in this field. */
+    @Internal
+    public static Link toOutput(OutputReference output, FieldPath field) {
+        return new Link(
+                Type.VALUE,
+                field + "." + Expression.KEY,
+                ValueFrom.newBuilder()
+                        .setKind(output.kind())
+                        .setName(output.name())
+                        .setFieldPath("status.outputs." + output.output())
+                        .build());
     }
 
     /** Reports the references that say too little to be followed. */

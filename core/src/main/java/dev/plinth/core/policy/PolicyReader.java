@@ -31,7 +31,8 @@ import java.util.regex.Pattern;
 public final class PolicyReader {
     private static final FieldPath NAME = Manifest.METADATA.key("name");
     private static final FieldPath RULES = Manifest.SPEC.key("rules");
-    private static final Pattern READ_APART = Pattern.compile("spec\\.rules\\[[0-9]+]\\.tests\\[[0-9]+]\\.(manifest|others\\[[0-9]+])");
+    private static final Pattern READ_APART =
+            Pattern.compile("spec\\.rules\\[[0-9]+]\\.tests\\[[0-9]+]\\.(manifest|others\\[[0-9]+])");
     private static final String ALL = "*";
 
     private final Kinds kinds;

@@ -2,6 +2,7 @@ package dev.plinth.core.project;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Code;
@@ -29,7 +30,7 @@ public final class Graph {
     private final List<Manifest> given;
     private final Map<Manifest, Map<Link, Manifest>> targets = new HashMap<>();
     private final List<Manifest> order;
-    private List<Manifest> instances = List.of();
+    private List<ExpandedInstance> instances = List.of();
     private Policies policies = Policies.NONE;
 
     public Graph(List<Manifest> manifests, Kinds kinds, Diagnostics problems) {
@@ -125,7 +126,7 @@ public final class Graph {
     }
 
     /** Completes a graph as it is loaded. */
-    public Graph with(List<Manifest> expanded, Policies rules) {
+    public Graph with(List<ExpandedInstance> expanded, Policies rules) {
         instances = expanded;
         policies = rules;
         return this;
@@ -133,6 +134,10 @@ public final class Graph {
 
     /** Those of blueprints. They have no stacks, and are not among the manifests; their children are. */
     public List<Manifest> instances() {
+        return Lists.transform(instances, ExpandedInstance::manifest);
+    }
+
+    public List<ExpandedInstance> expandedInstances() {
         return instances;
     }
 

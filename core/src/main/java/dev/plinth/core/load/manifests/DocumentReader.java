@@ -13,6 +13,7 @@ import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.manifests.ManifestReader.Origin;
 import dev.plinth.core.load.versions.VersionChooser;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.ExpandedInstance;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.ForeignSecrets;
 import dev.plinth.core.syntax.Node;
@@ -132,6 +133,13 @@ final class DocumentReader {
         }
         gathered.report(candidates.size(), found);
         return manifests;
+    }
+
+    ExpandedInstance withOutputs(Manifest instance) {
+        return new ExpandedInstance(
+                instance,
+                () -> bindingIn(environments.named(instance.env()).orElseThrow(), Optional.of(instance.env()))
+                        .outputsOf(instance));
     }
 
     private EnvironmentBinding bindingIn(Environment environment, Optional<String> chosen) {

@@ -4,6 +4,8 @@ import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.blueprint.InstanceExpansion;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.environment.Layer;
+import dev.plinth.core.expression.Expression;
+import dev.plinth.core.expression.Expressions;
 import dev.plinth.core.expression.Instances;
 import dev.plinth.core.expression.Scope;
 import dev.plinth.core.kind.Kind;
@@ -13,9 +15,15 @@ import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.versions.VersionChooser;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.core.syntax.Node;
 import dev.plinth.core.syntax.ValueBudget;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -104,6 +112,21 @@ final class EnvironmentBinding {
 
     Supplier<Scope> scope() {
         return environments.scopeOnDemand(environment);
+    }
+
+    /** Of one that the project's files declare. */
+    Map<String, Expression> outputsOf(Manifest instance) {
+        Map<String, Expression> outputs = new LinkedHashMap<>();
+        for (Property output : Shape.of(instance.kind().outputs()).properties()) {
+            Expressions reading = new Expressions(scope(), project(), new Diagnostics());
+            String text = "${%s['%s'].%s}"
+                    .formatted(kinds.nameInExpressions(instance.kind()), instance.name(), output.name());
+            var unused = reading.evaluate(
+                    Expression.nodeOf(new Node.Scalar(instance.document().span(), text, Node.Style.VERBATIM)),
+                    FieldPath.ROOT);
+            reading.all().forEach(expression -> outputs.put(output.field().getName(), expression));
+        }
+        return outputs;
     }
 
     /** The instances that the project's files declare. */

@@ -1,7 +1,5 @@
 package dev.plinth.core.load.manifests;
 
-import dev.plinth.core.syntax.ValueBudget;
-
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -13,6 +11,7 @@ import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.load.versions.VersionChooser;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.syntax.Node;
+import dev.plinth.core.syntax.ValueBudget;
 import dev.plinth.v1.ProviderDefaults;
 import java.util.List;
 import java.util.Map;

@@ -17,6 +17,7 @@ import dev.plinth.core.load.versions.VersionChooser;
 import dev.plinth.core.manifest.Definition;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Outlines;
+import dev.plinth.core.project.ExpandedInstance;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.source.Source;
@@ -112,6 +113,14 @@ public final class ManifestReader {
             return reader.otherFiles.namedBy(reader.read(paths, List.of(), true));
         };
         return this;
+    }
+
+    /** The instances of blueprints among these manifests, which it has read. */
+    public List<ExpandedInstance> instancesAmong(List<Manifest> manifests) {
+        return manifests.stream()
+                .filter(manifest -> manifest.kind() instanceof Blueprint)
+                .map(documents.get()::withOutputs)
+                .toList();
     }
 
     public Presence presence() {
