@@ -37,7 +37,7 @@ spec:
     port:
       type: int
       default: 8080
-      description: Where the container serves HTTP, with /ready, /alive and /metrics.
+      description: Where the container serves HTTP, with /ready and /alive.
       rules:
         - id: port
           expression: this >= 1024 && this <= 65535
@@ -53,6 +53,10 @@ spec:
       choices: [small, large]
       default: small
       description: A small pod has a quarter of a core and up to 512Mi, and a large one a core and up to 2Gi.
+    metrics:
+      type: bool
+      default: true
+      description: Whether the cluster's Prometheus reads /metrics.
     hostname:
       type: string
       description: Publishes it over HTTPS under this name, which it reads in PUBLIC_URL. Without one, only the cluster reaches it.
@@ -137,7 +141,7 @@ spec:
               ? {'enabled': true, 'hostname': inputs.hostname,
                  'gateway': {'name': inputs.gateway, 'listener': 'https', 'redirectFrom': 'http'}}
               : omit()}
-        metrics: {port: http}
+        metrics: {$expr: "${inputs.metrics ? {'port': 'http'} : omit()}"}
 
     job:
       kind: KubernetesCronJob

@@ -34,6 +34,7 @@ public final class Bench {
             Map<String, Measurement> rows = new LinkedHashMap<>();
             rows.put("bulk", new OfflineRows(lab)::bulk);
             rows.put("scaling", new OfflineRows(lab)::scaling);
+            rows.put("blueprints", () -> new BlueprintRows(lab).instances(Lab.RUNS));
             rows.put("cold", new OfflineRows(lab)::cold);
             rows.put("preview", new EngineRows(lab)::preview);
             rows.put("up", new EngineRows(lab)::up);
