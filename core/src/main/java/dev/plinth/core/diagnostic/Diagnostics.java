@@ -1,5 +1,8 @@
 package dev.plinth.core.diagnostic;
 
+import dev.plinth.core.api.Internal;
+import java.util.function.Predicate;
+
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
@@ -42,7 +45,13 @@ public final class Diagnostics {
         errors += other.errorCount();
     }
 
-    public void error(Code code, Span span, String path, String message, String hint) {
+    /** For notes that a later stage has settled. */
+@Internal
+public synchronized void withdrawNotes(Predicate<Diagnostic> settled) {
+found.removeIf(problem -> problem.severity() == Severity.NOTE && settled.test(problem));
+}
+
+public void error(Code code, Span span, String path, String message, String hint) {
         add(Diagnostic.error(code, span, path, message, hint));
     }
 
