@@ -21,7 +21,8 @@ final class DestroyCommand extends StackCommand {
 
     @Override
     Result run(Deployer deployer, Graph graph) throws IOException {
-        DeploymentPlan plan = deployer.planDestroy();
+        checkResourceTypes(graph);
+DeploymentPlan plan = deployer.planDestroy();
         if (failed() || (plan.removals().isEmpty() && !deployer.setAside().isEmpty())) {
             return results(List.of());
         }

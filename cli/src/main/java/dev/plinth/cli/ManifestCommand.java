@@ -1,4 +1,5 @@
 package dev.plinth.cli;
+import dev.plinth.runtime.sandbox.KnownTypes;
 
 import dev.plinth.core.config.StackFile;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -125,8 +126,15 @@ abstract class ManifestCommand extends ReportingCommand {
 
     private LoadedProject locked(LoadedProject loaded) {
         loaded.saveLock().forEach(host().err()::println);
-        return loaded;
-    }
+if (checksPolicies()) {
+checkResourceTypes(loaded.graph());
+}
+return loaded;
+}
+
+final void checkResourceTypes(Graph graph) {
+new KnownTypes(host().kinds(), host().modules().loader(), host().providers()).check(graph.policies().rules(), problems);
+}
 
     final Project project() {
         if (project == null) {

@@ -36,8 +36,8 @@ final class PlanCommand extends ManifestCommand {
         }
         // The valid manifests are planned even beside invalid ones, so that one run shows every error.
         List<Plan> planned = loaded.platform()
-                .map(config -> PlatformProgram.plan(config, problems))
-                .orElseGet(() -> Planner.plan(loaded.graph(), problems));
+                .map(config -> PlatformProgram.planChecked(config, host().providers(), problems))
+                .orElseGet(() -> Planner.planChecked(loaded.graph(), host().providers(), problems));
         if (!failed()) {
             changedSince.choose(this, loaded.graph());
         }

@@ -209,22 +209,8 @@ public final class Deployer implements AutoCloseable {
     /** The latest runs of the selected stacks and of those whose manifests are gone, the newest first. */
     public List<HistoryEntry> history(int most) {
         beforeReading();
-        Collection<HistoryEntry> entries = new ConcurrentLinkedQueue<>();
-        session.walk()
-                .checkEach(
-                        Stream.concat(session.deployed().stream(), session.orphans().stream())
-                                .toList(),
-                        stack -> session.stacks()
-                                .history(stack, most)
-                                .forEach(
-                                        run -> entries.add(new HistoryEntry(stack, run, RunNote.read(run.message())))));
-        return entries.stream()
-                .sorted(Comparator.comparing((HistoryEntry entry) -> entry.run().startTime())
-                        .reversed()
-                        .thenComparing(entry -> entry.stack().toString()))
-                .limit(most)
-                .toList();
-    }
+return new StackQueries(session).history(most);
+}
 
     /** Updates each stack's state from its providers, with current credentials. */
     public List<StackResult> refresh(boolean clearPending) {
@@ -243,28 +229,14 @@ public final class Deployer implements AutoCloseable {
     /** Of the selected stacks, and of those whose manifests are gone. */
     public List<StackStatus> status() {
         beforeReading();
-        List<StackId> stacks = Stream.concat(session.selected().stream(), session.orphans().stream())
-                .toList();
-        Set<StackId> readable = Set.copyOf(session.damaged()
-                .readable(stacks.stream().filter(session.stacks()::contains).toList()));
-        return stacks.stream()
-                .map(stack -> StackStatus.of(session, stack, readable.contains(stack)))
-                .toList();
-    }
+return new StackQueries(session).status();
+}
 
     /** Of each deployed stack that can be read. Secrets stay wrapped; {@code withSecrets} decrypts and renews them. */
     public Map<StackId, Map<String, @Nullable Object>> outputs(boolean withSecrets) {
         beforeReading();
-        Map<StackId, Map<String, @Nullable Object>> outputs = new LinkedHashMap<>();
-        session.damaged()
-                .readable(session.deployed())
-                .forEach(stack -> outputs.put(
-                        stack,
-                        withSecrets
-                                ? session.outputs().freshOutputs(stack)
-                                : session.peek(stack).outputs()));
-        return outputs;
-    }
+return new StackQueries(session).outputs(withSecrets);
+}
 
     /** The stacks that were left out because their state, or one that they wait for, cannot be read. */
     public List<StackResult> setAside() {
@@ -322,9 +294,9 @@ public final class Deployer implements AutoCloseable {
                         .toList())
                 .forEach(session.problems()::add);
         moves.ifPresent(StackMoves::suggest);
-        return updates.stream()
-                .map(update -> update.showing(withMove(update.preview(), StackResult.Status.WOULD_CHANGE)))
-                .toList();
+        List<DeploymentPlan.Update> shown = updates.stream().map(update -> update.showing(withMove(update.preview(), StackResult.Status.WOULD_CHANGE))).toList();
+shown.forEach(update -> new StackPolicies(session).checkMove(update.preview()));
+return shown;
     }
 
     /** Without {@code prune}, the stacks whose manifests are gone are only reported. */

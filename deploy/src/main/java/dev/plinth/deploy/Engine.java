@@ -1,4 +1,7 @@
 package dev.plinth.deploy;
+import java.io.IOException;
+
+import dev.plinth.runtime.provider.RegisteredResource;
 
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.runtime.Deployment;
@@ -29,7 +32,12 @@ public interface Engine {
     /** Deploys what a preview has shown, and no more. The message goes into the stack's history. */
     Outcome apply(StackId stack, Deployment deployment, Outcome preview, String message, Reporter progress);
 
-    /** Like {@link #preview}, for the stack's stored providers alone. */
+    /** The objects that one of the deployment's resources would hold. Changes nothing. */
+default List<RegisteredResource> objectsOf(Deployment deployment, RegisteredResource resource) throws IOException {
+throw new IOException("this engine renders nothing");
+}
+
+/** Like {@link #preview}, for the stack's stored providers alone. */
     Outcome previewProviders(StackId stack, Deployment deployment);
 
     Outcome applyProviders(StackId stack, Deployment deployment, Reporter progress);

@@ -104,7 +104,8 @@ final class Previews {
                                 || !session.stacks().lastRun(stack).failed());
         // A stack that is current is not deployed, so the engine never takes a step that only restates its inputs.
         Outcome shown = current ? outcome.withSteps(List.of()) : outcome;
-        StackResult result = session.results()
+        new StackPolicies(session).checkPreview(stack, deployment, outcome, shown.steps());
+StackResult result = session.results()
                 .conclude(
                         stack,
                         shown,

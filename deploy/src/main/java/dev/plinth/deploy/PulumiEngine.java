@@ -1,4 +1,8 @@
 package dev.plinth.deploy;
+import java.io.IOException;
+
+import dev.plinth.runtime.provider.RegisteredResource;
+import dev.plinth.runtime.operation.RenderedObjects;
 
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.runtime.Deployment;
@@ -20,7 +24,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The real engine, through the {@code pulumi} command. */
-record PulumiEngine(Targets targets) implements Engine {
+record PulumiEngine(Targets targets, RenderedObjects rendered) implements Engine {
+PulumiEngine(Targets targets) {
+this(targets, new RenderedObjects(targets.providers(), targets.store().pulumi()));
+}
+
     @Override
     public PulumiStackStore store() {
         return targets.store();
@@ -53,6 +61,11 @@ record PulumiEngine(Targets targets) implements Engine {
     }
 
     @Override
+public List<RegisteredResource> objectsOf(Deployment deployment, RegisteredResource resource) throws IOException {
+return rendered.of(resource, deployment.manifest(), deployment.files());
+}
+
+@Override
     public Outcome previewProviders(StackId stack, Deployment deployment) {
         return quietlyOn(stack).preview(deployment, onlyProviders(stack));
     }

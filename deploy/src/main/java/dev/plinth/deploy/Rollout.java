@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 
 /** Deploys a plan's updates in order, each only while the plan still holds for it. */
 record Rollout(Session session, List<DeploymentPlan.Update> updates, Author author) {
-    List<StackResult> apply(Guard.Mode mode) {
+    private static final String BY_POLICY = "a policy has refused it";
+
+List<StackResult> apply(Guard.Mode mode) {
         Map<StackId, DeploymentPlan.Update> byStack = new LinkedHashMap<>();
         updates.forEach(update -> byStack.put(update.preview().stack(), update));
         Guard guard = new Guard(session, Maps.transformValues(byStack, DeploymentPlan.Update::permission), mode);
@@ -39,7 +41,12 @@ record Rollout(Session session, List<DeploymentPlan.Update> updates, Author auth
         StackId stack = planned.preview().stack();
         Engine engine = session.engine();
         boolean asPreviewed = session.linkDigest(deployment).equals(planned.linkDigest());
-        if (asPreviewed && planned.current() && !session.stacks().lastRun(stack).failed()) {
+        StackPolicies policies = new StackPolicies(session);
+Outcome preview = requireNonNull(session.previews().get(stack));
+if (asPreviewed && planned.current() && !session.stacks().lastRun(stack).failed()) {
+if (!policies.admitCurrent(stack, deployment, preview)) {
+return refused(stack, BY_POLICY);
+}
             return session.results()
                     .conclude(stack, new Outcome(true, List.of(), "", Optional.empty()), StackResult.Status.UNCHANGED);
         }
@@ -48,20 +55,23 @@ record Rollout(Session session, List<DeploymentPlan.Update> updates, Author auth
         if (engine.hasUnknownTarget(state)) {
             engine.requireTarget(stack);
         }
-        Outcome preview = requireNonNull(session.previews().get(stack));
         boolean refreshed = refresh(planned, state);
         // A value that the preview did not know may turn out to do more.
-        if ((!asPreviewed || refreshed)
-                && !(state.deployed().isEmpty() && preview.adopted().isEmpty())) {
-            preview =
-                    engine.preview(stack, deployment, planned.refresh(), session.progressOf(stack), session.problems());
-            if (!preview.succeeded()) {
-                return session.results().conclude(stack, preview, StackResult.Status.FAILED);
-            }
+        boolean isNew = state.deployed().isEmpty() && preview.adopted().isEmpty();
+boolean again = (!asPreviewed || refreshed) && (!isNew || policies.readPreviews(stack, deployment));
+Outcome latest = again ? engine.preview(stack, deployment, planned.refresh(), session.progressOf(stack), session.problems()) : preview;
+if (!latest.succeeded()) {
+return session.results().conclude(stack, latest, StackResult.Status.FAILED);
+}
+if (!policies.admit(stack, deployment, latest)) {
+return refused(stack, BY_POLICY);
+}
+// A new stack has nothing to lose.
+if (again && !isNew) {
+preview = latest;
             if (!guard.admits(deployment, preview)
                     || !new LiveValues(session, session.open(stack)).admits(preview.steps())) {
-                session.say(stack, StackResult.Status.FAILED.toString());
-                return StackResult.of(stack, StackResult.Status.FAILED, "a destructive change was refused");
+                return refused(stack, "a destructive change was refused");
             }
             Coverage.excess(planned.preview().steps(), preview.steps()).ifPresent(excess -> {
                 throw new StalePlan(excess);
@@ -72,9 +82,7 @@ record Rollout(Session session, List<DeploymentPlan.Update> updates, Author auth
             engine.forget(stack, stranded);
         }
         session.say(stack, "deploying");
-        Outcome applied = engine.apply(
-                stack,
-                deployment,
+        Outcome applied = engine.apply(stack, policies.heldTo(stack, deployment),
                 preview,
                 RunNote.write(
                         author, Protection.addStep(state, deployment, preview).steps()),
@@ -89,7 +97,12 @@ record Rollout(Session session, List<DeploymentPlan.Update> updates, Author auth
                                 : StackResult.Status.DEPLOYED);
     }
 
-    /** Says whether the state was refreshed, in whole or in part. */
+    private StackResult refused(StackId stack, String note) {
+session.say(stack, StackResult.Status.FAILED.toString());
+return StackResult.of(stack, StackResult.Status.FAILED, note);
+}
+
+/** Says whether the state was refreshed, in whole or in part. */
     private boolean refresh(DeploymentPlan.Update planned, StackState state) {
         if (!planned.refresh() || state.deployed().isEmpty()) {
             return new LiveValues(session, state)

@@ -65,7 +65,8 @@ final class Teardown {
             return;
         }
         checkNeeds(futureNeeds, "Destroy");
-        new Holders(session).ofRemovals(doomed).forEach(session.problems()::add);
+        session.walk().checkEach(doomed, stack -> new StackPolicies(session).checkRemoval(preview(stack)));
+new Holders(session).ofRemovals(doomed).forEach(session.problems()::add);
         doomed.forEach(stack -> session.manifest(stack).ifPresent(manifest -> checkOwner(stack, manifest.kind())));
         doomed.stream()
                 .filter(stack -> session.peek(stack).isProtected()

@@ -50,7 +50,11 @@ public final class ModuleException extends RuntimeException {
 
     /** What a module's failure means to the user: one line, with no stack trace and no secret. */
     static Diagnostic explain(Throwable failure, ModuleInput input) {
-        Manifest manifest = input.manifest();
+        Optional<Diagnostic> violation = PolicyViolation.among(failure);
+if (violation.isPresent()) {
+return violation.get();
+}
+Manifest manifest = input.manifest();
         Optional<WrongTarget> elsewhere = WrongTarget.among(failure);
         if (elsewhere.isPresent()) {
             return elsewhere.get().at(manifest.spanOf(Manifest.METADATA.key("name")));

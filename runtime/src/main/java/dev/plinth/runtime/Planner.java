@@ -1,5 +1,13 @@
 package dev.plinth.runtime;
 
+import java.util.Collection;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import dev.plinth.core.policy.Policies;
+import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.provider.RegisteredResource;
+import dev.plinth.runtime.sdk.Registrations;
+import dev.plinth.core.policy.Stage;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.plinth.core.api.Internal;
@@ -23,11 +31,21 @@ public final class Planner {
 
     /** The plan, or nothing after an error. */
     public static Optional<Plan> plan(Manifest manifest, Diagnostics problems) {
-        return planAlone(ModuleInput.offline(manifest, ""), problems);
+        return planAlone(ModuleInput.offline(manifest, ""), Registrations.IGNORED, problems);
     }
 
     /** Plans each manifest in order. A reference is known where the plan of its target knows the value. */
     public static List<Plan> plan(Graph graph, Diagnostics problems) {
+return plan(graph, Policies.NONE, new Providers(List.of()), problems);
+}
+
+/** Likewise, and holds each manifest and resource to the project's policies, as far as a plan can decide them. */
+@Internal
+public static List<Plan> planChecked(Graph graph, Providers providers, Diagnostics problems) {
+return plan(graph, graph.policies(), providers, problems);
+}
+
+private static List<Plan> plan(Graph graph, Policies policies, Providers providers, Diagnostics problems) {
         Map<Manifest, Plan> plans = new HashMap<>();
         Map<Manifest, Manifest> completed = new HashMap<>();
         LinkResolver.RunValues planned = (link, target) -> Optional.of(Optional.ofNullable(plans.get(target))
@@ -46,19 +64,27 @@ public final class Planner {
             ModuleInput input = new ModuleInput(manifest, Secrets.unread(manifest), references, "").completed(problems);
             completed.put(manifest, input.manifest());
             if (problems.errorCount() == errors) {
-                planAlone(input, problems).ifPresent(plan -> plans.put(manifest, plan));
+                PolicyCheck check = new PolicyCheck(policies, providers, false, graph.known(manifest), input);
+check.manifest(Stage.EARLY, problems);
+planAlone(input, resource -> check.resource(resource, PolicyCheck.Renderer.OFFLINE, Stage.EARLY, Stage.EARLY, problems), problems).ifPresent(plan -> plans.put(manifest, plan));
             }
         }
         return graph.order().stream().filter(plans::containsKey).map(plans::get).toList();
     }
 
-    private static Optional<Plan> planAlone(ModuleInput input, Diagnostics problems) {
+    /** What the module would register; nothing if it cannot be planned. */
+static Optional<List<RegisteredResource>> resourcesOf(ModuleInput input) {
+Collection<RegisteredResource> registered = new ConcurrentLinkedQueue<>();
+return planAlone(input, registered::add, new Diagnostics()).filter(plan -> !plan.resources().isEmpty()).map(plan -> List.copyOf(registered));
+}
+
+private static Optional<Plan> planAlone(ModuleInput input, Registrations registrations, Diagnostics problems) {
         StandIns standIns = new StandIns(input);
         standIns.warn(problems);
         return standIns.failModule()
                 ? Optional.of(new Plan(
                         input.manifest().kind().name(), input.manifest().name(), List.of(), Map.of()))
-                : plan(input, standIns.inputs(), program -> program.runAlone(input), problems);
+                : record(new Recording(), input, standIns.inputs(), registrations, program -> program.runAlone(input), problems);
     }
 
     /** Plans the caller's own program. Failures are reported at {@code input}'s manifest. */
@@ -69,22 +95,22 @@ public final class Planner {
     /** Plans with stand-ins for what the providers would tell, and leaves those of the spec as they are. */
     @Internal
     public static Optional<Plan> planWith(ModuleInput input, Recording.Answers answers, Diagnostics problems) {
-        return record(new Recording(answers), input, UnknownInputs.NONE, program -> program.runAlone(input), problems);
+        return record(new Recording(answers), input, UnknownInputs.NONE, Registrations.IGNORED, program -> program.runAlone(input), problems);
     }
 
     static Optional<Plan> plan(ModuleInput input, UnknownInputs unknown, Consumer<Program> body, Diagnostics problems) {
-        return record(new Recording(), input, unknown, body, problems);
+        return record(new Recording(), input, unknown, Registrations.IGNORED, body, problems);
     }
 
     private static Optional<Plan> record(
             Recording recording,
             ModuleInput input,
-            UnknownInputs unknown,
+            UnknownInputs unknown, Registrations registrations,
             Consumer<Program> body,
             Diagnostics problems) {
         Sdk.Ending ending = Sdk.record(
                 recording,
-                Sdk.Terms.ofModule(Optional.empty()).with(unknown),
+                Sdk.Terms.ofModule(Optional.empty()).with(unknown), registrations,
                 pulumi -> body.accept(new Program(pulumi, Program.Mode.PLAN, Map.of())));
         ending.failure().ifPresent(cause -> problems.add(ModuleException.explain(cause, input)));
         return ending.failure().isPresent()

@@ -1,5 +1,13 @@
 package dev.plinth.runtime;
 
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import dev.plinth.core.project.Graph;
+import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.provider.RegisteredResource;
+import dev.plinth.core.policy.Stage;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
@@ -42,7 +50,8 @@ public final class PlatformProgram {
     private final Function<Manifest, ModuleInput> inputs;
     private final Map<Manifest, Resource> components = new HashMap<>();
     private final Map<Manifest, Map<String, Output<?>>> outputs = new HashMap<>();
-    private volatile @Nullable ModuleInput running;
+    private Registrations checks = Registrations.IGNORED;
+private volatile @Nullable ModuleInput running;
 
     /** {@code inputs} has each module's secrets, and what it reads from other stacks. */
     public PlatformProgram(Platform platform, Function<Manifest, ModuleInput> inputs) {
@@ -50,7 +59,13 @@ public final class PlatformProgram {
         this.inputs = inputs;
     }
 
-    /** Starts each of a module's logical names. */
+    /** These hear of each resource before the engine does. */
+public PlatformProgram heldTo(Registrations others) {
+checks = others;
+return this;
+}
+
+/** Starts each of a module's logical names. */
     public static String prefixOf(Manifest manifest) {
         return prefixOf(Platform.moduleName(manifest.kind()));
     }
@@ -61,16 +76,25 @@ public final class PlatformProgram {
 
     /** The plan of the whole program, cut up by module. A shared provider is listed with the first that uses it. */
     public static List<Plan> plan(Platform platform, Diagnostics problems) {
+return plan(platform, Registrations.IGNORED, problems);
+}
+
+/** Likewise, and holds each resource to the project's policies, as far as a plan can decide them. */
+public static List<Plan> planChecked(Platform platform, Providers providers, Diagnostics problems) {
+Graph graph = platform.graph();
+return plan(platform, resource -> graph.order().stream()
+.filter(manifest -> resource.name().startsWith(prefixOf(manifest)))
+.max(Comparator.comparingInt(manifest -> prefixOf(manifest).length()))
+.filter(any -> !graph.policies().rules().isEmpty())
+.ifPresent(manifest -> new PolicyCheck(graph.policies(), providers, false, graph.known(manifest), ModuleInput.offline(manifest, prefixOf(manifest)))
+.resource(resource, PolicyCheck.Renderer.OFFLINE, Stage.EARLY, Stage.EARLY, problems)), problems);
+}
+
+private static List<Plan> plan(Platform platform, Registrations registrations, Diagnostics problems) {
         PlatformProgram program =
                 new PlatformProgram(platform, manifest -> ModuleInput.offline(manifest, prefixOf(manifest)));
         Recording recording = new Recording();
-        Sdk.Ending ending = Sdk.record(
-                recording,
-                Sdk.Terms.ofPlatform(Set.of())
-                        .with(platform.graph().order().stream()
-                                .map(manifest -> new StandIns(program.inputs.apply(manifest)).inputs())
-                                .reduce(UnknownInputs.NONE, UnknownInputs::and)),
-                pulumi -> program.run(new Program(pulumi, Program.Mode.PLAN, Map.of())));
+Sdk.Ending ending = program.record(recording, Set.of(), registrations);
         if (ending.failure().isPresent()) {
             problems.add(program.explain(ending.failure().get()));
             return List.of();
@@ -86,7 +110,19 @@ public final class PlatformProgram {
                 .toList();
     }
 
-    /** Runs against a real engine; {@code secrets} are kept secret wherever they turn up, and the {@code guarded} must not be replaced. */
+    /** What it would register, by a plan; nothing if it cannot be planned. */
+public Optional<List<RegisteredResource>> resources(Set<String> secrets) {
+Collection<RegisteredResource> registered = new ConcurrentLinkedQueue<>();
+return record(new Recording(), secrets, registered::add).failure().isPresent() ? Optional.empty() : Optional.of(List.copyOf(registered));
+}
+
+private Sdk.Ending record(Recording recording, Set<String> secrets, Registrations registrations) {
+return Sdk.record(recording, Sdk.Terms.ofPlatform(secrets).with(platform.graph().order().stream()
+.map(manifest -> new StandIns(inputs.apply(manifest)).inputs()).reduce(UnknownInputs.NONE, UnknownInputs::and)), registrations,
+pulumi -> run(new Program(pulumi, Program.Mode.PLAN, Map.of())));
+}
+
+/** Runs against a real engine; {@code secrets} are kept secret wherever they turn up, and the {@code guarded} must not be replaced. */
     public Deployment.Result deploy(
             EngineSettings engine, Set<String> secrets, Map<String, ?> guarded, Consumer<Context> first) {
         return deploy(engine, secrets, guarded, StackHistory.none(), first);
@@ -99,7 +135,7 @@ public final class PlatformProgram {
             StackHistory history,
             Consumer<Context> first) {
         Sdk.Ending ending =
-                Sdk.deploy(engine, Sdk.Terms.ofPlatform(secrets), history.targets(), Registrations.IGNORED, pulumi -> {
+                Sdk.deploy(engine, Sdk.Terms.ofPlatform(secrets), history.targets(), checks, pulumi -> {
                     first.accept(pulumi);
                     Program.Mode mode = engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE;
                     run(new Program(pulumi, mode, engine.environment())
@@ -172,7 +208,11 @@ public final class PlatformProgram {
 
     /** A failure that comes after all modules have returned cannot be traced to one of them. */
     private Diagnostic explain(Throwable failure) {
-        Optional<WrongTarget> elsewhere = WrongTarget.among(failure);
+        Optional<Diagnostic> violation = PolicyViolation.among(failure);
+if (violation.isPresent()) {
+return violation.get();
+}
+Optional<WrongTarget> elsewhere = WrongTarget.among(failure);
         if (elsewhere.isPresent()) {
             return elsewhere.get().at(platform.start());
         }

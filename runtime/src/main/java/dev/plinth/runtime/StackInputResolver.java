@@ -1,5 +1,7 @@
 package dev.plinth.runtime;
 
+import dev.plinth.runtime.engine.StackState;
+
 import com.google.common.base.Suppliers;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.config.PulumiProject;
@@ -51,7 +53,16 @@ public final class StackInputResolver {
                 new ModuleInput(manifest, secrets, links.references(), prefix).completed(problems), links.needs());
     }
 
-    private LinkResolver.Stacks stacksBut(Set<Link> inStack) {
+    /** The program's own stack. The engine shows only its outputs, as in {@code shown}, so the backend is asked first. */
+public StackState ownState(Supplier<StackState> shown) {
+try {
+return ownBackend().open(new StackId(engine.project(), engine.stack())).filter(state -> !state.stored().isEmpty()).orElseGet(shown);
+} catch (Refusal unreadable) {
+return shown.get();
+}
+}
+
+private LinkResolver.Stacks stacksBut(Set<Link> inStack) {
         return new LinkResolver.Stacks() {
             @Override
             public Optional<StackId> find(Link link, Manifest owner, Optional<Manifest> target, Diagnostics problems) {

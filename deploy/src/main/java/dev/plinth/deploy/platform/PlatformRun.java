@@ -1,5 +1,8 @@
 package dev.plinth.deploy.platform;
 
+import java.util.function.Supplier;
+import dev.plinth.runtime.ProgramPolicies;
+
 import static java.util.Objects.requireNonNull;
 
 import com.pulumi.core.Output;
@@ -88,7 +91,12 @@ public final class PlatformRun {
         if (!problems.hasErrors()) {
             guard.check(deployed, config.secrets(), problems);
         }
-        notes.addAll(loaded.saveLock());
+        Supplier<PlatformProgram> program = () -> new PlatformProgram(platform, manifest -> requireNonNull(inputs.get(manifest)));
+ProgramPolicies policies = new PlatformPolicies(engine, platform, inputs, providers, kinds).on(deployed, () -> resolver.ownState(deployed::state));
+if (!problems.hasErrors()) {
+policies.checkFirst(() -> program.get().resources(config.secrets()), problems);
+}
+notes.addAll(loaded.saveLock());
         if (problems.hasErrors()) {
             return refused();
         }
@@ -96,17 +104,17 @@ public final class PlatformRun {
             notes.add(
                     "No module is enabled. Try `pulumi config set --path MODULE.enabled true`; `plinth kinds` lists them.");
         }
-        Deployment.Result result = new PlatformProgram(platform, manifest -> requireNonNull(inputs.get(manifest)))
+        Deployment.Result result = program.get().heldTo(policies)
                 .deploy(engine, config.secrets(), guard.guarded(deployed), history(deployed), pulumi -> {
                     // The language host shows a program's own output only if it fails.
-                    problems.sorted().forEach(warning -> pulumi.log().warn(report(List.of(warning))));
+                    problems.sorted().forEach(warning -> Sdk.log(engine, warning.severity(), report(List.of(warning))));
                     engine.notes().forEach(pulumi.log()::info);
                     notes.forEach(pulumi.log()::info);
                     pulumi.export(DeployedStack.OUTPUT, Output.ofSecret(DeployedStack.record(inputs.values())));
                 });
         return new Result(
                 result.succeeded(),
-                result.problem().map(problem -> report(List.of(problem))).orElse(""));
+                report(policies.finish(result.problem(), problem -> report(List.of(problem)))));
     }
 
     private Result refused() {

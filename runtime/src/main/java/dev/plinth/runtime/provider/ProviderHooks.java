@@ -116,4 +116,9 @@ public interface ProviderHooks {
     default StoredResource asAdopted(StoredResource found, Map<String, @Nullable Object> wanted) {
         return found;
     }
+
+/** Whether users may define this type themselves, so that no SDK need have it. */
+default boolean mayBeCustom(String type) {
+return false;
+}
 }

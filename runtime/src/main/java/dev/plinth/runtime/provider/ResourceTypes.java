@@ -1,5 +1,7 @@
 package dev.plinth.runtime.provider;
 
+import java.util.Set;
+
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import java.util.List;
@@ -22,4 +24,8 @@ public final class ResourceTypes {
     public ResourceType get(String token) {
         return byToken.getOrDefault(token, new ResourceType(token));
     }
+
+public Set<String> tokens() {
+return byToken.keySet();
+}
 }

@@ -1,5 +1,7 @@
 package dev.plinth.runtime.sandbox;
 
+import java.util.Set;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
@@ -81,7 +83,11 @@ public final class PackageSchema {
         return Data.textAt(schema, "name");
     }
 
-    String version() {
+    Set<String> resourceTypes() {
+return Data.mapAt(schema, "resources").keySet();
+}
+
+String version() {
         return Data.textAt(schema, "version");
     }
 

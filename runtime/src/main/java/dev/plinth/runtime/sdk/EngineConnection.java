@@ -1,5 +1,7 @@
 package dev.plinth.runtime.sdk;
 
+import dev.plinth.core.diagnostic.Severity;
+
 import com.google.common.util.concurrent.FutureCallback;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ListenableFuture;
@@ -82,8 +84,11 @@ final class EngineConnection implements Monitor, Engine, AutoCloseable {
     }
 
     void warn(String message) {
-        logAsync(LogRequest.newBuilder()
-                        .setSeverity(LogSeverity.WARNING)
+log(Severity.WARNING, message);
+}
+
+void log(Severity severity, String message) {
+logAsync(LogRequest.newBuilder().setSeverity(severity == Severity.NOTE ? LogSeverity.INFO : LogSeverity.WARNING)
                         .setMessage(message)
                         .build())
                 .join();

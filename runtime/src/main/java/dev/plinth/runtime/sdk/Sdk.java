@@ -1,5 +1,7 @@
 package dev.plinth.runtime.sdk;
 
+import dev.plinth.core.diagnostic.Severity;
+
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
@@ -144,6 +146,10 @@ public final class Sdk {
 
     /** Runs as a preview against a recording. */
     public static Ending record(Recording recording, Terms terms, Consumer<Context> program) {
+return record(recording, terms, Registrations.IGNORED, program);
+}
+
+public static Ending record(Recording recording, Terms terms, Registrations registrations, Consumer<Context> program) {
         EngineSettings settings = new EngineSettings(
                 Map.of("PULUMI_PROJECT", "plinth", "PULUMI_STACK", "plan", "PULUMI_DRY_RUN", "true"));
         return run(
@@ -154,8 +160,7 @@ public final class Sdk {
                         settings,
                         terms,
                         TargetCheck.none(),
-                        Registrations.IGNORED,
-                        warning -> {}),
+                        registrations, warning -> {}),
                 program);
     }
 
@@ -198,7 +203,16 @@ public final class Sdk {
         }
     }
 
-    /** A value that only a later deployment will tell. */
+    /** Shows a warning or a note in the engine's output. */
+public static void log(EngineSettings settings, Severity severity, String text) {
+try (EngineConnection engine = new EngineConnection(settings)) {
+engine.log(severity, text);
+} catch (CompletionException engineHasEnded) {
+// It has failed, and has said why.
+}
+}
+
+/** A value that only a later deployment will tell. */
     public static <T> Output<T> unknown() {
         return new OutputInternal<>(OutputData.unknown());
     }

@@ -37,6 +37,12 @@ public final class KubernetesHooks implements ProviderHooks {
         return "kubernetes";
     }
 
+/** The group of a custom resource has a dot. */
+@Override
+public boolean mayBeCustom(String type) {
+return type.matches("[^:]*:[^/:]*\\..*");
+}
+
     @Override
     public TargetId findTarget(ProviderSettings settings) throws IOException {
         Kubeconfig kubeconfig = Kubeconfig.of(settings);

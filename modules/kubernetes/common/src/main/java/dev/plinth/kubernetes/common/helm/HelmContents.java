@@ -1,5 +1,8 @@
 package dev.plinth.kubernetes.common.helm;
 
+import java.util.Optional;
+import dev.plinth.runtime.provider.RegisteredResource;
+
 import dev.plinth.core.api.Internal;
 import dev.plinth.kubernetes.common.ApiServer;
 import dev.plinth.runtime.plan.PropertyChange;
@@ -70,7 +73,17 @@ public final class HelmContents implements Contents {
         return new ReadinessWatch(holder);
     }
 
-    private static ReleaseInputs deployed(Holder holder) {
+    @Override
+public List<RegisteredResource> objects(Holder holder) throws IOException {
+return ReleaseListing.rendered(holder);
+}
+
+@Override
+public Optional<List<RegisteredResource>> namesIn(StoredResource resource) {
+return ReleaseListing.named(resource);
+}
+
+private static ReleaseInputs deployed(Holder holder) {
         return new ReleaseInputs(holder.stored().orElseThrow().inputs());
     }
 

@@ -58,10 +58,7 @@ final class ReleaseComparison {
             if (chart.isPresent() && Data.at(holder.findings().manifest().toData(), "spec", "path") == null) {
                 UnusedValues.report(chart.get(), holder.findings());
             }
-            Map<String, @Nullable Object> provider =
-                    Data.mapAt(charts.isSandbox() ? NO_CLUSTER : holder.wanted().provider());
-            provider.put("version", KubernetesProvider.PLUGIN_VERSION);
-            Upgrade upgrade = holder.plugins().with(provider, plugin -> render(plugin, chart));
+            Upgrade upgrade = holder.plugins().with(rendererOf(holder), plugin -> render(plugin, chart));
             upgrade.unforeseeable()
                     .forEach(object -> warn(
                             "the release has the " + object
@@ -73,7 +70,14 @@ final class ReleaseComparison {
         }
     }
 
-    private void readRecord(ReleaseInputs deployed) throws IOException {
+    /** The inputs of the provider that renders a chart. */
+static Map<String, @Nullable Object> rendererOf(Contents.Holder holder) {
+Map<String, @Nullable Object> provider = Data.mapAt(new ChartContent(holder).isSandbox() ? NO_CLUSTER : holder.wanted().provider());
+provider.put("version", KubernetesProvider.PLUGIN_VERSION);
+return provider;
+}
+
+private void readRecord(ReleaseInputs deployed) throws IOException {
         try (ApiServer cluster = new ApiServer(holder.wanted().provider(), holder.environment())) {
             record = ReleaseRecord.current(cluster, deployed);
         }
@@ -145,7 +149,7 @@ final class ReleaseComparison {
         if (stored.isPresent() || !charts.isSandbox()) {
             warn(
                     "the objects of the release " + wanted.name() + " cannot be compared: "
-                            + withoutSecrets(String.valueOf(cause.getMessage())),
+                            + withoutSecrets(String.valueOf(cause.getMessage()), Stream.concat(Stream.of(wanted), stored.stream())),
                     "Helm deletes whatever the chart no longer renders.");
         }
         boolean atStake =
@@ -154,9 +158,9 @@ final class ReleaseComparison {
     }
 
     /** A template's error may quote a value. */
-    private String withoutSecrets(String message) {
-        List<String> secrets = new ArrayList<>();
-        Stream.concat(Stream.of(wanted), stored.stream())
+    static String withoutSecrets(String message, Stream<ReleaseInputs> releases) {
+List<String> secrets = new ArrayList<>();
+releases
                 .forEach(inputs -> Taint.forEachSecret(inputs.data(), secrets::add));
         return Secrets.scrub(
                 message.replaceAll(

@@ -1,0 +1,147 @@
+package dev.plinth.deploy;
+
+import dev.plinth.core.project.Change;
+import java.util.function.Consumer;
+import dev.plinth.runtime.Deployment;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.runtime.sdk.EngineSettings;
+import dev.plinth.core.project.Graph;
+import dev.plinth.core.kind.Kind;
+import java.util.List;
+import java.util.Optional;
+import dev.plinth.runtime.operation.Outcome;
+import dev.plinth.runtime.engine.StackId;
+import dev.plinth.runtime.engine.StackRecord;
+import dev.plinth.runtime.engine.StackState;
+import dev.plinth.core.policy.Stage;
+import dev.plinth.runtime.operation.Step;
+import dev.plinth.core.policy.Subject;
+import dev.plinth.runtime.PolicyViolation;
+import dev.plinth.runtime.PolicyCheck;
+
+/** Holds a session's stacks to the project's policies. No permission lifts one. */
+record StackPolicies(Session session) {
+    /** What is not known yet is left for later. {@code steps} are those that the plan shows. */
+    void checkPreview(StackId stack, Deployment deployment, Outcome preview, List<Step> steps) {
+        check(stack, deployment, preview, steps, Stage.EARLY, Stage.EARLY, session.problems());
+    }
+
+    /** For a step that no engine takes. */
+    void checkMove(StackResult preview) {
+        List<Step> moves = preview.steps().stream()
+                .filter(step -> step.action() == Change.Action.MOVE)
+                .toList();
+        if (!moves.isEmpty()) {
+            checkOf(Subject.Holder.of(session.manifest(preview.stack()).orElseThrow()))
+                    .steps(moves, List.of(), Stage.LAST, session.problems());
+        }
+    }
+
+    /** Whether a rule reads a preview, which must then have the values that the stack is deployed with. */
+    boolean readPreviews(StackId stack, Deployment deployment) {
+        PolicyCheck check = checkOf(stack, deployment);
+        return check.has(Subject.Sort.RESOURCE) || check.has(Subject.Sort.CHANGE);
+    }
+
+    /** Just before a stack is applied. Only a resource's inputs may still be unknown; see {@link #heldTo}. */
+    boolean admit(StackId stack, Deployment deployment, Outcome preview) {
+        return passes(found -> check(stack, deployment, preview, preview.steps(), Stage.LAST, Stage.EARLY, found));
+    }
+
+    /** For a stack that needs no deployment, and so registers nothing. */
+    boolean admitCurrent(StackId stack, Deployment deployment, Outcome preview) {
+        return passes(found -> check(stack, deployment, preview, List.of(), Stage.LAST, Stage.LAST, found));
+    }
+
+    /** The same deployment, which stops at a resource that a rule refuses. */
+    Deployment heldTo(StackId stack, Deployment deployment) {
+        PolicyCheck check = checkOf(stack, deployment);
+        return !check.has(Subject.Sort.RESOURCE)
+                ? deployment
+                : deployment.heldTo(resource -> PolicyViolation.stopAt(
+                        found -> check.resource(resource, rendererOf(deployment), Stage.LAST, Stage.LAST, found),
+                        session.problems()));
+    }
+
+    /** A stack whose manifest is gone has the exemptions that it was last deployed with. */
+    void checkRemoval(StackResult removal) {
+        StackId stack = removal.stack();
+        if (Lifecycle.owns(session.projectName())
+                || session.graph().policies().rules().stream()
+                        .noneMatch(rule -> rule.sort() == Subject.Sort.CHANGE && rule.holdsIn(stack.stack()))) {
+            return;
+        }
+        StackState state = session.open(stack);
+        String[] label = stack.label().split("/", 2);
+        Subject.Holder holder = session.manifest(stack)
+                .map(Subject.Holder::of)
+                // A destroy has shown no exemption as it loaded, and a holder with no manifest shows its own.
+                .map(own -> own.exemptions().isEmpty()
+                        ? own
+                        : new Subject.Holder(own.env(), own.kind(), own.name(), own.exemptions(), own.place(), Optional.empty()))
+                .orElseGet(() -> PolicyCheck.holderOf(
+                        stack.stack(),
+                        state.record()
+                                .flatMap(record -> record.kindAmong(session.graph().kinds()))
+                                .map(Kind::name)
+                                .orElse(label[0]),
+                        label[1],
+                        state.record().map(StackRecord::manifest).orElse(null),
+                        session.spanOf(stack)));
+        checkOf(holder).steps(removal.steps(), state.stored(), Stage.LAST, session.problems());
+    }
+
+    private void check(
+            StackId stack,
+            Deployment deployment,
+            Outcome preview,
+            List<Step> steps,
+            Stage stage,
+            Stage ofResources,
+            Diagnostics problems) {
+        PolicyCheck check = checkOf(stack, deployment);
+        check.manifest(stage, problems);
+        preview.registered()
+                .forEach(resource -> check.resource(resource, rendererOf(deployment), ofResources, Stage.LAST, problems));
+        if (check.has(Subject.Sort.CHANGE)) {
+            // The stacks of a lifecycle check are its own, to change and to delete.
+            boolean own = Lifecycle.owns(session.projectName());
+            check.steps(
+                    steps.stream()
+                            .filter(step -> !own || step.action() == Change.Action.CREATE)
+                            .toList(),
+                    session.open(stack).stored(),
+                    stage,
+                    problems);
+        }
+    }
+
+    private boolean passes(Consumer<Diagnostics> check) {
+        Diagnostics found = new Diagnostics();
+        check.accept(found);
+        session.problems().addAll(found);
+        return !found.hasErrors();
+    }
+
+    private PolicyCheck.Renderer rendererOf(Deployment deployment) {
+        return resource -> session.engine().objectsOf(deployment, resource);
+    }
+
+    private PolicyCheck checkOf(StackId stack, Deployment deployment) {
+        Graph graph = session.graph();
+        return new PolicyCheck(
+                graph.policies(),
+                session.engine().providers(),
+                isSandbox(),
+                graph.known(session.manifest(stack).orElseThrow()),
+                deployment.input());
+    }
+
+    private PolicyCheck checkOf(Subject.Holder holder) {
+        return new PolicyCheck(session.graph().policies(), session.engine().providers(), isSandbox(), holder);
+    }
+
+    private boolean isSandbox() {
+        return new EngineSettings(session.engine().environment()).isSandbox();
+    }
+}

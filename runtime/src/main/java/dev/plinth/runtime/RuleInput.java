@@ -1,0 +1,72 @@
+package dev.plinth.runtime;
+
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.policy.KnownManifest;
+import java.util.List;
+import dev.plinth.core.manifest.Manifest;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.core.schema.Values;
+
+import dev.plinth.v1.Secret;
+import dev.plinth.v1.StringOrRef;
+
+/** What a rule may read of a module's input. {@code loaded} is its manifest before the links were followed. */
+record RuleInput(KnownManifest loaded, ModuleInput input) {
+    /** How {@link Secrets#unread} starts the text of a secret that is kept elsewhere. */
+    private static final String UNREAD = "(unread: ";
+
+    KnownManifest known() {
+        return new KnownManifest(input.manifest(), this::textOf);
+    }
+
+    private Optional<String> textOf(StringOrRef text) {
+        Resolved value = text.hasValueFrom() ? input.references().of(text.getValueFrom()) : Resolved.UNKNOWN;
+        return value.text().filter(any -> !value.secret()).or(() -> loaded.texts().apply(text));
+    }
+
+    /** As in a plan and in the sandbox. */
+    boolean lacksSecrets() {
+        return Values.in(input.manifest().spec(), Manifest.SPEC).stream()
+                .anyMatch(found -> found.value() instanceof Secret secret
+                        && input.secrets().text(secret).startsWith(UNREAD));
+    }
+
+    /** With the secrets in the clear. Any of them may be made from one that was not read, and is then unknown. */
+    Map<String, @Nullable Object> readable(Map<String, @Nullable Object> inputs) {
+        return Data.mapAt(lacksSecrets() ? withoutSecrets(inputs, false) : PropertyChanges.revealed(inputs));
+    }
+
+    private static @Nullable Object withoutSecrets(@Nullable Object data, boolean secret) {
+        if (data instanceof Plan.Hidden hidden) {
+            return withoutSecrets(hidden.value(), true);
+        }
+        if (data instanceof List<?> items) {
+            return items.stream().map(item -> withoutSecrets(item, secret)).toList();
+        }
+        if (!(data instanceof Map)) {
+            return data instanceof String text && (secret || text.contains(UNREAD)) ? Plan.UNKNOWN : data;
+        }
+        Map<String, @Nullable Object> object = Data.mapAt(data);
+        object.replaceAll((key, value) -> withoutSecrets(value, secret));
+        return object;
+    }
+
+    String scrub(String message) {
+        return input.references().scrub(input.secrets().scrub(message));
+    }
+
+    Diagnostic scrub(Diagnostic problem) {
+        return new Diagnostic(
+                problem.severity(),
+                problem.code(),
+                problem.span(),
+                problem.path(),
+                scrub(problem.message()),
+                scrub(problem.hint()));
+    }
+}

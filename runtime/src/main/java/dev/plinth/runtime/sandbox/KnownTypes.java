@@ -1,0 +1,146 @@
+package dev.plinth.runtime.sandbox;
+import java.io.IOException;
+import dev.plinth.runtime.provider.HooksByType;
+
+import java.util.ArrayList;
+import dev.plinth.core.diagnostic.Code;
+import java.util.Comparator;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.api.Internal;
+import dev.plinth.core.kind.Kind;
+import dev.plinth.core.kind.Kinds;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.plinth.core.policy.PolicyRule;
+import dev.plinth.runtime.provider.Providers;
+import java.util.Set;
+import dev.plinth.core.source.Span;
+import java.util.stream.Stream;
+import com.google.common.base.Strings;
+import dev.plinth.core.diagnostic.Suggestions;
+import java.util.function.Supplier;
+import com.google.common.base.Suppliers;
+import java.util.TreeSet;
+import java.io.UncheckedIOException;
+
+import com.pulumi.core.annotations.ResourceType;
+import java.net.JarURLConnection;
+import java.net.URL;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+
+/** Refuses a rule's mistyped resource type, which would match nothing for ever. It knows those of the SDKs, the schemas and the hooks. */
+@Internal
+public final class KnownTypes {
+    private final Kinds kinds;
+    private final ClassLoader modules;
+    private final Providers providers;
+    private final Supplier<List<PackageSchema>> schemas;
+
+    public KnownTypes(Kinds kinds, ClassLoader modules, Providers providers) {
+        this.kinds = kinds;
+        this.modules = modules;
+        this.providers = providers;
+        this.schemas = Suppliers.memoize(() -> KeptSchemas.in(modules));
+    }
+
+    public void check(List<PolicyRule> rules, Diagnostics problems) {
+        for (PolicyRule rule : rules) {
+            for (int i = 0; i < rule.declared().getResourcesCount(); i++) {
+                String type = rule.declared().getResources(i);
+                Span span = FieldPath.ROOT.key("resources").item(i).locate(rule.written()).span();
+                if (!type.contains("*")) {
+                    adviceOn(type)
+                            .ifPresent(hint -> problems.error(
+                                    Code.POLICY,
+                                    span,
+                                    "",
+                                    "there is no resource type '" + type + "', so the rule " + rule.name()
+                                            + " would never apply to it",
+                                    hint + " If the type is right, end it with a *."));
+                }
+            }
+        }
+    }
+
+    /** Nothing if it is known, or may be right all the same. */
+    private Optional<String> adviceOn(String type) {
+        String[] parts = type.split(":", -1);
+        String module = parts[1].replaceFirst("/.*", "");
+        String start = "com/pulumi/" + PackageSimulation.wordFor(parts[0]) + "/";
+        // Most are found by their class's name, with no search.
+        if (Stream.of(module + "/", parts[1] + "/", "")
+                .flatMap(folder -> tokenOf(start + folder + parts[2] + ".class").stream())
+                .anyMatch(type::equals)) {
+            return Optional.empty();
+        }
+        List<String> packages = kinds.all().stream().map(Kind::provider).distinct().toList();
+        Set<String> known = new TreeSet<>(typesOf(parts[0], parts[2]));
+        Suggestions.nearest(parts[0], packages)
+                .filter(other -> !other.equals(parts[0]))
+                .ifPresent(other -> known.addAll(typesOf(other, parts[2])));
+        if (known.contains(type)) {
+            return Optional.empty();
+        }
+        boolean custom = providers.ofType(type).filter(hooks -> hooks.mayBeCustom(type)).isPresent();
+        // A later version of an API is near to an earlier one.
+        known.removeIf(other -> custom && !digitsOf(other).equals(digitsOf(type)));
+        boolean allKnown = !custom && sdkOf(parts[0]) != null;
+        return Suggestions.nearest(type, known)
+                .or(() -> known.stream()
+                        .filter(other -> allKnown && other.endsWith(":" + parts[2]))
+                        .min(Comparator.comparingInt(
+                                other -> -Strings.commonPrefix(other, type).length())))
+                .map(other -> "Did you mean '" + other + "'?")
+                .or(() -> Optional.of("`plinth plan` prints the type of each resource.").filter(any -> allKnown));
+    }
+
+    /** Of an SDK, which has thousands, only those with about this name. */
+    private List<String> typesOf(String pulumiPackage, String name) {
+        List<String> types = new ArrayList<>();
+        schemas.get().stream()
+                .filter(schema -> schema.pulumiPackage().equals(pulumiPackage))
+                .forEach(schema -> types.addAll(schema.resourceTypes()));
+        if (providers.find(pulumiPackage).orElse(null) instanceof HooksByType hooks) {
+            types.addAll(hooks.types().tokens());
+        }
+        URL sdk = sdkOf(pulumiPackage);
+        try {
+            if (sdk != null && sdk.openConnection() instanceof JarURLConnection connection) {
+                connection.setUseCaches(false);
+                try (JarFile jar = connection.getJarFile()) {
+                    jar.stream()
+                            .map(JarEntry::getName)
+                            .filter(file -> file.endsWith(".class") && !file.contains("puts/") && !file.contains("$"))
+                            .filter(file -> Suggestions.nearest(
+                                            name, List.of(file.substring(file.lastIndexOf('/') + 1, file.lastIndexOf('.'))))
+                                    .isPresent())
+                            .forEach(file -> tokenOf(file).ifPresent(types::add));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return types;
+    }
+
+    private @Nullable URL sdkOf(String pulumiPackage) {
+        return modules.getResource("com/pulumi/" + PackageSimulation.wordFor(pulumiPackage) + "/Provider.class");
+    }
+
+    private Optional<String> tokenOf(String classFile) {
+        try {
+            return Optional.ofNullable(Class.forName(classFile.replace(".class", "").replace('/', '.'), false, modules)
+                            .getAnnotation(ResourceType.class))
+                    .map(ResourceType::type);
+        } catch (ClassNotFoundException | LinkageError none) {
+            return Optional.empty();
+        }
+    }
+
+    private static String digitsOf(String type) {
+        return type.replaceAll("\\D", "");
+    }
+}
