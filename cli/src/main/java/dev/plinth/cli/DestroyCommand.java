@@ -22,7 +22,7 @@ final class DestroyCommand extends StackCommand {
     @Override
     Result run(Deployer deployer, Graph graph) throws IOException {
         checkResourceTypes(graph);
-DeploymentPlan plan = deployer.planDestroy();
+        DeploymentPlan plan = deployer.planDestroy();
         if (failed() || (plan.removals().isEmpty() && !deployer.setAside().isEmpty())) {
             return results(List.of());
         }

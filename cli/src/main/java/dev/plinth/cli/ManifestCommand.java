@@ -1,5 +1,4 @@
 package dev.plinth.cli;
-import dev.plinth.runtime.sandbox.KnownTypes;
 
 import dev.plinth.core.config.StackFile;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -9,6 +8,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.version.LockPolicy;
+import dev.plinth.runtime.sandbox.KnownTypes;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -126,15 +126,16 @@ abstract class ManifestCommand extends ReportingCommand {
 
     private LoadedProject locked(LoadedProject loaded) {
         loaded.saveLock().forEach(host().err()::println);
-if (checksPolicies()) {
-checkResourceTypes(loaded.graph());
-}
-return loaded;
-}
+        if (checksPolicies()) {
+            checkResourceTypes(loaded.graph());
+        }
+        return loaded;
+    }
 
-final void checkResourceTypes(Graph graph) {
-new KnownTypes(host().kinds(), host().modules().loader(), host().providers()).check(graph.policies().rules(), problems);
-}
+    final void checkResourceTypes(Graph graph) {
+        new KnownTypes(host().kinds(), host().modules().loader(), host().providers())
+                .check(graph.policies().rules(), problems);
+    }
 
     final Project project() {
         if (project == null) {

@@ -2,7 +2,11 @@ package dev.plinth.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.project.Change;
+import dev.plinth.core.source.Span;
 import dev.plinth.runtime.operation.Step;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChange;
@@ -11,6 +15,7 @@ import dev.plinth.runtime.provider.ObjectChange;
 import dev.plinth.runtime.provider.StoredResource;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -81,6 +86,23 @@ class ReportTextTest {
         assertThat(Markdown.comment("Plan", List.of(), "x\n".repeat(100_000)))
                 .hasSizeLessThan(65_536)
                 .contains("cut short");
+    }
+
+    @Test
+    void aCommentCountsViolationsAndExemptionsAndCutsNone() {
+        Span place = Span.ofFile("a.yaml");
+        List<Diagnostic> problems = new ArrayList<>();
+        for (int i = 0; i < 300; i++) {
+            problems.add(Diagnostic.warning(Code.NO_EFFECT, place, "", "idle " + "x".repeat(100), ""));
+            problems.add(
+                    new Diagnostic(Severity.ERROR, "policy.p.r", place, "", "Box/b" + i + ": no", "h".repeat(100)));
+        }
+        problems.add(new Diagnostic(Severity.NOTE, "policy.p.r", place, "", "Box/a is exempt from 'no': agreed", ""));
+        problems.add(new Diagnostic(Severity.NOTE, "policy.p.r", place, "", "Box/c: the rule 'no' waits", "Later."));
+        assertThat(Markdown.comment("Plan", problems, "x\n".repeat(100_000)))
+                .startsWith("## Plan\n\n**300 policy violations, 1 exemption.**")
+                .contains("Box/b0: no", "Box/b299: no", "Box/a is exempt", "cut short")
+                .hasSizeLessThan(65_536);
     }
 
     @Test

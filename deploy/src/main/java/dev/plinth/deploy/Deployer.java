@@ -13,16 +13,11 @@ import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.operation.Targets;
 import dev.plinth.runtime.provider.Providers;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run on a project's stacks: plan, then apply. Problems go to the run's diagnostics; close it to get the last of them. */
@@ -209,8 +204,8 @@ public final class Deployer implements AutoCloseable {
     /** The latest runs of the selected stacks and of those whose manifests are gone, the newest first. */
     public List<HistoryEntry> history(int most) {
         beforeReading();
-return new StackQueries(session).history(most);
-}
+        return new StackQueries(session).history(most);
+    }
 
     /** Updates each stack's state from its providers, with current credentials. */
     public List<StackResult> refresh(boolean clearPending) {
@@ -229,14 +224,14 @@ return new StackQueries(session).history(most);
     /** Of the selected stacks, and of those whose manifests are gone. */
     public List<StackStatus> status() {
         beforeReading();
-return new StackQueries(session).status();
-}
+        return new StackQueries(session).status();
+    }
 
     /** Of each deployed stack that can be read. Secrets stay wrapped; {@code withSecrets} decrypts and renews them. */
     public Map<StackId, Map<String, @Nullable Object>> outputs(boolean withSecrets) {
         beforeReading();
-return new StackQueries(session).outputs(withSecrets);
-}
+        return new StackQueries(session).outputs(withSecrets);
+    }
 
     /** The stacks that were left out because their state, or one that they wait for, cannot be read. */
     public List<StackResult> setAside() {
@@ -294,9 +289,11 @@ return new StackQueries(session).outputs(withSecrets);
                         .toList())
                 .forEach(session.problems()::add);
         moves.ifPresent(StackMoves::suggest);
-        List<DeploymentPlan.Update> shown = updates.stream().map(update -> update.showing(withMove(update.preview(), StackResult.Status.WOULD_CHANGE))).toList();
-shown.forEach(update -> new StackPolicies(session).checkMove(update.preview()));
-return shown;
+        List<DeploymentPlan.Update> shown = updates.stream()
+                .map(update -> update.showing(withMove(update.preview(), StackResult.Status.WOULD_CHANGE)))
+                .toList();
+        shown.forEach(update -> new StackPolicies(session).checkMove(update.preview()));
+        return shown;
     }
 
     /** Without {@code prune}, the stacks whose manifests are gone are only reported. */

@@ -1,7 +1,4 @@
 package dev.plinth.deploy;
-import java.io.IOException;
-
-import dev.plinth.runtime.provider.RegisteredResource;
 
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.runtime.Deployment;
@@ -11,8 +8,10 @@ import dev.plinth.runtime.engine.StackStore;
 import dev.plinth.runtime.operation.Outcome;
 import dev.plinth.runtime.operation.Reporter;
 import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetId;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,11 +32,11 @@ public interface Engine {
     Outcome apply(StackId stack, Deployment deployment, Outcome preview, String message, Reporter progress);
 
     /** The objects that one of the deployment's resources would hold. Changes nothing. */
-default List<RegisteredResource> objectsOf(Deployment deployment, RegisteredResource resource) throws IOException {
-throw new IOException("this engine renders nothing");
-}
+    default List<RegisteredResource> objectsOf(Deployment deployment, RegisteredResource resource) throws IOException {
+        throw new IOException("this engine renders nothing");
+    }
 
-/** Like {@link #preview}, for the stack's stored providers alone. */
+    /** Like {@link #preview}, for the stack's stored providers alone. */
     Outcome previewProviders(StackId stack, Deployment deployment);
 
     Outcome applyProviders(StackId stack, Deployment deployment, Reporter progress);

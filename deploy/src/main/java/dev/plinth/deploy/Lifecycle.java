@@ -61,13 +61,14 @@ public final class Lifecycle {
 
     /** Each manifest with a new label, description or tag. */
     public static Graph harmlesslyEdited(Graph graph, Kinds kinds) {
-        return new Graph(graph.asGiven().stream().map(HarmlessEdit::of).toList(), kinds, new Diagnostics()).with(graph.instances(), graph.policies());
-}
+        return new Graph(graph.asGiven().stream().map(HarmlessEdit::of).toList(), kinds, new Diagnostics())
+                .with(graph.instances(), graph.policies());
+    }
 
-/** Whether a check has made up this project. No policy keeps its stacks from being cleaned up, by the check or after it. */
-static boolean owns(String projectName) {
-return projectName.matches("lifecycle-[0-9a-f]{8}");
-}
+    /** Whether a check has made up this project. No policy keeps its stacks from being cleaned up, by the check or after it. */
+    static boolean owns(String projectName) {
+        return projectName.matches("lifecycle-[0-9a-f]{8}");
+    }
 
     public String projectName() {
         return projectName;

@@ -105,7 +105,7 @@ final class Previews {
         // A stack that is current is not deployed, so the engine never takes a step that only restates its inputs.
         Outcome shown = current ? outcome.withSteps(List.of()) : outcome;
         new StackPolicies(session).checkPreview(stack, deployment, outcome, shown.steps());
-StackResult result = session.results()
+        StackResult result = session.results()
                 .conclude(
                         stack,
                         shown,

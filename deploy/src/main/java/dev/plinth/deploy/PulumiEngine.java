@@ -1,8 +1,4 @@
 package dev.plinth.deploy;
-import java.io.IOException;
-
-import dev.plinth.runtime.provider.RegisteredResource;
-import dev.plinth.runtime.operation.RenderedObjects;
 
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.runtime.Deployment;
@@ -13,21 +9,24 @@ import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.operation.Adoption;
 import dev.plinth.runtime.operation.HeldObjects;
 import dev.plinth.runtime.operation.Outcome;
+import dev.plinth.runtime.operation.RenderedObjects;
 import dev.plinth.runtime.operation.Reporter;
 import dev.plinth.runtime.operation.StackOperation;
 import dev.plinth.runtime.operation.Targets;
 import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetId;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The real engine, through the {@code pulumi} command. */
 record PulumiEngine(Targets targets, RenderedObjects rendered) implements Engine {
-PulumiEngine(Targets targets) {
-this(targets, new RenderedObjects(targets.providers(), targets.store().pulumi()));
-}
+    PulumiEngine(Targets targets) {
+        this(targets, new RenderedObjects(targets.providers(), targets.store().pulumi()));
+    }
 
     @Override
     public PulumiStackStore store() {
@@ -61,11 +60,11 @@ this(targets, new RenderedObjects(targets.providers(), targets.store().pulumi())
     }
 
     @Override
-public List<RegisteredResource> objectsOf(Deployment deployment, RegisteredResource resource) throws IOException {
-return rendered.of(resource, deployment.manifest(), deployment.files());
-}
+    public List<RegisteredResource> objectsOf(Deployment deployment, RegisteredResource resource) throws IOException {
+        return rendered.of(resource, deployment.manifest(), deployment.files());
+    }
 
-@Override
+    @Override
     public Outcome previewProviders(StackId stack, Deployment deployment) {
         return quietlyOn(stack).preview(deployment, onlyProviders(stack));
     }

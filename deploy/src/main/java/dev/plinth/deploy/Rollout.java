@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 record Rollout(Session session, List<DeploymentPlan.Update> updates, Author author) {
     private static final String BY_POLICY = "a policy has refused it";
 
-List<StackResult> apply(Guard.Mode mode) {
+    List<StackResult> apply(Guard.Mode mode) {
         Map<StackId, DeploymentPlan.Update> byStack = new LinkedHashMap<>();
         updates.forEach(update -> byStack.put(update.preview().stack(), update));
         Guard guard = new Guard(session, Maps.transformValues(byStack, DeploymentPlan.Update::permission), mode);
@@ -42,11 +42,11 @@ List<StackResult> apply(Guard.Mode mode) {
         Engine engine = session.engine();
         boolean asPreviewed = session.linkDigest(deployment).equals(planned.linkDigest());
         StackPolicies policies = new StackPolicies(session);
-Outcome preview = requireNonNull(session.previews().get(stack));
-if (asPreviewed && planned.current() && !session.stacks().lastRun(stack).failed()) {
-if (!policies.admitCurrent(stack, deployment, preview)) {
-return refused(stack, BY_POLICY);
-}
+        Outcome preview = requireNonNull(session.previews().get(stack));
+        if (asPreviewed && planned.current() && !session.stacks().lastRun(stack).failed()) {
+            if (!policies.admitCurrent(stack, deployment, preview)) {
+                return refused(stack, BY_POLICY);
+            }
             return session.results()
                     .conclude(stack, new Outcome(true, List.of(), "", Optional.empty()), StackResult.Status.UNCHANGED);
         }
@@ -58,17 +58,19 @@ return refused(stack, BY_POLICY);
         boolean refreshed = refresh(planned, state);
         // A value that the preview did not know may turn out to do more.
         boolean isNew = state.deployed().isEmpty() && preview.adopted().isEmpty();
-boolean again = (!asPreviewed || refreshed) && (!isNew || policies.readPreviews(stack, deployment));
-Outcome latest = again ? engine.preview(stack, deployment, planned.refresh(), session.progressOf(stack), session.problems()) : preview;
-if (!latest.succeeded()) {
-return session.results().conclude(stack, latest, StackResult.Status.FAILED);
-}
-if (!policies.admit(stack, deployment, latest)) {
-return refused(stack, BY_POLICY);
-}
-// A new stack has nothing to lose.
-if (again && !isNew) {
-preview = latest;
+        boolean again = (!asPreviewed || refreshed) && (!isNew || policies.readPreviews(stack, deployment));
+        Outcome latest = again
+                ? engine.preview(stack, deployment, planned.refresh(), session.progressOf(stack), session.problems())
+                : preview;
+        if (!latest.succeeded()) {
+            return session.results().conclude(stack, latest, StackResult.Status.FAILED);
+        }
+        if (!policies.admit(stack, deployment, latest)) {
+            return refused(stack, BY_POLICY);
+        }
+        // A new stack has nothing to lose.
+        if (again && !isNew) {
+            preview = latest;
             if (!guard.admits(deployment, preview)
                     || !new LiveValues(session, session.open(stack)).admits(preview.steps())) {
                 return refused(stack, "a destructive change was refused");
@@ -82,7 +84,9 @@ preview = latest;
             engine.forget(stack, stranded);
         }
         session.say(stack, "deploying");
-        Outcome applied = engine.apply(stack, policies.heldTo(stack, deployment),
+        Outcome applied = engine.apply(
+                stack,
+                policies.heldTo(stack, deployment),
                 preview,
                 RunNote.write(
                         author, Protection.addStep(state, deployment, preview).steps()),
@@ -98,11 +102,11 @@ preview = latest;
     }
 
     private StackResult refused(StackId stack, String note) {
-session.say(stack, StackResult.Status.FAILED.toString());
-return StackResult.of(stack, StackResult.Status.FAILED, note);
-}
+        session.say(stack, StackResult.Status.FAILED.toString());
+        return StackResult.of(stack, StackResult.Status.FAILED, note);
+    }
 
-/** Says whether the state was refreshed, in whole or in part. */
+    /** Says whether the state was refreshed, in whole or in part. */
     private boolean refresh(DeploymentPlan.Update planned, StackState state) {
         if (!planned.refresh() || state.deployed().isEmpty()) {
             return new LiveValues(session, state)

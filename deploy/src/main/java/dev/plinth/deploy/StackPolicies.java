@@ -1,29 +1,28 @@
 package dev.plinth.deploy;
 
-import dev.plinth.core.project.Change;
-import java.util.function.Consumer;
-import dev.plinth.runtime.Deployment;
 import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.runtime.sdk.EngineSettings;
-import dev.plinth.core.project.Graph;
 import dev.plinth.core.kind.Kind;
-import java.util.List;
-import java.util.Optional;
-import dev.plinth.runtime.operation.Outcome;
+import dev.plinth.core.policy.Stage;
+import dev.plinth.core.policy.Subject;
+import dev.plinth.core.project.Change;
+import dev.plinth.core.project.Graph;
+import dev.plinth.runtime.Deployment;
+import dev.plinth.runtime.PolicyCheck;
+import dev.plinth.runtime.PolicyViolation;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
-import dev.plinth.core.policy.Stage;
+import dev.plinth.runtime.operation.Outcome;
 import dev.plinth.runtime.operation.Step;
-import dev.plinth.core.policy.Subject;
-import dev.plinth.runtime.PolicyViolation;
-import dev.plinth.runtime.PolicyCheck;
+import dev.plinth.runtime.sdk.EngineSettings;
+import java.util.List;
+import java.util.Optional;
 
 /** Holds a session's stacks to the project's policies. No permission lifts one. */
 record StackPolicies(Session session) {
     /** What is not known yet is left for later. {@code steps} are those that the plan shows. */
     void checkPreview(StackId stack, Deployment deployment, Outcome preview, List<Step> steps) {
-        check(stack, deployment, preview, steps, Stage.EARLY, Stage.EARLY, session.problems());
+        var unused = passes(stack, deployment, preview, steps, Stage.EARLY, Stage.EARLY);
     }
 
     /** For a step that no engine takes. */
@@ -45,12 +44,12 @@ record StackPolicies(Session session) {
 
     /** Just before a stack is applied. Only a resource's inputs may still be unknown; see {@link #heldTo}. */
     boolean admit(StackId stack, Deployment deployment, Outcome preview) {
-        return passes(found -> check(stack, deployment, preview, preview.steps(), Stage.LAST, Stage.EARLY, found));
+        return passes(stack, deployment, preview, preview.steps(), Stage.LAST, Stage.EARLY);
     }
 
     /** For a stack that needs no deployment, and so registers nothing. */
     boolean admitCurrent(StackId stack, Deployment deployment, Outcome preview) {
-        return passes(found -> check(stack, deployment, preview, List.of(), Stage.LAST, Stage.LAST, found));
+        return passes(stack, deployment, preview, List.of(), Stage.LAST, Stage.LAST);
     }
 
     /** The same deployment, which stops at a resource that a rule refuses. */
@@ -58,9 +57,12 @@ record StackPolicies(Session session) {
         PolicyCheck check = checkOf(stack, deployment);
         return !check.has(Subject.Sort.RESOURCE)
                 ? deployment
-                : deployment.heldTo(resource -> PolicyViolation.stopAt(
-                        found -> check.resource(resource, rendererOf(deployment), Stage.LAST, Stage.LAST, found),
-                        session.problems()));
+                : deployment.heldTo(resource -> {
+                    check.withdrawNotes(resource, session.problems());
+                    PolicyViolation.stopAt(
+                            found -> check.resource(resource, rendererOf(deployment), Stage.LAST, Stage.LAST, found),
+                            session.problems());
+                });
     }
 
     /** A stack whose manifest is gone has the exemptions that it was last deployed with. */
@@ -78,11 +80,13 @@ record StackPolicies(Session session) {
                 // A destroy has shown no exemption as it loaded, and a holder with no manifest shows its own.
                 .map(own -> own.exemptions().isEmpty()
                         ? own
-                        : new Subject.Holder(own.env(), own.kind(), own.name(), own.exemptions(), own.place(), Optional.empty()))
+                        : new Subject.Holder(
+                                own.env(), own.kind(), own.name(), own.exemptions(), own.place(), Optional.empty()))
                 .orElseGet(() -> PolicyCheck.holderOf(
                         stack.stack(),
                         state.record()
-                                .flatMap(record -> record.kindAmong(session.graph().kinds()))
+                                .flatMap(record ->
+                                        record.kindAmong(session.graph().kinds()))
                                 .map(Kind::name)
                                 .orElse(label[0]),
                         label[1],
@@ -91,18 +95,13 @@ record StackPolicies(Session session) {
         checkOf(holder).steps(removal.steps(), state.stored(), Stage.LAST, session.problems());
     }
 
-    private void check(
-            StackId stack,
-            Deployment deployment,
-            Outcome preview,
-            List<Step> steps,
-            Stage stage,
-            Stage ofResources,
-            Diagnostics problems) {
+    private boolean passes(
+            StackId stack, Deployment deployment, Outcome preview, List<Step> steps, Stage stage, Stage ofResources) {
         PolicyCheck check = checkOf(stack, deployment);
-        check.manifest(stage, problems);
+        Diagnostics problems = new Diagnostics();
         preview.registered()
-                .forEach(resource -> check.resource(resource, rendererOf(deployment), ofResources, Stage.LAST, problems));
+                .forEach(resource ->
+                        check.resource(resource, rendererOf(deployment), ofResources, Stage.LAST, problems));
         if (check.has(Subject.Sort.CHANGE)) {
             // The stacks of a lifecycle check are its own, to change and to delete.
             boolean own = Lifecycle.owns(session.projectName());
@@ -114,13 +113,8 @@ record StackPolicies(Session session) {
                     stage,
                     problems);
         }
-    }
-
-    private boolean passes(Consumer<Diagnostics> check) {
-        Diagnostics found = new Diagnostics();
-        check.accept(found);
-        session.problems().addAll(found);
-        return !found.hasErrors();
+        session.problems().addAll(problems);
+        return check.manifest(stage, session.problems()) && !problems.hasErrors();
     }
 
     private PolicyCheck.Renderer rendererOf(Deployment deployment) {

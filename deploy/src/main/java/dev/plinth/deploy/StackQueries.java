@@ -1,19 +1,19 @@
 package dev.plinth.deploy;
 
+import dev.plinth.runtime.engine.StackId;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import dev.plinth.runtime.engine.StackId;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What {@link Deployer} reads from a session's stacks, with no change to them. */
 record StackQueries(Session session) {
-List<HistoryEntry> history(int most) {
+    List<HistoryEntry> history(int most) {
         Collection<HistoryEntry> entries = new ConcurrentLinkedQueue<>();
         session.walk()
                 .checkEach(
@@ -31,7 +31,7 @@ List<HistoryEntry> history(int most) {
                 .toList();
     }
 
-List<StackStatus> status() {
+    List<StackStatus> status() {
         List<StackId> stacks = Stream.concat(session.selected().stream(), session.orphans().stream())
                 .toList();
         Set<StackId> readable = Set.copyOf(session.damaged()
@@ -41,7 +41,7 @@ List<StackStatus> status() {
                 .toList();
     }
 
-Map<StackId, Map<String, @Nullable Object>> outputs(boolean withSecrets) {
+    Map<StackId, Map<String, @Nullable Object>> outputs(boolean withSecrets) {
         Map<StackId, Map<String, @Nullable Object>> outputs = new LinkedHashMap<>();
         session.damaged()
                 .readable(session.deployed())
@@ -52,5 +52,4 @@ Map<StackId, Map<String, @Nullable Object>> outputs(boolean withSecrets) {
                                 : session.peek(stack).outputs()));
         return outputs;
     }
-
 }

@@ -66,7 +66,7 @@ final class Teardown {
         }
         checkNeeds(futureNeeds, "Destroy");
         session.walk().checkEach(doomed, stack -> new StackPolicies(session).checkRemoval(preview(stack)));
-new Holders(session).ofRemovals(doomed).forEach(session.problems()::add);
+        new Holders(session).ofRemovals(doomed).forEach(session.problems()::add);
         doomed.forEach(stack -> session.manifest(stack).ifPresent(manifest -> checkOwner(stack, manifest.kind())));
         doomed.stream()
                 .filter(stack -> session.peek(stack).isProtected()

@@ -19,6 +19,7 @@ import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.plan.WireFormat;
 import dev.plinth.runtime.provider.Inside;
 import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetId;
 import java.util.List;
@@ -91,13 +92,23 @@ final class FakeEngine implements Engine, StackStore {
                 true,
                 steps,
                 "",
-                Optional.of(new ProgramResult(true, Optional.empty(), outputsOf(deployment, ""), Map.of())));
+                Optional.of(new ProgramResult(true, Optional.empty(), outputsOf(deployment, ""), Map.of())),
+                List.of(registered(deployment, Plan.UNKNOWN)),
+                false);
+    }
+
+    /** Its `serial` is known only as it is deployed. */
+    private static RegisteredResource registered(Deployment deployment, String serial) {
+        Map<String, Object> inputs = shown(Data.at(deployment.record().manifest(), "spec"));
+        inputs.put("serial", serial);
+        return new RegisteredResource("store:Box", "box", inputs, Map.of(), List.of(), "");
     }
 
     @Override
     public Outcome apply(StackId stack, Deployment deployment, Outcome preview, String message, Reporter progress) {
         List<Step> steps =
                 preview(stack, deployment, false, progress, new Diagnostics()).steps();
+        deployment.checks().admit(registered(deployment, "s-1"));
         if (!failing.contains(nameOf(stack))) {
             steps.forEach(step -> applied.add(List.of(stack, step)));
         }

@@ -30,10 +30,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a stack's only module against a real engine, whether the language host or {@code plinth} started it. */
 @Internal
-public record Deployment(ModuleInput input, StackRecord record, Snapshot files, Registrations checks) implements HostedProgram {
-public Deployment(ModuleInput input, StackRecord record, Snapshot files) {
-this(input, record, files, Registrations.IGNORED);
-}
+public record Deployment(ModuleInput input, StackRecord record, Snapshot files, Registrations checks)
+        implements HostedProgram {
+    public Deployment(ModuleInput input, StackRecord record, Snapshot files) {
+        this(input, record, files, Registrations.IGNORED);
+    }
 
     public Deployment(ModuleInput input, StackRecord record) {
         this(input, record, new Snapshot());
@@ -41,12 +42,12 @@ this(input, record, files, Registrations.IGNORED);
 
     public Deployment readingFrom(Snapshot snapshot) {
         return new Deployment(input, record, snapshot, checks);
-}
+    }
 
-/** These hear of each resource before the engine does. */
-public Deployment heldTo(Registrations others) {
-return new Deployment(input, record, files, others);
-}
+    /** These hear of each resource before the engine does. */
+    public Deployment heldTo(Registrations others) {
+        return new Deployment(input, record, files, others);
+    }
 
     @Override
     public Manifest manifest() {
@@ -121,7 +122,8 @@ return new Deployment(input, record, files, others);
                 checks.and(hosting.map(Hosting::registrations).orElse(Registrations.IGNORED)),
                 pulumi -> {
                     // The language host shows a program's own output only if it fails.
-                    warnings.forEach(warning -> Sdk.log(engine, warning.severity(), TextReport.plain(List.of(warning))));
+                    warnings.forEach(
+                            warning -> Sdk.log(engine, warning.severity(), TextReport.plain(List.of(warning))));
                     notes.forEach(pulumi.log()::info);
                     new Program(
                                     pulumi,

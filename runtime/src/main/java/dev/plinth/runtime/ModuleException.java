@@ -51,10 +51,10 @@ public final class ModuleException extends RuntimeException {
     /** What a module's failure means to the user: one line, with no stack trace and no secret. */
     static Diagnostic explain(Throwable failure, ModuleInput input) {
         Optional<Diagnostic> violation = PolicyViolation.among(failure);
-if (violation.isPresent()) {
-return violation.get();
-}
-Manifest manifest = input.manifest();
+        if (violation.isPresent()) {
+            return violation.get();
+        }
+        Manifest manifest = input.manifest();
         Optional<WrongTarget> elsewhere = WrongTarget.among(failure);
         if (elsewhere.isPresent()) {
             return elsewhere.get().at(manifest.spanOf(Manifest.METADATA.key("name")));

@@ -1,26 +1,25 @@
 package dev.plinth.runtime;
-import java.io.IOException;
 
 import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.runtime.sdk.EngineSettings;
-import java.io.File;
-import java.nio.file.Files;
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.load.ProjectLoader;
 import dev.plinth.core.policy.KnownManifest;
+import dev.plinth.core.policy.Policies;
+import dev.plinth.core.policy.PolicyRule;
+import dev.plinth.core.policy.Subject;
+import dev.plinth.core.project.Project;
+import dev.plinth.runtime.sdk.EngineSettings;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.plinth.core.policy.Policies;
-import dev.plinth.core.policy.PolicyRule;
-import dev.plinth.core.project.Project;
-import dev.plinth.core.load.ProjectLoader;
-import dev.plinth.core.diagnostic.Refusal;
 import java.util.stream.Stream;
-import dev.plinth.core.policy.Subject;
-
-import java.net.URISyntaxException;
 
 /** Finds the rest of a project for a module's own program, which knows only its kind. */
 record OtherManifests(EngineSettings engine, Project project) {
@@ -36,7 +35,8 @@ record OtherManifests(EngineSettings engine, Project project) {
             ProjectLoader loader = new ProjectLoader(
                             modulesAround(own.manifest().kind()).kinds(), engine.environment(), new Diagnostics())
                     .toleratingClashes(true);
-            Kinds kinds = loader.open(project, List.of(), List.of(), new Diagnostics()).kinds();
+            Kinds kinds = loader.open(project, List.of(), List.of(), new Diagnostics())
+                    .kinds();
             loader.inEnvironment(Optional.of(engine.stack()).filter(loader.environments(project)::exists));
             Optional<List<KnownManifest>> all = loader.withAllOf(project, List.of(own));
             return policies.among(kinds, () -> all);
@@ -54,7 +54,9 @@ record OtherManifests(EngineSettings engine, Project project) {
     }
 
     private static Path folderOfModules(Class<?> type) throws IOException, URISyntaxException {
-        Path jar = Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toRealPath();
+        Path jar = Path.of(
+                        type.getProtectionDomain().getCodeSource().getLocation().toURI())
+                .toRealPath();
         return Stream.iterate(jar, Objects::nonNull, Path::getParent)
                 .filter(folder -> Files.isDirectory(folder.resolve("modules")))
                 .findFirst()

@@ -1,28 +1,27 @@
 package dev.plinth.runtime;
 
-import java.util.Collection;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import dev.plinth.core.policy.Policies;
-import dev.plinth.runtime.provider.Providers;
-import dev.plinth.runtime.provider.RegisteredResource;
-import dev.plinth.runtime.sdk.Registrations;
-import dev.plinth.core.policy.Stage;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
+import dev.plinth.core.policy.Policies;
+import dev.plinth.core.policy.Stage;
 import dev.plinth.core.project.Graph;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.Recording;
+import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.provider.RegisteredResource;
+import dev.plinth.runtime.sdk.Registrations;
 import dev.plinth.runtime.sdk.Sdk;
 import dev.plinth.runtime.sdk.UnknownInputs;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
 /** Runs a real module against the recorder. It needs no engine, credentials or network. */
@@ -36,16 +35,16 @@ public final class Planner {
 
     /** Plans each manifest in order. A reference is known where the plan of its target knows the value. */
     public static List<Plan> plan(Graph graph, Diagnostics problems) {
-return plan(graph, Policies.NONE, new Providers(List.of()), problems);
-}
+        return plan(graph, Policies.NONE, new Providers(List.of()), problems);
+    }
 
-/** Likewise, and holds each manifest and resource to the project's policies, as far as a plan can decide them. */
-@Internal
-public static List<Plan> planChecked(Graph graph, Providers providers, Diagnostics problems) {
-return plan(graph, graph.policies(), providers, problems);
-}
+    /** Likewise, and holds each manifest and resource to the project's policies, as far as a plan can decide them. */
+    @Internal
+    public static List<Plan> planChecked(Graph graph, Providers providers, Diagnostics problems) {
+        return plan(graph, graph.policies(), providers, problems);
+    }
 
-private static List<Plan> plan(Graph graph, Policies policies, Providers providers, Diagnostics problems) {
+    private static List<Plan> plan(Graph graph, Policies policies, Providers providers, Diagnostics problems) {
         Map<Manifest, Plan> plans = new HashMap<>();
         Map<Manifest, Manifest> completed = new HashMap<>();
         LinkResolver.RunValues planned = (link, target) -> Optional.of(Optional.ofNullable(plans.get(target))
@@ -65,26 +64,39 @@ private static List<Plan> plan(Graph graph, Policies policies, Providers provide
             completed.put(manifest, input.manifest());
             if (problems.errorCount() == errors) {
                 PolicyCheck check = new PolicyCheck(policies, providers, false, graph.known(manifest), input);
-check.manifest(Stage.EARLY, problems);
-planAlone(input, resource -> check.resource(resource, PolicyCheck.Renderer.OFFLINE, Stage.EARLY, Stage.EARLY, problems), problems).ifPresent(plan -> plans.put(manifest, plan));
+                check.manifest(Stage.EARLY, problems);
+                planAlone(
+                                input,
+                                resource -> check.resource(
+                                        resource, PolicyCheck.Renderer.OFFLINE, Stage.EARLY, Stage.EARLY, problems),
+                                problems)
+                        .ifPresent(plan -> plans.put(manifest, plan));
             }
         }
         return graph.order().stream().filter(plans::containsKey).map(plans::get).toList();
     }
 
     /** What the module would register; nothing if it cannot be planned. */
-static Optional<List<RegisteredResource>> resourcesOf(ModuleInput input) {
-Collection<RegisteredResource> registered = new ConcurrentLinkedQueue<>();
-return planAlone(input, registered::add, new Diagnostics()).filter(plan -> !plan.resources().isEmpty()).map(plan -> List.copyOf(registered));
-}
+    static Optional<List<RegisteredResource>> resourcesOf(ModuleInput input) {
+        Collection<RegisteredResource> registered = new ConcurrentLinkedQueue<>();
+        return planAlone(input, registered::add, new Diagnostics())
+                .filter(plan -> !plan.resources().isEmpty())
+                .map(plan -> List.copyOf(registered));
+    }
 
-private static Optional<Plan> planAlone(ModuleInput input, Registrations registrations, Diagnostics problems) {
+    private static Optional<Plan> planAlone(ModuleInput input, Registrations registrations, Diagnostics problems) {
         StandIns standIns = new StandIns(input);
         standIns.warn(problems);
         return standIns.failModule()
                 ? Optional.of(new Plan(
                         input.manifest().kind().name(), input.manifest().name(), List.of(), Map.of()))
-                : record(new Recording(), input, standIns.inputs(), registrations, program -> program.runAlone(input), problems);
+                : record(
+                        new Recording(),
+                        input,
+                        standIns.inputs(),
+                        registrations,
+                        program -> program.runAlone(input),
+                        problems);
     }
 
     /** Plans the caller's own program. Failures are reported at {@code input}'s manifest. */
@@ -95,7 +107,13 @@ private static Optional<Plan> planAlone(ModuleInput input, Registrations registr
     /** Plans with stand-ins for what the providers would tell, and leaves those of the spec as they are. */
     @Internal
     public static Optional<Plan> planWith(ModuleInput input, Recording.Answers answers, Diagnostics problems) {
-        return record(new Recording(answers), input, UnknownInputs.NONE, Registrations.IGNORED, program -> program.runAlone(input), problems);
+        return record(
+                new Recording(answers),
+                input,
+                UnknownInputs.NONE,
+                Registrations.IGNORED,
+                program -> program.runAlone(input),
+                problems);
     }
 
     static Optional<Plan> plan(ModuleInput input, UnknownInputs unknown, Consumer<Program> body, Diagnostics problems) {
@@ -105,12 +123,14 @@ private static Optional<Plan> planAlone(ModuleInput input, Registrations registr
     private static Optional<Plan> record(
             Recording recording,
             ModuleInput input,
-            UnknownInputs unknown, Registrations registrations,
+            UnknownInputs unknown,
+            Registrations registrations,
             Consumer<Program> body,
             Diagnostics problems) {
         Sdk.Ending ending = Sdk.record(
                 recording,
-                Sdk.Terms.ofModule(Optional.empty()).with(unknown), registrations,
+                Sdk.Terms.ofModule(Optional.empty()).with(unknown),
+                registrations,
                 pulumi -> body.accept(new Program(pulumi, Program.Mode.PLAN, Map.of())));
         ending.failure().ifPresent(cause -> problems.add(ModuleException.explain(cause, input)));
         return ending.failure().isPresent()

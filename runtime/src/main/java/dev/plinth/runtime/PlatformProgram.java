@@ -1,13 +1,5 @@
 package dev.plinth.runtime;
 
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import dev.plinth.core.project.Graph;
-import dev.plinth.runtime.provider.Providers;
-import dev.plinth.runtime.provider.RegisteredResource;
-import dev.plinth.core.policy.Stage;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
@@ -23,22 +15,29 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.policy.Stage;
+import dev.plinth.core.project.Graph;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.version.Tags;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.Recording;
+import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.runtime.provider.WrongTarget;
 import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.runtime.sdk.Registrations;
 import dev.plinth.runtime.sdk.Sdk;
 import dev.plinth.runtime.sdk.UnknownInputs;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,7 @@ public final class PlatformProgram {
     private final Map<Manifest, Resource> components = new HashMap<>();
     private final Map<Manifest, Map<String, Output<?>>> outputs = new HashMap<>();
     private Registrations checks = Registrations.IGNORED;
-private volatile @Nullable ModuleInput running;
+    private volatile @Nullable ModuleInput running;
 
     /** {@code inputs} has each module's secrets, and what it reads from other stacks. */
     public PlatformProgram(Platform platform, Function<Manifest, ModuleInput> inputs) {
@@ -60,12 +59,12 @@ private volatile @Nullable ModuleInput running;
     }
 
     /** These hear of each resource before the engine does. */
-public PlatformProgram heldTo(Registrations others) {
-checks = others;
-return this;
-}
+    public PlatformProgram heldTo(Registrations others) {
+        checks = others;
+        return this;
+    }
 
-/** Starts each of a module's logical names. */
+    /** Starts each of a module's logical names. */
     public static String prefixOf(Manifest manifest) {
         return prefixOf(Platform.moduleName(manifest.kind()));
     }
@@ -76,25 +75,34 @@ return this;
 
     /** The plan of the whole program, cut up by module. A shared provider is listed with the first that uses it. */
     public static List<Plan> plan(Platform platform, Diagnostics problems) {
-return plan(platform, Registrations.IGNORED, problems);
-}
+        return plan(platform, Registrations.IGNORED, problems);
+    }
 
-/** Likewise, and holds each resource to the project's policies, as far as a plan can decide them. */
-public static List<Plan> planChecked(Platform platform, Providers providers, Diagnostics problems) {
-Graph graph = platform.graph();
-return plan(platform, resource -> graph.order().stream()
-.filter(manifest -> resource.name().startsWith(prefixOf(manifest)))
-.max(Comparator.comparingInt(manifest -> prefixOf(manifest).length()))
-.filter(any -> !graph.policies().rules().isEmpty())
-.ifPresent(manifest -> new PolicyCheck(graph.policies(), providers, false, graph.known(manifest), ModuleInput.offline(manifest, prefixOf(manifest)))
-.resource(resource, PolicyCheck.Renderer.OFFLINE, Stage.EARLY, Stage.EARLY, problems)), problems);
-}
+    /** Likewise, and holds each resource to the project's policies, as far as a plan can decide them. */
+    public static List<Plan> planChecked(Platform platform, Providers providers, Diagnostics problems) {
+        Graph graph = platform.graph();
+        return plan(
+                platform,
+                resource -> graph.order().stream()
+                        .filter(manifest -> resource.name().startsWith(prefixOf(manifest)))
+                        .max(Comparator.comparingInt(
+                                manifest -> prefixOf(manifest).length()))
+                        .filter(any -> !graph.policies().rules().isEmpty())
+                        .ifPresent(manifest -> new PolicyCheck(
+                                        graph.policies(),
+                                        providers,
+                                        false,
+                                        graph.known(manifest),
+                                        ModuleInput.offline(manifest, prefixOf(manifest)))
+                                .resource(resource, PolicyCheck.Renderer.OFFLINE, Stage.EARLY, Stage.EARLY, problems)),
+                problems);
+    }
 
-private static List<Plan> plan(Platform platform, Registrations registrations, Diagnostics problems) {
+    private static List<Plan> plan(Platform platform, Registrations registrations, Diagnostics problems) {
         PlatformProgram program =
                 new PlatformProgram(platform, manifest -> ModuleInput.offline(manifest, prefixOf(manifest)));
         Recording recording = new Recording();
-Sdk.Ending ending = program.record(recording, Set.of(), registrations);
+        Sdk.Ending ending = program.record(recording, Set.of(), registrations);
         if (ending.failure().isPresent()) {
             problems.add(program.explain(ending.failure().get()));
             return List.of();
@@ -111,18 +119,25 @@ Sdk.Ending ending = program.record(recording, Set.of(), registrations);
     }
 
     /** What it would register, by a plan; nothing if it cannot be planned. */
-public Optional<List<RegisteredResource>> resources(Set<String> secrets) {
-Collection<RegisteredResource> registered = new ConcurrentLinkedQueue<>();
-return record(new Recording(), secrets, registered::add).failure().isPresent() ? Optional.empty() : Optional.of(List.copyOf(registered));
-}
+    public Optional<List<RegisteredResource>> resources(Set<String> secrets) {
+        Collection<RegisteredResource> registered = new ConcurrentLinkedQueue<>();
+        return record(new Recording(), secrets, registered::add).failure().isPresent()
+                ? Optional.empty()
+                : Optional.of(List.copyOf(registered));
+    }
 
-private Sdk.Ending record(Recording recording, Set<String> secrets, Registrations registrations) {
-return Sdk.record(recording, Sdk.Terms.ofPlatform(secrets).with(platform.graph().order().stream()
-.map(manifest -> new StandIns(inputs.apply(manifest)).inputs()).reduce(UnknownInputs.NONE, UnknownInputs::and)), registrations,
-pulumi -> run(new Program(pulumi, Program.Mode.PLAN, Map.of())));
-}
+    private Sdk.Ending record(Recording recording, Set<String> secrets, Registrations registrations) {
+        return Sdk.record(
+                recording,
+                Sdk.Terms.ofPlatform(secrets)
+                        .with(platform.graph().order().stream()
+                                .map(manifest -> new StandIns(inputs.apply(manifest)).inputs())
+                                .reduce(UnknownInputs.NONE, UnknownInputs::and)),
+                registrations,
+                pulumi -> run(new Program(pulumi, Program.Mode.PLAN, Map.of())));
+    }
 
-/** Runs against a real engine; {@code secrets} are kept secret wherever they turn up, and the {@code guarded} must not be replaced. */
+    /** Runs against a real engine; {@code secrets} are kept secret wherever they turn up, and the {@code guarded} must not be replaced. */
     public Deployment.Result deploy(
             EngineSettings engine, Set<String> secrets, Map<String, ?> guarded, Consumer<Context> first) {
         return deploy(engine, secrets, guarded, StackHistory.none(), first);
@@ -134,14 +149,13 @@ pulumi -> run(new Program(pulumi, Program.Mode.PLAN, Map.of())));
             Map<String, ?> guarded,
             StackHistory history,
             Consumer<Context> first) {
-        Sdk.Ending ending =
-                Sdk.deploy(engine, Sdk.Terms.ofPlatform(secrets), history.targets(), checks, pulumi -> {
-                    first.accept(pulumi);
-                    Program.Mode mode = engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE;
-                    run(new Program(pulumi, mode, engine.environment())
-                            .withGuarded(guarded)
-                            .withHistory(history));
-                });
+        Sdk.Ending ending = Sdk.deploy(engine, Sdk.Terms.ofPlatform(secrets), history.targets(), checks, pulumi -> {
+            first.accept(pulumi);
+            Program.Mode mode = engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE;
+            run(new Program(pulumi, mode, engine.environment())
+                    .withGuarded(guarded)
+                    .withHistory(history));
+        });
         return new Deployment.Result(
                 ending.failure().isEmpty(),
                 ending.failure().filter(cause -> !Sdk.isEngineFailure(cause)).map(this::explain),
@@ -209,10 +223,10 @@ pulumi -> run(new Program(pulumi, Program.Mode.PLAN, Map.of())));
     /** A failure that comes after all modules have returned cannot be traced to one of them. */
     private Diagnostic explain(Throwable failure) {
         Optional<Diagnostic> violation = PolicyViolation.among(failure);
-if (violation.isPresent()) {
-return violation.get();
-}
-Optional<WrongTarget> elsewhere = WrongTarget.among(failure);
+        if (violation.isPresent()) {
+            return violation.get();
+        }
+        Optional<WrongTarget> elsewhere = WrongTarget.among(failure);
         if (elsewhere.isPresent()) {
             return elsewhere.get().at(platform.start());
         }

@@ -1,41 +1,40 @@
 package dev.plinth.runtime;
-import java.io.IOException;
 
-import dev.plinth.core.project.Change;
-import dev.plinth.core.syntax.Data;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
-import dev.plinth.runtime.provider.Inside;
-import dev.plinth.core.api.Internal;
-import dev.plinth.core.policy.KnownManifest;
+import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.expression.LazyData;
-import java.util.List;
-import java.util.Map;
-import com.google.common.collect.Maps;
-import org.jspecify.annotations.Nullable;
-import dev.plinth.runtime.provider.ObjectChange;
-import java.util.Optional;
-import dev.plinth.runtime.plan.Plan;
+import dev.plinth.core.policy.KnownManifest;
 import dev.plinth.core.policy.Policies;
 import dev.plinth.core.policy.PolicyRule;
-import dev.plinth.v1.PolicySpec;
+import dev.plinth.core.policy.Stage;
+import dev.plinth.core.policy.Subject;
+import dev.plinth.core.policy.Verdict;
+import dev.plinth.core.project.Change;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.operation.Step;
+import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChange;
 import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.runtime.provider.Inside;
+import dev.plinth.runtime.provider.ObjectChange;
 import dev.plinth.runtime.provider.Providers;
 import dev.plinth.runtime.provider.RegisteredResource;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import dev.plinth.core.diagnostic.Severity;
-import dev.plinth.core.source.Span;
-import dev.plinth.core.policy.Stage;
-import dev.plinth.runtime.operation.Step;
 import dev.plinth.runtime.provider.StoredResource;
-import java.util.stream.Stream;
-import dev.plinth.core.policy.Subject;
+import dev.plinth.v1.PolicySpec;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-
-import dev.plinth.core.policy.Verdict;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Asks a project's rules about one manifest as a run has completed it, about its resources, and about their changes. */
 @Internal
@@ -62,7 +61,12 @@ public final class PolicyCheck {
     /** {@code loaded} is the manifest before its links were followed. */
     public PolicyCheck(
             Policies policies, Providers providers, boolean sandbox, KnownManifest loaded, ModuleInput input) {
-        this(policies, providers, sandbox, Subject.Holder.of(input.manifest()), Optional.of(new RuleInput(loaded, input)));
+        this(
+                policies,
+                providers,
+                sandbox,
+                Subject.Holder.of(input.manifest()),
+                Optional.of(new RuleInput(loaded, input)));
     }
 
     /** For deletions alone, which need no more of a manifest than this. */
@@ -82,7 +86,8 @@ public final class PolicyCheck {
     /** What a stack remembers of a manifest, as plain data. */
     public static Subject.Holder holderOf(String env, String kind, String name, @Nullable Object stored, Span place) {
         Map<String, String> exemptions = new TreeMap<>();
-        Data.mapAt(stored, "metadata", "exemptions").forEach((rule, reason) -> exemptions.put(rule, String.valueOf(reason)));
+        Data.mapAt(stored, "metadata", "exemptions")
+                .forEach((rule, reason) -> exemptions.put(rule, String.valueOf(reason)));
         return new Subject.Holder(env, kind, name, exemptions, place, Optional.empty());
     }
 
@@ -94,14 +99,22 @@ public final class PolicyCheck {
                         && (holder.manifest().isEmpty() || !rule.isExempt(holder)));
     }
 
-    /** Its findings take the place of the notes that left these rules for later. */
-    public void manifest(Stage stage, Diagnostics problems) {
+    /** Its findings take the place of the notes that left these rules for later. Says whether none is an error. */
+    public boolean manifest(Stage stage, Diagnostics problems) {
+        Diagnostics found = new Diagnostics();
         for (PolicyRule rule : policies.rulesFor(Subject.Sort.MANIFEST, holder)) {
-            Diagnostics found = new Diagnostics();
-            var unused = policies.check(rule, Subject.ofManifest(input.orElseThrow().known()), stage, found);
-            problems.withdrawNotes(note -> note.code().equals(rule.code()) && note.message().startsWith(id() + ": "));
-            problems.addAll(found);
+            var unused =
+                    policies.check(rule, Subject.ofManifest(input.orElseThrow().known()), stage, found);
+            problems.withdrawNotes(
+                    note -> note.code().equals(rule.code()) && note.message().startsWith(id() + ": "));
         }
+        problems.addAll(found);
+        return !found.hasErrors();
+    }
+
+    /** Call this before a resource is asked about for the last time. */
+    public void withdrawNotes(RegisteredResource resource, Diagnostics problems) {
+        problems.withdrawNotes(note -> note.message().startsWith(id() + ": " + resource + ": "));
     }
 
     /** With the objects that it holds. {@code ofRendering} is the stage for a failure to render those. */
@@ -119,13 +132,15 @@ public final class PolicyCheck {
         ask(resource, stage, found);
         if (looksInto(Subject.Sort.RESOURCE, resource.type())) {
             try {
-                if (PropertyChanges.holdsUnknown(resource.inputs()) || PropertyChanges.holdsUnknown(resource.provider())) {
+                if (PropertyChanges.holdsUnknown(resource.inputs())
+                        || PropertyChanges.holdsUnknown(resource.provider())) {
                     unseenResources(resource, "a value is not known yet", stage, found);
                 } else {
                     renderer.objectsOf(resource).forEach(object -> ask(object, stage, found));
                 }
             } catch (IOException e) {
-                unseenResources(resource, input.orElseThrow().scrub(String.valueOf(e.getMessage())), ofRendering, found);
+                unseenResources(
+                        resource, input.orElseThrow().scrub(String.valueOf(e.getMessage())), ofRendering, found);
             }
         }
         problems.addAll(found);
@@ -136,7 +151,8 @@ public final class PolicyCheck {
         Diagnostics found = new Diagnostics();
         for (Step step : has(Subject.Sort.CHANGE) ? steps : List.<Step>of()) {
             Optional<StoredResource> before = stored.stream().filter(step::isOf).findFirst();
-            boolean kept = step.kept() || before.filter(StoredResource::outlivesStack).isPresent();
+            boolean kept =
+                    step.kept() || before.filter(StoredResource::outlivesStack).isPresent();
             if (step.isProvider() || isStandIn(step.type()) || (kept && step.action() == Change.Action.DELETE)) {
                 continue;
             }
@@ -156,9 +172,10 @@ public final class PolicyCheck {
                 // Its objects go with it.
                 before.flatMap(providers.contentsOf(step.type()).orElseThrow()::namesIn)
                         .ifPresentOrElse(
-                                objects -> objects.forEach(
-                                        object -> ask(step.action(), object.type(), object.name(), List.of(), stage, found)),
-                                () -> unseenChanges(step.type(), step.name(), List.of(step.action()), Stage.LAST, found));
+                                objects -> objects.forEach(object ->
+                                        ask(step.action(), object.type(), object.name(), List.of(), stage, found)),
+                                () -> unseenChanges(
+                                        step.type(), step.name(), List.of(step.action()), Stage.LAST, found));
             }
         }
         problems.addAll(found);
@@ -168,7 +185,8 @@ public final class PolicyCheck {
     void changeOfUnknownSort(RegisteredResource resource, Diagnostics problems) {
         for (PolicyRule rule : policies.rulesFor(Subject.Sort.CHANGE, holder)) {
             Stream<Subject> own = Stream.of(Change.Action.UPDATE, Change.Action.REPLACE)
-                    .map(action -> Subject.ofChange(holder, action.toString(), resource.type(), resource.name(), Plan.UNKNOWN));
+                    .map(action -> Subject.ofChange(
+                            holder, action.toString(), resource.type(), resource.name(), Plan.UNKNOWN));
             Stream<Subject> inside = looksInto(Subject.Sort.CHANGE, resource.type())
                     ? possibleChanges(rule, resource.type(), ANY_CHANGE)
                     : Stream.of();
@@ -184,7 +202,8 @@ public final class PolicyCheck {
 
     /** Whether it holds objects that a rule of this sort could be about. */
     boolean looksInto(Subject.Sort sort, String type) {
-        return policies.rulesFor(sort, holder).stream().anyMatch(rule -> !typesInside(rule, type).isEmpty())
+        return policies.rulesFor(sort, holder).stream()
+                        .anyMatch(rule -> !typesInside(rule, type).isEmpty())
                 && providers.contentsOf(type).isPresent();
     }
 
@@ -226,9 +245,11 @@ public final class PolicyCheck {
     }
 
     private void unseenResources(RegisteredResource resource, String cause, Stage stage, Diagnostics problems) {
-        Map<String, Object> owner = Subject.ofManifest(input.orElseThrow().known()).values();
-        Map<String, Object> values = Maps.asMap(Sets.union(owner.keySet(), Set.of("resource", "inputs")), name ->
-                Optional.ofNullable(owner.get(name)).orElseThrow(LazyData.NotKnown::new));
+        Map<String, Object> owner =
+                Subject.ofManifest(input.orElseThrow().known()).values();
+        Map<String, Object> values = Maps.asMap(
+                Sets.union(owner.keySet(), Set.of("resource", "inputs")),
+                name -> Optional.ofNullable(owner.get(name)).orElseThrow(LazyData.NotKnown::new));
         for (PolicyRule rule : policies.rulesFor(Subject.Sort.RESOURCE, holder)) {
             requireOfAll(
                     rule,
@@ -241,7 +262,8 @@ public final class PolicyCheck {
         }
     }
 
-    private void unseenChanges(String type, String name, List<Change.Action> actions, Stage stage, Diagnostics problems) {
+    private void unseenChanges(
+            String type, String name, List<Change.Action> actions, Stage stage, Diagnostics problems) {
         for (PolicyRule rule : policies.rulesFor(Subject.Sort.CHANGE, holder)) {
             requireOfAll(
                     rule,

@@ -1,12 +1,12 @@
 package dev.plinth.runtime;
 
-import java.util.function.Consumer;
+import com.google.common.base.Throwables;
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.core.api.Internal;
-import java.util.Optional;
 import dev.plinth.core.diagnostic.Refusal;
-import com.google.common.base.Throwables;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Stops a running program at what a rule refuses. The engine then deletes nothing. */
 @Internal

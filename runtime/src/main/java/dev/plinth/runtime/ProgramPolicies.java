@@ -1,40 +1,40 @@
 package dev.plinth.runtime;
-import java.io.IOException;
 
-import java.util.ArrayList;
-import dev.plinth.core.project.Change;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import com.google.common.base.Suppliers;
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.runtime.sdk.EngineSettings;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.plinth.runtime.provider.Inside;
-import dev.plinth.core.api.Internal;
-import java.util.List;
+import dev.plinth.core.input.Snapshot;
 import dev.plinth.core.manifest.Manifest;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.plinth.runtime.plan.PropertyChanges;
-import dev.plinth.runtime.provider.Providers;
+import dev.plinth.core.policy.Stage;
+import dev.plinth.core.policy.Subject;
+import dev.plinth.core.project.Change;
 import dev.plinth.runtime.engine.PulumiCli;
+import dev.plinth.runtime.engine.StackState;
+import dev.plinth.runtime.operation.RenderedObjects;
+import dev.plinth.runtime.operation.Step;
+import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.runtime.provider.Inside;
+import dev.plinth.runtime.provider.Providers;
 import dev.plinth.runtime.provider.RegisteredResource;
+import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.runtime.sdk.Registrations;
 import dev.plinth.runtime.sdk.Sdk;
-import dev.plinth.core.input.Snapshot;
-import dev.plinth.runtime.engine.StackState;
-import dev.plinth.core.policy.Stage;
-import dev.plinth.runtime.operation.Step;
-import dev.plinth.runtime.provider.StoredResource;
-import java.util.stream.Stream;
-import dev.plinth.core.policy.Subject;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BooleanSupplier;
-import dev.plinth.runtime.operation.RenderedObjects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Holds a program that Pulumi has started to its project's policies: first by an offline plan, then as it registers each resource. */
 @Internal
@@ -66,7 +66,9 @@ public final class ProgramPolicies implements Registrations {
     public static PolicyCheck.Renderer renderer(
             EngineSettings engine, Providers providers, Function<RegisteredResource, Manifest> owners) {
         Map<String, String> environment = new HashMap<>(engine.environment());
-        environment.keySet().removeIf(name -> name.matches("PULUMI_(CONFIG(_SECRET_KEYS)?|STACK|PROJECT|ORGANIZATION)"));
+        environment
+                .keySet()
+                .removeIf(name -> name.matches("PULUMI_(CONFIG(_SECRET_KEYS)?|STACK|PROJECT|ORGANIZATION)"));
         RenderedObjects objects = new RenderedObjects(providers, new PulumiCli(environment));
         return resource -> objects.of(resource, owners.apply(resource), new Snapshot());
     }
@@ -82,7 +84,8 @@ public final class ProgramPolicies implements Registrations {
             // A plan lacks what is downloaded, and has other paths. So it says nothing of an input that is as it was.
             Predicate<Part> comparable = part -> part.edited().getAsBoolean()
                     && planned.stream()
-                            .noneMatch(resource -> PolicyCheck.isStandIn(resource.type()) && owns(part, resource.name()));
+                            .noneMatch(
+                                    resource -> PolicyCheck.isStandIn(resource.type()) && owns(part, resource.name()));
             for (RegisteredResource resource : planned) {
                 partOf(resource.name()).ifPresent(part -> {
                     part.check().resource(resource, renderer, Stage.EARLY, Stage.EARLY, found);
@@ -139,7 +142,8 @@ public final class ProgramPolicies implements Registrations {
                     : Inside.NOTHING;
             List<Step> steps = new ArrayList<>();
             try {
-                if (!inside.isFullySeen() && !PropertyChanges.holdsUnknown(List.of(resource.inputs(), resource.provider()))) {
+                if (!inside.isFullySeen()
+                        && !PropertyChanges.holdsUnknown(List.of(resource.inputs(), resource.provider()))) {
                     renderer.objectsOf(resource).forEach(object -> steps.add(creation(object, Inside.NOTHING)));
                     inside = Inside.NOTHING;
                 }
@@ -168,8 +172,8 @@ public final class ProgramPolicies implements Registrations {
             if (wanted.stream().noneMatch(one -> one.is(resource.type(), resource.name()))) {
                 partOf(resource.name())
                         .filter(asked)
-                        .ifPresent(part ->
-                                part.check().steps(List.of(Step.removing(resource)), List.of(resource), Stage.LAST, found));
+                        .ifPresent(part -> part.check()
+                                .steps(List.of(Step.removing(resource)), List.of(resource), Stage.LAST, found));
             }
         }
     }

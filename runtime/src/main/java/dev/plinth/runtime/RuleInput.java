@@ -1,19 +1,18 @@
 package dev.plinth.runtime;
 
-import dev.plinth.core.syntax.Data;
 import dev.plinth.core.diagnostic.Diagnostic;
-import dev.plinth.core.policy.KnownManifest;
-import java.util.List;
 import dev.plinth.core.manifest.Manifest;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.plinth.core.policy.KnownManifest;
+import dev.plinth.core.schema.Values;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChanges;
-import dev.plinth.core.schema.Values;
-
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a rule may read of a module's input. {@code loaded} is its manifest before the links were followed. */
 record RuleInput(KnownManifest loaded, ModuleInput input) {
@@ -26,7 +25,9 @@ record RuleInput(KnownManifest loaded, ModuleInput input) {
 
     private Optional<String> textOf(StringOrRef text) {
         Resolved value = text.hasValueFrom() ? input.references().of(text.getValueFrom()) : Resolved.UNKNOWN;
-        return value.text().filter(any -> !value.secret()).or(() -> loaded.texts().apply(text));
+        return value.text()
+                .filter(any -> !value.secret())
+                .or(() -> loaded.texts().apply(text));
     }
 
     /** As in a plan and in the sandbox. */

@@ -1,7 +1,5 @@
 package dev.plinth.runtime;
 
-import dev.plinth.runtime.engine.StackState;
-
 import com.google.common.base.Suppliers;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.config.PulumiProject;
@@ -18,6 +16,7 @@ import dev.plinth.runtime.engine.PulumiCli;
 import dev.plinth.runtime.engine.PulumiLogin;
 import dev.plinth.runtime.engine.PulumiStackStore;
 import dev.plinth.runtime.engine.StackId;
+import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.v1.ProjectSettings;
 import java.nio.file.Path;
@@ -54,15 +53,18 @@ public final class StackInputResolver {
     }
 
     /** The program's own stack. The engine shows only its outputs, as in {@code shown}, so the backend is asked first. */
-public StackState ownState(Supplier<StackState> shown) {
-try {
-return ownBackend().open(new StackId(engine.project(), engine.stack())).filter(state -> !state.stored().isEmpty()).orElseGet(shown);
-} catch (Refusal unreadable) {
-return shown.get();
-}
-}
+    public StackState ownState(Supplier<StackState> shown) {
+        try {
+            return ownBackend()
+                    .open(new StackId(engine.project(), engine.stack()))
+                    .filter(state -> !state.stored().isEmpty())
+                    .orElseGet(shown);
+        } catch (Refusal unreadable) {
+            return shown.get();
+        }
+    }
 
-private LinkResolver.Stacks stacksBut(Set<Link> inStack) {
+    private LinkResolver.Stacks stacksBut(Set<Link> inStack) {
         return new LinkResolver.Stacks() {
             @Override
             public Optional<StackId> find(Link link, Manifest owner, Optional<Manifest> target, Diagnostics problems) {

@@ -1,17 +1,17 @@
 package dev.plinth.runtime;
 
-import dev.plinth.core.syntax.Data;
 import dev.plinth.core.diagnostic.Excerpt;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.plan.PropertyChange;
 import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.runtime.provider.StoredResource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells, without the engine, whether a program asks for other inputs than its stack has. A stack has them with the provider's defaults. */
 record StoredInputs(List<StoredResource> all) {
@@ -35,7 +35,8 @@ record StoredInputs(List<StoredResource> all) {
     boolean mayChange(StoredResource stored, RegisteredResource wanted, boolean edited) {
         return differences(stored.inputs(), wanted.inputs())
                         .filter(change -> wanted.ignored().stream().noneMatch(change::touches))
-                        .anyMatch(change -> change.now() != null || edited || (hasInputs(stored) && !mayBeDefault(change)))
+                        .anyMatch(change ->
+                                change.now() != null || edited || (hasInputs(stored) && !mayBeDefault(change)))
                 // A new region replaces every resource, and a new credential none.
                 || all.stream()
                         .filter(stored::isManagedBy)

@@ -1,8 +1,6 @@
 package dev.plinth.core.diagnostic;
 
 import dev.plinth.core.api.Internal;
-import java.util.function.Predicate;
-
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
@@ -11,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Gathers problems, so that all are reported at once. */
 public final class Diagnostics {
@@ -46,12 +45,12 @@ public final class Diagnostics {
     }
 
     /** For notes that a later stage has settled. */
-@Internal
-public synchronized void withdrawNotes(Predicate<Diagnostic> settled) {
-found.removeIf(problem -> problem.severity() == Severity.NOTE && settled.test(problem));
-}
+    @Internal
+    public synchronized void withdrawNotes(Predicate<Diagnostic> settled) {
+        found.removeIf(problem -> problem.severity() == Severity.NOTE && settled.test(problem));
+    }
 
-public void error(Code code, Span span, String path, String message, String hint) {
+    public void error(Code code, Span span, String path, String message, String hint) {
         add(Diagnostic.error(code, span, path, message, hint));
     }
 

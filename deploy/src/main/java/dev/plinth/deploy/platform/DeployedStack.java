@@ -54,13 +54,16 @@ record DeployedStack(StackState state) {
     }
 
     /** The kind of each module, as {@link #manifests} names it, by what its logical names start with. */
-Map<String, String> kindsByPrefix(Kinds kinds) {
-Map<String, String> found = new TreeMap<>();
-ofType(ModuleComponent.TYPE::equals).forEach(module -> found.put(PlatformProgram.prefixOf(module.name()), presentName(storedKind(module, kinds), module, kinds)));
-return found;
-}
+    Map<String, String> kindsByPrefix(Kinds kinds) {
+        Map<String, String> found = new TreeMap<>();
+        ofType(ModuleComponent.TYPE::equals)
+                .forEach(module -> found.put(
+                        PlatformProgram.prefixOf(module.name()),
+                        presentName(storedKind(module, kinds), module, kinds)));
+        return found;
+    }
 
-/** The owner that the module of this kind's names was deployed with; empty if that is not known. */
+    /** The owner that the module of this kind's names was deployed with; empty if that is not known. */
     String ownerOf(Kind kind) {
         return ofType(ModuleComponent.TYPE::equals)
                 .filter(module -> module.name().equals(Platform.moduleName(kind))

@@ -1,24 +1,24 @@
 package dev.plinth.deploy.platform;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.plinth.core.syntax.Data;
-import dev.plinth.runtime.sdk.EngineSettings;
-import dev.plinth.core.project.Graph;
-import dev.plinth.core.kind.Kinds;
-import java.util.List;
-import dev.plinth.core.manifest.Manifest;
-import java.util.Map;
-import dev.plinth.runtime.ModuleInput;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.plinth.core.config.Platform;
+import dev.plinth.core.kind.Kinds;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.project.Graph;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.ModuleInput;
+import dev.plinth.runtime.PolicyCheck;
+import dev.plinth.runtime.ProgramPolicies;
+import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.provider.Providers;
 import dev.plinth.runtime.provider.RegisteredResource;
-import dev.plinth.runtime.engine.StackState;
+import dev.plinth.runtime.sdk.EngineSettings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
-import dev.plinth.runtime.ProgramPolicies;
-import dev.plinth.runtime.PolicyCheck;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the rules which of the platform program's resources are whose. */
 record PlatformPolicies(

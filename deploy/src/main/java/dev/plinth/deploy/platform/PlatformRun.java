@@ -1,8 +1,5 @@
 package dev.plinth.deploy.platform;
 
-import java.util.function.Supplier;
-import dev.plinth.runtime.ProgramPolicies;
-
 import static java.util.Objects.requireNonNull;
 
 import com.pulumi.core.Output;
@@ -25,6 +22,7 @@ import dev.plinth.core.version.LockPolicy;
 import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.ModuleInput;
 import dev.plinth.runtime.PlatformProgram;
+import dev.plinth.runtime.ProgramPolicies;
 import dev.plinth.runtime.StackHistory;
 import dev.plinth.runtime.StackInputResolver;
 import dev.plinth.runtime.engine.StackId;
@@ -39,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -91,12 +90,14 @@ public final class PlatformRun {
         if (!problems.hasErrors()) {
             guard.check(deployed, config.secrets(), problems);
         }
-        Supplier<PlatformProgram> program = () -> new PlatformProgram(platform, manifest -> requireNonNull(inputs.get(manifest)));
-ProgramPolicies policies = new PlatformPolicies(engine, platform, inputs, providers, kinds).on(deployed, () -> resolver.ownState(deployed::state));
-if (!problems.hasErrors()) {
-policies.checkFirst(() -> program.get().resources(config.secrets()), problems);
-}
-notes.addAll(loaded.saveLock());
+        Supplier<PlatformProgram> program =
+                () -> new PlatformProgram(platform, manifest -> requireNonNull(inputs.get(manifest)));
+        ProgramPolicies policies = new PlatformPolicies(engine, platform, inputs, providers, kinds)
+                .on(deployed, () -> resolver.ownState(deployed::state));
+        if (!problems.hasErrors()) {
+            policies.checkFirst(() -> program.get().resources(config.secrets()), problems);
+        }
+        notes.addAll(loaded.saveLock());
         if (problems.hasErrors()) {
             return refused();
         }
@@ -104,7 +105,8 @@ notes.addAll(loaded.saveLock());
             notes.add(
                     "No module is enabled. Try `pulumi config set --path MODULE.enabled true`; `plinth kinds` lists them.");
         }
-        Deployment.Result result = program.get().heldTo(policies)
+        Deployment.Result result = program.get()
+                .heldTo(policies)
                 .deploy(engine, config.secrets(), guard.guarded(deployed), history(deployed), pulumi -> {
                     // The language host shows a program's own output only if it fails.
                     problems.sorted().forEach(warning -> Sdk.log(engine, warning.severity(), report(List.of(warning))));
@@ -113,8 +115,7 @@ notes.addAll(loaded.saveLock());
                     pulumi.export(DeployedStack.OUTPUT, Output.ofSecret(DeployedStack.record(inputs.values())));
                 });
         return new Result(
-                result.succeeded(),
-                report(policies.finish(result.problem(), problem -> report(List.of(problem)))));
+                result.succeeded(), report(policies.finish(result.problem(), problem -> report(List.of(problem)))));
     }
 
     private Result refused() {

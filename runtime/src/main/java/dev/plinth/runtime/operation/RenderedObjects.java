@@ -1,18 +1,18 @@
 package dev.plinth.runtime.operation;
-import java.io.IOException;
 
-import java.util.concurrent.ConcurrentHashMap;
-import dev.plinth.runtime.provider.Contents;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.input.Snapshot;
 import dev.plinth.core.manifest.Findings;
-import java.util.List;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.runtime.engine.PulumiCli;
+import dev.plinth.runtime.provider.Contents;
+import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.provider.RegisteredResource;
+import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.plinth.runtime.provider.Providers;
-import dev.plinth.runtime.engine.PulumiCli;
-import dev.plinth.runtime.provider.RegisteredResource;
-import dev.plinth.core.input.Snapshot;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The objects that resources would hold. Each set of inputs is rendered once. */
 public final class RenderedObjects {

@@ -69,15 +69,15 @@ public interface Contents {
 
     Watch watch(Holder holder);
 
-/** Every object that the wanted resource would hold, under the type that it would have as a resource. Its secrets are marked. Changes nothing. */
-default List<RegisteredResource> objects(Holder holder) throws IOException {
-throw new IOException("its provider's module cannot list them");
-}
+    /** Every object that the wanted resource would hold, under the type that it would have as a resource. Its secrets are marked. Changes nothing. */
+    default List<RegisteredResource> objects(Holder holder) throws IOException {
+        throw new IOException("its provider's module cannot list them");
+    }
 
-/** The types and names of the objects of a resource that is deployed, if its state shows them. */
-default Optional<List<RegisteredResource>> namesIn(StoredResource resource) {
-return Optional.empty();
-}
+    /** The types and names of the objects of a resource that is deployed, if its state shows them. */
+    default Optional<List<RegisteredResource>> namesIn(StoredResource resource) {
+        return Optional.empty();
+    }
 
     /**
      * In place of {@link ProviderHooks#asAdopted}, for the holder's stored resource, which was just read. {@code checked} are the wanted

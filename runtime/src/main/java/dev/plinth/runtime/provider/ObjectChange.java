@@ -50,15 +50,15 @@ public record ObjectChange(
     }
 
     /** The type that it would have as a resource of its own. */
-public String pulumiType() {
-return pulumiType(apiVersion, kind);
-}
+    public String pulumiType() {
+        return pulumiType(apiVersion, kind);
+    }
 
-public static String pulumiType(String apiVersion, String kind) {
-return "kubernetes:" + (apiVersion.contains("/") ? "" : "core/") + apiVersion + ":" + kind;
-}
+    public static String pulumiType(String apiVersion, String kind) {
+        return "kubernetes:" + (apiVersion.contains("/") ? "" : "core/") + apiVersion + ":" + kind;
+    }
 
-public boolean isOfSameObject(ObjectChange other) {
+    public boolean isOfSameObject(ObjectChange other) {
         return label().equals(other.label()) && namespace.equals(other.namespace);
     }
 

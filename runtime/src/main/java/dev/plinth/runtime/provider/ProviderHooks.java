@@ -117,8 +117,8 @@ public interface ProviderHooks {
         return found;
     }
 
-/** Whether users may define this type themselves, so that no SDK need have it. */
-default boolean mayBeCustom(String type) {
-return false;
-}
+    /** Whether users may define this type themselves, so that no SDK need have it. */
+    default boolean mayBeCustom(String type) {
+        return false;
+    }
 }

@@ -1,11 +1,10 @@
 package dev.plinth.runtime.provider;
 
-import java.util.Set;
-
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The types that one provider's module describes. */
@@ -25,7 +24,7 @@ public final class ResourceTypes {
         return byToken.getOrDefault(token, new ResourceType(token));
     }
 
-public Set<String> tokens() {
-return byToken.keySet();
-}
+    public Set<String> tokens() {
+        return byToken.keySet();
+    }
 }

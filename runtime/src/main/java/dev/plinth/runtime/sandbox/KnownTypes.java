@@ -1,35 +1,34 @@
 package dev.plinth.runtime.sandbox;
-import java.io.IOException;
-import dev.plinth.runtime.provider.HooksByType;
 
-import java.util.ArrayList;
-import dev.plinth.core.diagnostic.Code;
-import java.util.Comparator;
-import dev.plinth.core.diagnostic.Diagnostics;
-import dev.plinth.core.schema.FieldPath;
+import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
+import com.pulumi.core.annotations.ResourceType;
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.plinth.core.policy.PolicyRule;
-import dev.plinth.runtime.provider.Providers;
-import java.util.Set;
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Span;
-import java.util.stream.Stream;
-import com.google.common.base.Strings;
-import dev.plinth.core.diagnostic.Suggestions;
-import java.util.function.Supplier;
-import com.google.common.base.Suppliers;
-import java.util.TreeSet;
+import dev.plinth.runtime.provider.HooksByType;
+import dev.plinth.runtime.provider.Providers;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-
-import com.pulumi.core.annotations.ResourceType;
 import java.net.JarURLConnection;
 import java.net.URL;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Refuses a rule's mistyped resource type, which would match nothing for ever. It knows those of the SDKs, the schemas and the hooks. */
 @Internal
@@ -50,7 +49,11 @@ public final class KnownTypes {
         for (PolicyRule rule : rules) {
             for (int i = 0; i < rule.declared().getResourcesCount(); i++) {
                 String type = rule.declared().getResources(i);
-                Span span = FieldPath.ROOT.key("resources").item(i).locate(rule.written()).span();
+                Span span = FieldPath.ROOT
+                        .key("resources")
+                        .item(i)
+                        .locate(rule.written())
+                        .span();
                 if (!type.contains("*")) {
                     adviceOn(type)
                             .ifPresent(hint -> problems.error(
@@ -76,7 +79,8 @@ public final class KnownTypes {
                 .anyMatch(type::equals)) {
             return Optional.empty();
         }
-        List<String> packages = kinds.all().stream().map(Kind::provider).distinct().toList();
+        List<String> packages =
+                kinds.all().stream().map(Kind::provider).distinct().toList();
         Set<String> known = new TreeSet<>(typesOf(parts[0], parts[2]));
         Suggestions.nearest(parts[0], packages)
                 .filter(other -> !other.equals(parts[0]))
@@ -84,7 +88,8 @@ public final class KnownTypes {
         if (known.contains(type)) {
             return Optional.empty();
         }
-        boolean custom = providers.ofType(type).filter(hooks -> hooks.mayBeCustom(type)).isPresent();
+        boolean custom =
+                providers.ofType(type).filter(hooks -> hooks.mayBeCustom(type)).isPresent();
         // A later version of an API is near to an earlier one.
         known.removeIf(other -> custom && !digitsOf(other).equals(digitsOf(type)));
         boolean allKnown = !custom && sdkOf(parts[0]) != null;
@@ -94,7 +99,8 @@ public final class KnownTypes {
                         .min(Comparator.comparingInt(
                                 other -> -Strings.commonPrefix(other, type).length())))
                 .map(other -> "Did you mean '" + other + "'?")
-                .or(() -> Optional.of("`plinth plan` prints the type of each resource.").filter(any -> allKnown));
+                .or(() -> Optional.of("`plinth plan` prints the type of each resource.")
+                        .filter(any -> allKnown));
     }
 
     /** Of an SDK, which has thousands, only those with about this name. */
@@ -115,7 +121,8 @@ public final class KnownTypes {
                             .map(JarEntry::getName)
                             .filter(file -> file.endsWith(".class") && !file.contains("puts/") && !file.contains("$"))
                             .filter(file -> Suggestions.nearest(
-                                            name, List.of(file.substring(file.lastIndexOf('/') + 1, file.lastIndexOf('.'))))
+                                            name,
+                                            List.of(file.substring(file.lastIndexOf('/') + 1, file.lastIndexOf('.'))))
                                     .isPresent())
                             .forEach(file -> tokenOf(file).ifPresent(types::add));
                 }
@@ -132,8 +139,9 @@ public final class KnownTypes {
 
     private Optional<String> tokenOf(String classFile) {
         try {
-            return Optional.ofNullable(Class.forName(classFile.replace(".class", "").replace('/', '.'), false, modules)
-                            .getAnnotation(ResourceType.class))
+            return Optional.ofNullable(
+                            Class.forName(classFile.replace(".class", "").replace('/', '.'), false, modules)
+                                    .getAnnotation(ResourceType.class))
                     .map(ResourceType::type);
         } catch (ClassNotFoundException | LinkageError none) {
             return Optional.empty();

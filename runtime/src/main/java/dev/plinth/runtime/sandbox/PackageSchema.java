@@ -1,7 +1,5 @@
 package dev.plinth.runtime.sandbox;
 
-import java.util.Set;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Throwables;
@@ -22,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A provider's schema, as {@code pulumi package get-schema} prints it, or the part of one that a project keeps. */
@@ -84,10 +83,10 @@ public final class PackageSchema {
     }
 
     Set<String> resourceTypes() {
-return Data.mapAt(schema, "resources").keySet();
-}
+        return Data.mapAt(schema, "resources").keySet();
+    }
 
-String version() {
+    String version() {
         return Data.textAt(schema, "version");
     }
 

@@ -1,7 +1,5 @@
 package dev.plinth.runtime.sdk;
 
-import dev.plinth.core.diagnostic.Severity;
-
 import com.google.common.util.concurrent.FutureCallback;
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.ListenableFuture;
@@ -10,6 +8,7 @@ import com.pulumi.core.internal.ContextAwareCompletableFuture;
 import com.pulumi.deployment.internal.Engine;
 import com.pulumi.deployment.internal.Monitor;
 import com.pulumi.resources.Resource;
+import dev.plinth.core.diagnostic.Severity;
 import io.grpc.ManagedChannel;
 import io.grpc.netty.shaded.io.grpc.netty.NettyChannelBuilder;
 import java.util.concurrent.CompletableFuture;
@@ -84,11 +83,12 @@ final class EngineConnection implements Monitor, Engine, AutoCloseable {
     }
 
     void warn(String message) {
-log(Severity.WARNING, message);
-}
+        log(Severity.WARNING, message);
+    }
 
-void log(Severity severity, String message) {
-logAsync(LogRequest.newBuilder().setSeverity(severity == Severity.NOTE ? LogSeverity.INFO : LogSeverity.WARNING)
+    void log(Severity severity, String message) {
+        logAsync(LogRequest.newBuilder()
+                        .setSeverity(severity == Severity.NOTE ? LogSeverity.INFO : LogSeverity.WARNING)
                         .setMessage(message)
                         .build())
                 .join();

@@ -13,21 +13,21 @@ public interface Registrations {
     /** The program has asked for all that it wants. */
     default void end() {}
 
-/** These first, then the others. */
-default Registrations and(Registrations others) {
-Registrations first = this;
-return new Registrations() {
-@Override
-public void admit(RegisteredResource resource) {
-first.admit(resource);
-others.admit(resource);
-}
+    /** These first, then the others. */
+    default Registrations and(Registrations others) {
+        Registrations first = this;
+        return new Registrations() {
+            @Override
+            public void admit(RegisteredResource resource) {
+                first.admit(resource);
+                others.admit(resource);
+            }
 
-@Override
-public void end() {
-first.end();
-others.end();
-}
-};
-}
+            @Override
+            public void end() {
+                first.end();
+                others.end();
+            }
+        };
+    }
 }

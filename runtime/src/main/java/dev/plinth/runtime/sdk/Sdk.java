@@ -1,7 +1,5 @@
 package dev.plinth.runtime.sdk;
 
-import dev.plinth.core.diagnostic.Severity;
-
 import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
@@ -24,6 +22,7 @@ import com.pulumi.internal.PulumiInternal;
 import com.pulumi.test.internal.MockEngine;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.engine.StackId;
@@ -146,21 +145,17 @@ public final class Sdk {
 
     /** Runs as a preview against a recording. */
     public static Ending record(Recording recording, Terms terms, Consumer<Context> program) {
-return record(recording, terms, Registrations.IGNORED, program);
-}
+        return record(recording, terms, Registrations.IGNORED, program);
+    }
 
-public static Ending record(Recording recording, Terms terms, Registrations registrations, Consumer<Context> program) {
+    public static Ending record(
+            Recording recording, Terms terms, Registrations registrations, Consumer<Context> program) {
         EngineSettings settings = new EngineSettings(
                 Map.of("PULUMI_PROJECT", "plinth", "PULUMI_STACK", "plan", "PULUMI_DRY_RUN", "true"));
         return run(
                 settings,
                 new MockEngine(),
-                new Gate(
-                        new Recorder(recording),
-                        settings,
-                        terms,
-                        TargetCheck.none(),
-                        registrations, warning -> {}),
+                new Gate(new Recorder(recording), settings, terms, TargetCheck.none(), registrations, warning -> {}),
                 program);
     }
 
@@ -204,15 +199,15 @@ public static Ending record(Recording recording, Terms terms, Registrations regi
     }
 
     /** Shows a warning or a note in the engine's output. */
-public static void log(EngineSettings settings, Severity severity, String text) {
-try (EngineConnection engine = new EngineConnection(settings)) {
-engine.log(severity, text);
-} catch (CompletionException engineHasEnded) {
-// It has failed, and has said why.
-}
-}
+    public static void log(EngineSettings settings, Severity severity, String text) {
+        try (EngineConnection engine = new EngineConnection(settings)) {
+            engine.log(severity, text);
+        } catch (CompletionException engineHasEnded) {
+            // It has failed, and has said why.
+        }
+    }
 
-/** A value that only a later deployment will tell. */
+    /** A value that only a later deployment will tell. */
     public static <T> Output<T> unknown() {
         return new OutputInternal<>(OutputData.unknown());
     }

@@ -37,11 +37,11 @@ public final class KubernetesHooks implements ProviderHooks {
         return "kubernetes";
     }
 
-/** The group of a custom resource has a dot. */
-@Override
-public boolean mayBeCustom(String type) {
-return type.matches("[^:]*:[^/:]*\\..*");
-}
+    /** The group of a custom resource has a dot. */
+    @Override
+    public boolean mayBeCustom(String type) {
+        return type.matches("[^:]*:[^/:]*\\..*");
+    }
 
     @Override
     public TargetId findTarget(ProviderSettings settings) throws IOException {

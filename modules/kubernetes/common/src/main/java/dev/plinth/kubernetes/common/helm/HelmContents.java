@@ -1,8 +1,5 @@
 package dev.plinth.kubernetes.common.helm;
 
-import java.util.Optional;
-import dev.plinth.runtime.provider.RegisteredResource;
-
 import dev.plinth.core.api.Internal;
 import dev.plinth.kubernetes.common.ApiServer;
 import dev.plinth.runtime.plan.PropertyChange;
@@ -10,10 +7,12 @@ import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.Contents;
 import dev.plinth.runtime.provider.Inside;
 import dev.plinth.runtime.provider.ObjectChange;
+import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.runtime.provider.StoredResource;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Sees into Helm releases. */
@@ -74,16 +73,16 @@ public final class HelmContents implements Contents {
     }
 
     @Override
-public List<RegisteredResource> objects(Holder holder) throws IOException {
-return ReleaseListing.rendered(holder);
-}
+    public List<RegisteredResource> objects(Holder holder) throws IOException {
+        return ReleaseListing.rendered(holder);
+    }
 
-@Override
-public Optional<List<RegisteredResource>> namesIn(StoredResource resource) {
-return ReleaseListing.named(resource);
-}
+    @Override
+    public Optional<List<RegisteredResource>> namesIn(StoredResource resource) {
+        return ReleaseListing.named(resource);
+    }
 
-private static ReleaseInputs deployed(Holder holder) {
+    private static ReleaseInputs deployed(Holder holder) {
         return new ReleaseInputs(holder.stored().orElseThrow().inputs());
     }
 

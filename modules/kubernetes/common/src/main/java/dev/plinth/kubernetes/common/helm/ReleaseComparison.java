@@ -71,13 +71,16 @@ final class ReleaseComparison {
     }
 
     /** The inputs of the provider that renders a chart. */
-static Map<String, @Nullable Object> rendererOf(Contents.Holder holder) {
-Map<String, @Nullable Object> provider = Data.mapAt(new ChartContent(holder).isSandbox() ? NO_CLUSTER : holder.wanted().provider());
-provider.put("version", KubernetesProvider.PLUGIN_VERSION);
-return provider;
-}
+    static Map<String, @Nullable Object> rendererOf(Contents.Holder holder) {
+        Map<String, @Nullable Object> provider = Data.mapAt(
+                new ChartContent(holder).isSandbox()
+                        ? NO_CLUSTER
+                        : holder.wanted().provider());
+        provider.put("version", KubernetesProvider.PLUGIN_VERSION);
+        return provider;
+    }
 
-private void readRecord(ReleaseInputs deployed) throws IOException {
+    private void readRecord(ReleaseInputs deployed) throws IOException {
         try (ApiServer cluster = new ApiServer(holder.wanted().provider(), holder.environment())) {
             record = ReleaseRecord.current(cluster, deployed);
         }
@@ -149,7 +152,9 @@ private void readRecord(ReleaseInputs deployed) throws IOException {
         if (stored.isPresent() || !charts.isSandbox()) {
             warn(
                     "the objects of the release " + wanted.name() + " cannot be compared: "
-                            + withoutSecrets(String.valueOf(cause.getMessage()), Stream.concat(Stream.of(wanted), stored.stream())),
+                            + withoutSecrets(
+                                    String.valueOf(cause.getMessage()),
+                                    Stream.concat(Stream.of(wanted), stored.stream())),
                     "Helm deletes whatever the chart no longer renders.");
         }
         boolean atStake =
@@ -159,9 +164,8 @@ private void readRecord(ReleaseInputs deployed) throws IOException {
 
     /** A template's error may quote a value. */
     static String withoutSecrets(String message, Stream<ReleaseInputs> releases) {
-List<String> secrets = new ArrayList<>();
-releases
-                .forEach(inputs -> Taint.forEachSecret(inputs.data(), secrets::add));
+        List<String> secrets = new ArrayList<>();
+        releases.forEach(inputs -> Taint.forEachSecret(inputs.data(), secrets::add));
         return Secrets.scrub(
                 message.replaceAll(
                         "(?s).*failed to (create chart from template|generate YAML for specified Helm chart): ", ""),

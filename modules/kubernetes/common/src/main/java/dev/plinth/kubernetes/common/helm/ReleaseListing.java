@@ -1,25 +1,24 @@
 package dev.plinth.kubernetes.common.helm;
-import java.io.IOException;
-
-import java.util.ArrayList;
-import dev.plinth.runtime.provider.Contents;
-import dev.plinth.core.syntax.Data;
-import dev.plinth.core.input.FileTree;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.plinth.runtime.provider.ObjectChange;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.plan.PropertyChanges;
-import dev.plinth.runtime.provider.RegisteredResource;
-import dev.plinth.runtime.provider.StoredResource;
-import java.util.stream.Stream;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import dev.plinth.core.input.FileTree;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.runtime.provider.Contents;
+import dev.plinth.runtime.provider.ObjectChange;
+import dev.plinth.runtime.provider.RegisteredResource;
+import dev.plinth.runtime.provider.StoredResource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Lists all of a release's objects, each as the resource that Pulumi would make of it. */
 final class ReleaseListing {
@@ -32,19 +31,24 @@ final class ReleaseListing {
             Optional<FileTree> chart = chartOf(holder, wanted);
             Path folder = Files.createTempDirectory("plinth-");
             try {
-                return holder.plugins()
+                return holder
+                        .plugins()
                         .with(
                                 ReleaseComparison.rendererOf(holder),
                                 plugin -> Rendering.whole(plugin, wanted, chart, folder.resolve("chart")))
                         .stream()
                         .map(object -> resource(
-                                Data.textAt(object.content(), "apiVersion"), object.kind(), object.name(), object.content()))
+                                Data.textAt(object.content(), "apiVersion"),
+                                object.kind(),
+                                object.name(),
+                                object.content()))
                         .toList();
             } finally {
                 MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
             }
         } catch (IOException e) {
-            throw new IOException(ReleaseComparison.withoutSecrets(String.valueOf(e.getMessage()), Stream.of(wanted)), e);
+            throw new IOException(
+                    ReleaseComparison.withoutSecrets(String.valueOf(e.getMessage()), Stream.of(wanted)), e);
         }
     }
 
@@ -55,7 +59,8 @@ final class ReleaseListing {
             return Optional.empty();
         }
         // A name may be made from a secret.
-        boolean secret = PropertyChanges.holdsSecret(listed) || PropertyChanges.holdsSecret(release.inputs().get("values"));
+        boolean secret = PropertyChanges.holdsSecret(listed)
+                || PropertyChanges.holdsSecret(release.inputs().get("values"));
         List<RegisteredResource> objects = new ArrayList<>();
         Data.mapAt(PropertyChanges.revealed(listed))
                 .forEach((type, names) -> Data.listAt(names)

@@ -16,20 +16,22 @@ record ReleaseObjects(Map<String, KubernetesObject> byId) {
     static final ReleaseObjects NONE = new ReleaseObjects(Map.of());
 
     static ReleaseObjects of(List<?> contents, String namespace) {
-return of(contents, namespace, false);
-}
+        return of(contents, namespace, false);
+    }
 
-/** Hooks for different events may share a name, with each other or with an object that stays. */
-static ReleaseObjects withHooks(List<?> contents, String namespace) {
-return of(contents, namespace, true);
-}
+    /** Hooks for different events may share a name, with each other or with an object that stays. */
+    static ReleaseObjects withHooks(List<?> contents, String namespace) {
+        return of(contents, namespace, true);
+    }
 
-private static ReleaseObjects of(List<?> contents, String namespace, boolean hooks) {
+    private static ReleaseObjects of(List<?> contents, String namespace, boolean hooks) {
         Map<String, KubernetesObject> objects = new LinkedHashMap<>();
         for (Object content : contents) {
             if (Data.textAt(content, "kind").endsWith("List") && Data.at(content, "items") instanceof List<?> items) {
                 objects.putAll(of(items, namespace, hooks).byId);
-            } else if (hooks || hookOf(content).isEmpty() || Data.textAt(content, "kind").equals("PersistentVolumeClaim")) {
+            } else if (hooks
+                    || hookOf(content).isEmpty()
+                    || Data.textAt(content, "kind").equals("PersistentVolumeClaim")) {
                 KubernetesObject object = inNamespace(content, namespace);
                 objects.put(object.id(namespace) + (hooks ? " " + hookOf(content) : ""), object);
             }

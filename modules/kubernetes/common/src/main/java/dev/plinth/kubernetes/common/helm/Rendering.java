@@ -1,8 +1,5 @@
 package dev.plinth.kubernetes.common.helm;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.input.FileTree;
 import dev.plinth.core.syntax.Data;
@@ -13,8 +10,10 @@ import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.Contents;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,16 +24,18 @@ final class Rendering {
     private final ReleaseInputs inputs;
     private final Map<String, @Nullable Object> source;
     private final boolean whole;
-private final ReleaseObjects first;
+    private final ReleaseObjects first;
 
     /** {@code content} is written to {@code place}. Without it, the provider downloads the chart. */
     Rendering(Contents.Plugin plugin, ReleaseInputs inputs, Optional<FileTree> content, Path place) throws IOException {
-this(plugin, inputs, content, place, false);
-}
+        this(plugin, inputs, content, place, false);
+    }
 
-private Rendering(Contents.Plugin plugin, ReleaseInputs inputs, Optional<FileTree> content, Path place, boolean whole) throws IOException {
-this.whole = whole;
-this.plugin = plugin;
+    private Rendering(
+            Contents.Plugin plugin, ReleaseInputs inputs, Optional<FileTree> content, Path place, boolean whole)
+            throws IOException {
+        this.whole = whole;
+        this.plugin = plugin;
         this.inputs = inputs;
         if (content.isPresent()) {
             content.get().writeTo(place);
@@ -58,22 +59,25 @@ this.plugin = plugin;
     }
 
     /** Every object that an install creates, hooks and CRDs too, with what may come from a secret hidden. */
-static List<KubernetesObject> whole(Contents.Plugin plugin, ReleaseInputs inputs, Optional<FileTree> content, Path place) throws IOException {
-Rendering rendering = new Rendering(plugin, inputs, content, place, true);
-ReleaseObjects decoyed = PropertyChanges.holdsSecret(inputs.values()) ? rendering.renderDecoy() : rendering.first;
-List<KubernetesObject> objects = new ArrayList<>();
-rendering.first.byId().forEach((id, object) -> {
-Object marked = decoyed.find(id).filter(any -> !object.isSecret())
-.map(other -> Taint.markDifferences(object.content(), other.content(), Plan.Hidden::new))
-.filter(Map.class::isInstance)
-.filter(data -> Data.at(data, "metadata") instanceof Map)
-.orElseGet(() -> Taint.hideTexts(object.content()));
-objects.add(withIdentityOf(object, marked, !decoyed.has(id)));
-});
-return objects;
-}
+    static List<KubernetesObject> whole(
+            Contents.Plugin plugin, ReleaseInputs inputs, Optional<FileTree> content, Path place) throws IOException {
+        Rendering rendering = new Rendering(plugin, inputs, content, place, true);
+        ReleaseObjects decoyed =
+                PropertyChanges.holdsSecret(inputs.values()) ? rendering.renderDecoy() : rendering.first;
+        List<KubernetesObject> objects = new ArrayList<>();
+        rendering.first.byId().forEach((id, object) -> {
+            Object marked = decoyed.find(id)
+                    .filter(any -> !object.isSecret())
+                    .map(other -> Taint.markDifferences(object.content(), other.content(), Plan.Hidden::new))
+                    .filter(Map.class::isInstance)
+                    .filter(data -> Data.at(data, "metadata") instanceof Map)
+                    .orElseGet(() -> Taint.hideTexts(object.content()));
+            objects.add(withIdentityOf(object, marked, !decoyed.has(id)));
+        });
+        return objects;
+    }
 
-/** The objects, with what comes from a secret hidden and what is random marked. One with a random name is left out. */
+    /** The objects, with what comes from a secret hidden and what is random marked. One with a random name is left out. */
     ReleaseObjects marked() throws IOException {
         ReleaseObjects again = render(inputs.values());
         Optional<ReleaseObjects> decoyed =
@@ -130,8 +134,12 @@ return objects;
                 inputs.namespace(),
                 "values",
                 PropertyChanges.revealed(values),
-                "skip_crd_rendering", !whole || Boolean.TRUE.equals(inputs.data().get("skipCrds"))));
-List<?> objects = Data.listAt(plugin.call("kubernetes:helm:template", Map.of("jsonOpts", Json.compact(options))), "result");
-return whole ? ReleaseObjects.withHooks(objects, inputs.namespace()) : ReleaseObjects.of(objects, inputs.namespace());
+                "skip_crd_rendering",
+                !whole || Boolean.TRUE.equals(inputs.data().get("skipCrds"))));
+        List<?> objects = Data.listAt(
+                plugin.call("kubernetes:helm:template", Map.of("jsonOpts", Json.compact(options))), "result");
+        return whole
+                ? ReleaseObjects.withHooks(objects, inputs.namespace())
+                : ReleaseObjects.of(objects, inputs.namespace());
     }
 }
