@@ -40,7 +40,8 @@ final class ReleaseListing {
                         .map(object -> resource(
                                 Data.textAt(object.content(), "apiVersion"),
                                 object.kind(),
-                                object.name(),
+                                // A secret one prints masked.
+                                String.valueOf(Data.at(object.content(), "metadata", "name")),
                                 object.content()))
                         .toList();
             } finally {

@@ -72,7 +72,14 @@ final class Rendering {
                     .filter(Map.class::isInstance)
                     .filter(data -> Data.at(data, "metadata") instanceof Map)
                     .orElseGet(() -> Taint.hideTexts(object.content()));
-            objects.add(withIdentityOf(object, marked, !decoyed.has(id)));
+            Map<String, @Nullable Object> shown =
+                    Data.mapAt(withIdentityOf(object, marked, false).content());
+            if (!decoyed.has(id)) {
+                Map<String, @Nullable Object> metadata = Data.mapAt(shown, "metadata");
+                metadata.put("name", new Plan.Hidden(object.name()));
+                shown.put("metadata", metadata);
+            }
+            objects.add(new KubernetesObject(shown, object.span()));
         });
         return objects;
     }
