@@ -62,7 +62,7 @@ public final class Lifecycle {
     /** Each manifest with a new label, description or tag. */
     public static Graph harmlesslyEdited(Graph graph, Kinds kinds) {
         return new Graph(graph.asGiven().stream().map(HarmlessEdit::of).toList(), kinds, new Diagnostics())
-                .with(graph.instances(), graph.policies());
+                .with(List.of(), graph.policies());
     }
 
     /** Whether a check has made up this project. No policy keeps its stacks from being cleaned up, by the check or after it. */
