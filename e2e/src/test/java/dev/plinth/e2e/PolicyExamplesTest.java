@@ -29,6 +29,7 @@ class PolicyExamplesTest {
             "vars", "kinds: [AwsRdsInstance], expression: \"spec.engine == vars.engine && project == 'shop'\"",
             "link", "kinds: [KubernetesJob], expression: \"spec.namespace == 'shop'\"",
             "resource", "resources: ['aws:sqs/*'], expression: inputs.fifoQueue",
+            "secret", "resources: ['kubernetes:core/v1:Secret'], expression: \"has(inputs.data.key)\"",
             "change", "changes: [update], expression: 'change.properties.all(p, p.new >= p.old)'");
 
     private final Workspace project = new Workspace().write("plinth.yaml", "name: shop\nvars: {engine: postgres}");
@@ -69,6 +70,7 @@ class PolicyExamplesTest {
             link     | expect: pass, manifest: {spec: {namespace: {valueFrom: {name: a}}}}, others: [{kind: KubernetesNamespace, metadata: {name: a}, spec: {name: shop}}]
             resource | expect: fail, resource: {type: 'aws:sqs/queue:Queue', inputs: {fifoQueue: false}}
             resource | expect: pass, manifest: {kind: AwsSqsQueue, spec: {region: eu-west-1, fifoQueue: true}}
+            secret   | expect: pass, manifest: {kind: KubernetesSecret, spec: {opaque: {data: {key: {fromEnv: KEY}}}}}
             change   | expect: fail, change: {action: update, type: 'a:b:C', properties: [{path: size, old: 20, new: 10}]}
             change   | expect: pass, change: {action: update, type: 'a:b:C', properties: [{path: size, old: 20, new: 30}]}
             """)
@@ -145,7 +147,9 @@ class PolicyExamplesTest {
 
         assertThat(run("")).extracting(each -> each.rule().name()).containsExactlyInAnyOrder("a.r", "b.r");
         assertThat(run("more")).extracting(each -> each.rule().name()).containsExactly("b.r");
-        assertThat(run("a.yaml", "vendor")).extracting(each -> each.rule().name()).containsExactlyInAnyOrder("a.r", "c.r");
+        assertThat(run("a.yaml", "vendor"))
+                .extracting(each -> each.rule().name())
+                .containsExactlyInAnyOrder("a.r", "c.r");
         assertThat(report()).contains("the rule c.r has no example that expects pass or fail");
     }
 

@@ -32,14 +32,19 @@ class StarterPoliciesTest {
                 .containsExactlyInAnyOrderElementsOf(
                         Scratch.list(Run.ROOT.resolve("examples/platform/policies")).stream()
                                 .filter(Files::isRegularFile)
-                                .map(file -> Run.ROOT.toAbsolutePath().normalize().relativize(file.toAbsolutePath().normalize()).toString())
+                                .map(file -> Run.ROOT
+                                        .toAbsolutePath()
+                                        .normalize()
+                                        .relativize(file.toAbsolutePath().normalize())
+                                        .toString())
                                 .toList());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"aws", "digitalocean"})
     void theStacksPassWithNoNote(String cloud) {
-        Loaded loaded = Loaded.inEveryEnvironment(Run.ROOT.resolve("examples/shop").resolve(cloud));
+        Loaded loaded =
+                Loaded.inEveryEnvironment(Run.ROOT.resolve("examples/shop").resolve(cloud));
 
         assertThat(loaded.report()).isEmpty();
         assertThat(loaded.graph().policies().rules())

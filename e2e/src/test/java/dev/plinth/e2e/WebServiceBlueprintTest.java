@@ -107,10 +107,11 @@ class WebServiceBlueprintTest {
 
         Loaded loaded = Loaded.at(project.folder());
 
-        assertThat(Data.textAt(
-                        loaded.plan("other").resource("namespace").inputs(), "metadata", "annotations", "api"))
+        assertThat(Data.textAt(loaded.plan("other").resource("namespace").inputs(), "metadata", "annotations", "api"))
                 .startsWith("http://api-web.shop.svc");
-        assertThat(loaded.graph().order()).extracting(manifest -> manifest.name()).containsExactly("api-web", "other");
+        assertThat(loaded.graph().order())
+                .extracting(manifest -> manifest.name())
+                .containsExactly("api-web", "other");
     }
 
     /** No container runs: readiness and the end of the job are simulated. Its children have their own names here. */

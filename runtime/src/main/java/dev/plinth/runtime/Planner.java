@@ -6,8 +6,8 @@ import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
-import dev.plinth.core.policy.Policies;
 import dev.plinth.core.policy.Stage;
+import dev.plinth.core.policy.Subject;
 import dev.plinth.core.project.Graph;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.Recording;
@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** Runs a real module against the recorder. It needs no engine, credentials or network. */
@@ -35,16 +36,44 @@ public final class Planner {
 
     /** Plans each manifest in order. A reference is known where the plan of its target knows the value. */
     public static List<Plan> plan(Graph graph, Diagnostics problems) {
-        return plan(graph, Policies.NONE, new Providers(List.of()), problems);
+        return plan(graph, (manifest, input) -> Registrations.IGNORED, problems);
     }
 
     /** Likewise, and holds each manifest and resource to the project's policies, as far as a plan can decide them. */
     @Internal
     public static List<Plan> planChecked(Graph graph, Providers providers, Diagnostics problems) {
-        return plan(graph, graph.policies(), providers, problems);
+        return plan(
+                graph,
+                (manifest, input) -> {
+                    PolicyCheck check =
+                            new PolicyCheck(graph.policies(), providers, false, graph.known(manifest), input);
+                    check.manifest(Stage.EARLY, problems);
+                    return resource ->
+                            check.resource(resource, PolicyCheck.Renderer.OFFLINE, Stage.EARLY, Stage.EARLY, problems);
+                },
+                problems);
     }
 
-    private static List<Plan> plan(Graph graph, Policies policies, Providers providers, Diagnostics problems) {
+    /** The resources of some of the manifests, as rules see them in a plan. */
+    @Internal
+    public static List<Subject> subjectsOf(Graph graph, Collection<Manifest> wanted, Diagnostics problems) {
+        Collection<Subject> subjects = new ConcurrentLinkedQueue<>();
+        var unused = plan(
+                graph,
+                (manifest, input) -> resource -> {
+                    if (wanted.contains(manifest)
+                            && !PolicyCheck.isOwn(resource.type())
+                            && !PolicyCheck.isStandIn(resource.type())) {
+                        subjects.add(new RuleInput(graph.known(manifest), input).subjectOf(resource));
+                    }
+                },
+                problems);
+        return List.copyOf(subjects);
+    }
+
+    /** {@code watcher} is asked just before each manifest is planned. */
+    private static List<Plan> plan(
+            Graph graph, BiFunction<Manifest, ModuleInput, Registrations> watcher, Diagnostics problems) {
         Map<Manifest, Plan> plans = new HashMap<>();
         Map<Manifest, Manifest> completed = new HashMap<>();
         LinkResolver.RunValues planned = (link, target) -> Optional.of(Optional.ofNullable(plans.get(target))
@@ -63,14 +92,7 @@ public final class Planner {
             ModuleInput input = new ModuleInput(manifest, Secrets.unread(manifest), references, "").completed(problems);
             completed.put(manifest, input.manifest());
             if (problems.errorCount() == errors) {
-                PolicyCheck check = new PolicyCheck(policies, providers, false, graph.known(manifest), input);
-                check.manifest(Stage.EARLY, problems);
-                planAlone(
-                                input,
-                                resource -> check.resource(
-                                        resource, PolicyCheck.Renderer.OFFLINE, Stage.EARLY, Stage.EARLY, problems),
-                                problems)
-                        .ifPresent(plan -> plans.put(manifest, plan));
+                planAlone(input, watcher.apply(manifest, input), problems).ifPresent(plan -> plans.put(manifest, plan));
             }
         }
         return graph.order().stream().filter(plans::containsKey).map(plans::get).toList();

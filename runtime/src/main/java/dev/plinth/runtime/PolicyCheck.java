@@ -220,12 +220,7 @@ public final class PolicyCheck {
     private void ask(RegisteredResource resource, Stage stage, Diagnostics problems) {
         RuleInput owner = input.orElseThrow();
         Diagnostics found = new Diagnostics();
-        Subject subject = Subject.ofResource(
-                owner.known(),
-                resource.type(),
-                resource.name(),
-                owner.readable(resource.inputs()),
-                PropertyChanges.holdsSecret(resource.inputs()));
+        Subject subject = owner.subjectOf(resource);
         // The sandbox reads no secret, and deploys nothing real.
         boolean unread = sandbox && owner.lacksSecrets();
         boolean failed = policies.check(subject, unread ? Stage.EARLY : stage, found) == Verdict.ERROR;

@@ -3,10 +3,12 @@ package dev.plinth.runtime;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.policy.KnownManifest;
+import dev.plinth.core.policy.Subject;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
 import java.util.List;
@@ -21,6 +23,15 @@ record RuleInput(KnownManifest loaded, ModuleInput input) {
 
     KnownManifest known() {
         return new KnownManifest(input.manifest(), this::textOf);
+    }
+
+    Subject subjectOf(RegisteredResource resource) {
+        return Subject.ofResource(
+                known(),
+                resource.type(),
+                resource.name(),
+                readable(resource.inputs()),
+                PropertyChanges.holdsSecret(resource.inputs()));
     }
 
     private Optional<String> textOf(StringOrRef text) {

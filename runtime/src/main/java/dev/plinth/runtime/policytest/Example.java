@@ -71,19 +71,18 @@ public record Example(PolicyRule rule, int index) {
     void checkFit(Diagnostics problems) {
         Subject.Sort sort = rule.sort();
         String about = "this rule is about " + sort.name().toLowerCase(Locale.ROOT) + "s";
-        String needs =
-                switch (sort) {
-                    case MANIFEST -> "Give the example a manifest.";
-                    case RESOURCE -> "Give the example a resource, or a whole manifest to plan.";
-                    case CHANGE -> "Give the example a change, like {action: delete, type: TYPE}.";
-                };
+        String needs = switch (sort) {
+            case MANIFEST -> "Give the example a manifest.";
+            case RESOURCE -> "Give the example a resource, or a whole manifest to plan.";
+            case CHANGE -> "Give the example a change, like {action: delete, type: TYPE}.";
+        };
         if (declared().hasResource() && sort != Subject.Sort.RESOURCE) {
-            refuse("resource", Code.CONFLICTING_FIELDS, about + ", and never sees a resource", needs, problems);
+            refuse("resource", Code.CONFLICTING_FIELDS, about + ", and never sees a resource", "Remove it.", problems);
         } else if (declared().hasChange() && sort != Subject.Sort.CHANGE) {
-            refuse("change", Code.CONFLICTING_FIELDS, about + ", and never sees a change", needs, problems);
-        } else if (!statesItsSubject() && (sort == Subject.Sort.CHANGE || !declared().hasManifest())) {
-            problems.error(
-                    Code.MISSING_FIELD, span(), path().toString(), about + ", and " + this + " has none", needs);
+            refuse("change", Code.CONFLICTING_FIELDS, about + ", and never sees a change", "Remove it.", problems);
+        } else if (!statesItsSubject()
+                && (sort == Subject.Sort.CHANGE || !declared().hasManifest())) {
+            problems.error(Code.MISSING_FIELD, span(), path().toString(), about + ", and " + this + " has none", needs);
         }
         if (!declared().getAt().isEmpty() && expected() != Verdict.FAIL) {
             refuse(

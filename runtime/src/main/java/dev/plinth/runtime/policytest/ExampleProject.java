@@ -72,7 +72,8 @@ record ExampleProject(List<Manifest> own, Graph graph, Policies policies) {
     /** The rule's only kind. Behind a resource or a change, any that the rule is about will do. */
     private static Optional<String> impliedKind(Example example) {
         List<String> listed = example.rule().declared().getKindsList();
-        Optional<String> first = listed.stream().filter(kind -> !kind.equals("*")).findFirst();
+        Optional<String> first =
+                listed.stream().filter(kind -> !kind.equals("*")).findFirst();
         return example.statesItsSubject()
                 ? first.or(() -> Optional.of(AnyKind.NAME))
                 : first.filter(any -> listed.size() == 1);

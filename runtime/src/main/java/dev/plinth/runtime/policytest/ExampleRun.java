@@ -15,7 +15,6 @@ import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.Planner;
-import dev.plinth.runtime.plan.Plan;
 import dev.plinth.v1.PolicySpec;
 import java.util.Comparator;
 import java.util.List;
@@ -32,7 +31,8 @@ record ExampleRun(Example example, Kinds kinds, Diagnostics problems) {
         example.checkFit(reading);
         Optional<ExampleProject> project =
                 reading.hasErrors() ? Optional.empty() : ExampleProject.of(example, kinds, reading);
-        List<Subject> subjects = project.map(found -> subjectsOf(found, reading)).orElse(List.of());
+        List<Subject> subjects =
+                project.map(found -> subjectsOf(found, reading)).orElse(List.of());
         reading.sorted().stream()
                 .filter(problem -> problem.isError() || KEPT_WARNINGS.contains(problem.code()))
                 .forEach(problems::add);
@@ -66,7 +66,7 @@ record ExampleRun(Example example, Kinds kinds, Diagnostics problems) {
                     false));
         }
         return example.isPlanned()
-                ? plannedIn(project, reading)
+                ? Planner.subjectsOf(project.graph(), project.own(), reading)
                 : project.own().stream()
                         .map(project.graph()::known)
                         .map(Subject::ofManifest)
@@ -85,17 +85,6 @@ record ExampleRun(Example example, Kinds kinds, Diagnostics problems) {
                                 "old", Data.of(property.getOld()),
                                 "new", Data.of(property.getNew())))
                         .toList());
-    }
-
-    private static List<Subject> plannedIn(ExampleProject project, Diagnostics reading) {
-        List<Plan> plans = Planner.plan(project.graph(), reading);
-        return project.own().stream()
-                .flatMap(manifest -> plans.stream()
-                        .filter(plan -> manifest.id().equals(plan.kind() + "/" + plan.name()))
-                        .flatMap(plan -> plan.resources().stream())
-                        .map(resource -> Subject.ofResource(
-                                project.graph().known(manifest), resource.type(), resource.name(), resource.inputs(), false)))
-                .toList();
     }
 
     private PolicyTests.Outcome judge(ExampleProject project, List<Subject> subjects) {
@@ -161,7 +150,8 @@ record ExampleRun(Example example, Kinds kinds, Diagnostics problems) {
         } else if (ofItsKinds.isEmpty() && !subjects.isEmpty()) {
             return "The rule is not about " + subjects.get(0).holder().kind() + ".";
         } else if (ofItsKinds.stream().noneMatch(subject -> rule.takes(subject.type()))) {
-            return "The example has no resource of a type that the rule lists.";
+            return "The example has no resource of a type that the rule lists."
+                    + (example.isPlanned() ? " A plan renders no chart, so write a chart's object as a resource." : "");
         } else if (!actions.isEmpty()
                 && !actions.contains("*")
                 && !actions.contains(example.declared().getChange().getAction())) {

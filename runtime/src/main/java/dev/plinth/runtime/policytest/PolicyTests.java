@@ -102,8 +102,9 @@ public final class PolicyTests {
                         policy.shared() && policy.document().span().source().equals(file));
         for (String path : paths) {
             Path given = Path.of(path).toRealPath();
-            boolean holds = Path.of(file.name()).normalize().startsWith(Path.of(path).normalize())
-                    || Path.of(file.name()).toRealPath().startsWith(given);
+            boolean holds =
+                    Path.of(file.name()).normalize().startsWith(Path.of(path).normalize())
+                            || Path.of(file.name()).toRealPath().startsWith(given);
             boolean isWholeProject = open.project().root().startsWith(given);
             if (isWholeProject ? !shared : holds) {
                 return true;
