@@ -115,6 +115,8 @@ class StarterPoliciesTest {
         Workspace shop = Workspace.ofExample("shop/digitalocean");
         String up = "up --sandbox --yes --format json --env prod --only DigitalOceanDnsZone/public ";
         shop.plinth(up + ".").succeeded();
+        assertThat(shop.plinth("destroy --sandbox --yes --env prod .").failed().output())
+                .contains("error[policy.deletions.resources]");
         shop.edit("dns.yaml", "domainName: {$expr: \"${vars.domain}\"}", "domainName: {$expr: \"eu.${vars.domain}\"}");
         String allowed = up + "--allow-replace DigitalOceanDnsZone/public .";
 
