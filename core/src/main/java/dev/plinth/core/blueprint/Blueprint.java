@@ -45,7 +45,7 @@ public final class Blueprint implements Kind {
         return definition;
     }
 
-    BlueprintSpec declared() {
+    public BlueprintSpec declared() {
         return declared;
     }
 
