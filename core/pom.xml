@@ -73,6 +73,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- `plinth explain` and `plinth schema` read the comments of plinth/v1 here. -->
+      <resource>
+        <directory>${project.build.directory}/generated-sources/proto</directory>
+        <targetPath>META-INF/plinth</targetPath>
+        <includes>
+          <include>protos.binpb</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <!-- The generator needs core, so core cannot wait for `buf generate` and compiles its own protos. -->
       <plugin>

@@ -1,7 +1,9 @@
 package dev.plinth.cli;
 
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.UrlLogins;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Change;
@@ -46,8 +48,9 @@ final class ChangedSince {
         }
         try (TemporaryFolder folder = new TemporaryFolder()) {
             GitSnapshot snapshot = new GitSnapshot(revision, command.paths(), folder.path());
+            requireLibraries(command, snapshot);
             Map<String, Manifest> earlier = new HashMap<>();
-            command.readEarlier(snapshot.paths()).forEach(manifest -> earlier.put(nameOf(manifest), manifest));
+            command.readEarlier(snapshot).forEach(manifest -> earlier.put(nameOf(manifest), manifest));
             for (Manifest manifest : graph.order()) {
                 reasonFor(manifest, earlier.get(nameOf(manifest)), graph)
                         .ifPresent(reason -> reasons.put(manifest, reason));
@@ -76,6 +79,19 @@ final class ChangedSince {
                         : "Changed since " + revision + ":");
         err.print(describe());
         err.flush();
+    }
+
+    /** Without them every manifest would seem new. A revision that never locked its own is one that does not load. */
+    private void requireLibraries(ManifestCommand command, GitSnapshot snapshot) {
+        List<Diagnostic> missing = snapshot
+                .requireLibraries(command.host(), command.lockPolicy().fetches())
+                .stream()
+                .filter(error -> error.code().equals(Code.UNREADABLE.toString()))
+                .toList();
+        if (!missing.isEmpty()) {
+            missing.forEach(command.problems::add);
+            throw new Refusal("what has changed since " + revision + " cannot be told without its libraries");
+        }
     }
 
     boolean includes(Manifest manifest) {

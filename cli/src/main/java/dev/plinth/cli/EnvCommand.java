@@ -2,6 +2,7 @@ package dev.plinth.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.UrlLogins;
@@ -10,7 +11,6 @@ import dev.plinth.core.environment.Layer;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
-import dev.plinth.core.project.Project;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.deploy.backend.Backend;
@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,12 +44,18 @@ import picocli.CommandLine.Parameters;
         })
 final class EnvCommand {
     private abstract static class Reading extends ReportingCommand {
+        private final Map<Path, ProjectKinds> projects = new HashMap<>();
+
         /** The file's text, if it is a valid environment. */
         final Optional<String> check(String name, String file, Diagnostics found) {
             Optional<Source> source =
                     file.equals("-") ? Sources.read("<stdin>", host().in(), found) : Sources.read(file, found);
             Optional<Environment> environment =
-                    source.flatMap(text -> around(file, found).read(name, text));
+                    source.flatMap(text -> around(file).environments(found).read(name, text));
+            if (found.sorted().stream().anyMatch(problem -> problem.code().equals(Code.UNKNOWN_KIND.toString()))) {
+                // It may be a blueprint that could not be read.
+                around(file).errors().forEach(found::add);
+            }
             environment.ifPresent(valid -> valid.layers()
                     .forEach((kind, layers) -> layers.stream()
                             .filter(Layer::isPatcher)
@@ -68,24 +75,22 @@ final class EnvCommand {
         }
 
         final Environments visible(Diagnostics found) {
-            return host().loader(found).environments(Project.of(List.of("."), Optional.empty(), new Diagnostics()));
+            return kindsIn(Path.of(".")).environments(found);
         }
 
-        /** A file in a project's own folder of environments finds its base there, from any working directory. */
-        private Environments around(String file, Diagnostics found) {
+        /** A file in a project's own folder of environments finds its base and its blueprints there, from any working directory. */
+        private ProjectKinds around(String file) {
             boolean inProject = Path.of(file)
                     .toAbsolutePath()
                     .normalize()
                     .resolveSibling(".")
                     .normalize()
                     .endsWith(EnvironmentStore.FOLDER);
-            return inProject
-                    ? host().loader(found)
-                            .environments(Project.of(
-                                    List.of(Path.of(file).resolveSibling("..").toString()),
-                                    Optional.empty(),
-                                    new Diagnostics()))
-                    : visible(found);
+            return kindsIn(inProject && !isStored(Path.of(file).toAbsolutePath()) ? Path.of(file).resolveSibling("..") : Path.of("."));
+        }
+
+        private ProjectKinds kindsIn(Path folder) {
+            return projects.computeIfAbsent(folder, any -> ProjectKinds.around(folder, host()));
         }
 
         final boolean isStored(Path file) {

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code plinth explain}. */
-@Command(name = "explain", description = "Describe a kind or one of its fields.")
+@Command(name = "explain", description = "Describe a kind, Blueprint or Policy, or one of its fields.")
 final class ExplainCommand extends PlinthCommand {
     @Parameters(
             paramLabel = "KIND[.field]",
@@ -16,15 +16,18 @@ final class ExplainCommand extends PlinthCommand {
     @Override
     public Integer call() {
         List<String> steps = List.of(subject.replaceAll("\\[[0-9]*]", "").split("\\.", -1));
+        ProjectKinds known = ProjectKinds.here(host());
         // An owner before the kind has dots too.
         int end = IntStream.rangeClosed(1, steps.size())
-                .filter(length -> !host().kinds()
-                        .named(String.join(".", steps.subList(0, length)).replaceFirst("@[^.]*$", ""))
-                        .isEmpty())
+                .filter(length ->
+                        known.knows(String.join(".", steps.subList(0, length)).replaceFirst("@[^.]*$", "")))
                 .max()
                 .orElse(1);
-        KindVersion version = KindVersion.named(String.join(".", steps.subList(0, end)), host());
-        host().out().print(new Explanation(version, host().kinds()).of(steps.subList(end, steps.size())));
+        String name = String.join(".", steps.subList(0, end));
+        Explanation explanation = DocumentKind.named(name, host().kinds())
+                .map(Explanation::new)
+                .orElseGet(() -> new Explanation(KindVersion.named(name, known), known.kinds()));
+        host().out().print(explanation.of(steps.subList(end, steps.size())));
         return 0;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.GenericDescriptor;
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.Suggestions;
@@ -12,47 +13,76 @@ import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.reference.Comments;
 import dev.plinth.core.reference.FieldFacts;
-import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
-import dev.plinth.core.syntax.Data;
 import dev.plinth.v1.Metadata;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Describes a kind's fields from its proto, in the manner of {@code kubectl explain}. */
 final class Explanation {
     private static final Pattern LINE = Pattern.compile("\\S.{0,90}(?= |$)|\\S+");
 
-    private final Kind kind;
-    private final Descriptor spec;
     private final String name;
-    private final Map<String, @Nullable Object> comments;
+    private final Map<String, Descriptor> sections = new LinkedHashMap<>();
+    private final Function<GenericDescriptor, String> comments;
+    private final boolean deprecated;
+    /** What only the explanation of the whole kind says. */
+    private final String origin;
 
     Explanation(KindVersion version, Kinds kinds) {
-        this.kind = version.kind();
-        this.spec = version.spec();
+        Kind kind = version.kind();
         this.name = kinds.nameOf(kind)
                 + version.later().map(later -> "@" + later.name()).orElse("");
-        this.comments = Data.mapAt(Data.parse("comments.json", version.read(KindFile.COMMENTS)));
-    }
-
-    String summary() {
-        return Comments.firstSentence(comment(spec));
-    }
-
-    String of(List<String> steps) {
-        Map<String, Descriptor> sections = new LinkedHashMap<>(Map.of("spec", spec));
+        this.comments = version.comments();
+        this.deprecated = kind.spec().getDescriptorForType().getOptions().getDeprecated();
+        this.origin = kind instanceof Blueprint blueprint ? originOf(blueprint) : "";
+        sections.put("spec", version.spec());
         sections.put("metadata", Metadata.getDescriptor());
         kind.providerConfig().ifPresent(config -> sections.put("providerConfig", config.getDescriptorForType()));
         sections.put("outputs", kind.outputs());
+    }
 
+    Explanation(DocumentKind document) {
+        this.name = document.kind();
+        this.comments = DocumentKind::comment;
+        this.deprecated = false;
+        this.origin = "";
+        for (String section : List.of("spec", "metadata")) {
+            sections.put(section, document.type().findFieldByName(section).getMessageType());
+        }
+    }
+
+    String summary() {
+        return Comments.firstSentence(comment(requireNonNull(sections.get("spec"))));
+    }
+
+    private static String originOf(Blueprint blueprint) {
+        StringBuilder text = new StringBuilder("\nBLUEPRINT:\n    " + blueprint.span() + "\n\nCHILDREN:\n");
+        blueprint.declared().getManifestsMap().forEach((id, child) -> {
+            text.append("  " + id + " <" + oneLine(child.getKind()) + ">\n");
+            if (!child.getForEach().isEmpty()) {
+                text.append(wrap(oneLine("- for each of " + child.getForEach() + ", by the key " + child.getKey())));
+            }
+            if (child.hasWhen()) {
+                text.append(wrap(oneLine("- when " + child.getWhen())));
+            }
+        });
+        return text
+                + "\n  An instance's metadata.movedFrom and metadata.adopt may have an entry for each child, by its id.\n";
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("[\\s\\p{Cntrl}]+", " ");
+    }
+
+    String of(List<String> steps) {
         boolean named = !steps.isEmpty() && sections.containsKey(Names.lowerCamel(steps.get(0)));
         String path = named ? Names.lowerCamel(steps.get(0)) : "spec";
         Descriptor section = requireNonNull(sections.get(path));
@@ -72,16 +102,16 @@ final class Explanation {
                 .append(" <")
                 .append(property == null ? "object" : FieldFacts.type(property))
                 .append(">\n");
-        if (kind.spec().getDescriptorForType().getOptions().getDeprecated()) {
+        if (deprecated) {
             text.append("\nThis kind is deprecated.\n");
         }
         text.append("\nDESCRIPTION:\n").append(property == null ? wrap(comment(section)) : describe(property));
-        boolean outputs = section.equals(kind.outputs());
+        boolean outputs = section.equals(sections.get("outputs"));
         shape.ifPresent(inner -> appendFields(text, inner, outputs));
         if (steps.isEmpty()) {
-            sections.remove("spec");
-            text.append("\nSEE ALSO:\n");
-            sections.keySet()
+            text.append(origin).append("\nSEE ALSO:\n");
+            sections.keySet().stream()
+                    .filter(other -> !other.equals("spec"))
                     .forEach(other -> text.append("    plinth explain ")
                             .append(name)
                             .append('.')
@@ -121,7 +151,7 @@ final class Explanation {
     }
 
     private String comment(GenericDescriptor declaration) {
-        return Data.textAt(comments, declaration.getFullName());
+        return comments.apply(declaration);
     }
 
     private static String wrap(String text) {

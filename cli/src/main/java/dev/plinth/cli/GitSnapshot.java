@@ -2,14 +2,24 @@ package dev.plinth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plinth.core.diagnostic.Diagnostic;
+import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.load.library.EarlierCopy;
+import dev.plinth.core.project.Project;
+import dev.plinth.core.source.Source;
+import dev.plinth.core.source.Span;
+import dev.plinth.core.version.LockPolicy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A commit's files in a folder of their own. The user's index and work tree are not touched. */
@@ -53,8 +63,37 @@ final class GitSnapshot {
         return git(top, "rev-list", "--count", "HEAD.." + commit).equals("0");
     }
 
+    EarlierCopy copy() {
+        return new EarlierCopy(files, top, revision);
+    }
+
+    /** The errors that keep the commit's libraries from being at hand. With {@code fetches}, those that its lock pins are fetched. */
+    List<Diagnostic> requireLibraries(Host host, boolean fetches) {
+        Diagnostics found = new Diagnostics();
+        if (!paths.isEmpty()) {
+            var unused = host.loader(found)
+                    .inCopy(Optional.of(copy()))
+                    .withLockPolicy(fetches ? LockPolicy.PINNED : LockPolicy.FROZEN, false)
+                    .sharedFolders(Project.of(paths, Optional.empty(), new Diagnostics()));
+        }
+        return describe(found.sorted().stream().filter(Diagnostic::isError).toList());
+    }
+
+    /** The same problems, in files as the user knows them. */
+    List<Diagnostic> describe(List<Diagnostic> problems) {
+        Map<Source, Source> renamed = new HashMap<>();
+        return problems.stream()
+                .map(problem -> {
+                    Span span = problem.span().shown();
+                    Source source = renamed.computeIfAbsent(
+                            span.source(), original -> original.renamed(describe(original.name())));
+                    return problem.at(span.in(source));
+                })
+                .toList();
+    }
+
     /** A file of the snapshot as git names it, such as {@code main:infra/vpc.yaml}. */
-    String describe(String file) {
+    private String describe(String file) {
         return file.startsWith(files + "/") ? revision + ":" + files.relativize(Path.of(file)) : file;
     }
 

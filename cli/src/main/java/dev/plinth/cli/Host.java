@@ -6,7 +6,6 @@ import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.environment.EnvironmentStore;
-import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.ProjectLoader;
 import dev.plinth.core.project.Project;
@@ -24,7 +23,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 
 /**
  * All that a command takes from its process.
@@ -111,15 +109,6 @@ public record Host(
 
     Kinds kinds() {
         return modules.kinds();
-    }
-
-    Kind kind(String name) {
-        return kinds().find(name).orElseThrow(() -> new Refusal(kinds().complaint(name) + ". " + kinds().hint(name)));
-    }
-
-    /** A manifest of this kind, with the kind's owner added if its bare name means another. */
-    String naming(Kind kind, String manifest) {
-        return manifest.replaceFirst("(?m)^kind: .*", Matcher.quoteReplacement("kind: " + kinds().nameOf(kind)));
     }
 
     /** The environment holds secrets. */

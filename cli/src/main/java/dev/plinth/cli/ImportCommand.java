@@ -81,10 +81,12 @@ final class ImportCommand extends ReportingCommand {
         if (stateFile == null ? options.env().isPresent() : !given.isEmpty()) {
             throw wrongUsage(stateFile == null ? "--env is for --from-state." : "--set is not for --from-state.");
         }
-        return stateFile == null ? fromProvider(host().kind(arguments.get(0)), arguments.get(1)) : fromState(stateFile);
+        return stateFile == null ? fromProvider(arguments.get(0), arguments.get(1)) : fromState(stateFile);
     }
 
-    private Result fromProvider(Kind kind, String id) {
+    private Result fromProvider(String written, String id) {
+        ProjectKinds known = ProjectKinds.here(host());
+        Kind kind = known.withModule(written);
         if (!kind.options().getImporter()) {
             throw new Refusal(kind.name()
                     + " has no importer. Write its manifest, add metadata.adopt, and `plinth preview` shows what differs. These have one: "
@@ -105,7 +107,7 @@ final class ImportCommand extends ReportingCommand {
         String text = context.notes().stream()
                         .map(note -> "# " + ChangeText.printable(note) + "\n")
                         .collect(joining())
-                + host().naming(kind, yaml);
+                + known.naming(kind, yaml);
         Diagnostics found = new Diagnostics();
         var unused = host().loader(found).load(Source.of("<stdout>", text));
         found.sorted().forEach(problem -> problems.add(problem.asWarning()));

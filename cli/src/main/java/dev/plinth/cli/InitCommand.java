@@ -12,7 +12,6 @@ import dev.plinth.core.load.manifests.ChartFiles;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.Names;
-import dev.plinth.core.syntax.Json;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -48,7 +47,11 @@ final class InitCommand extends PlinthCommand {
 
     @Override
     public Integer call() {
-        Kind first = kind == null ? simplestKind() : host().kind(kind);
+        ProjectKinds known = ProjectKinds.around(folder, host());
+        if (kind != null && !known.knows(kind)) {
+            ProjectKinds.here(host()).refuseBlueprint(kind);
+        }
+        Kind first = kind == null ? simplestKind() : known.withModule(kind);
         try {
             Files.createDirectories(folder);
             Project project = project();
@@ -60,13 +63,13 @@ final class InitCommand extends PlinthCommand {
                     Files.exists(folder.resolve("plinth.yml")) ? "plinth.yml" : "plinth.yaml",
                     "# Part of every stack's name, so keep it once you have deployed.\nname: \"" + project.name()
                             + "\"\n");
-            create(SCHEMA, Json.pretty(SchemaCommand.combined(host().kinds())));
+            create(SCHEMA, SchemaCommand.ofAll(known, host()));
             create(".vscode/settings.json", EDITOR_SETTINGS);
             if (wantsExample) {
                 create(
                         Names.kebab(first.name()) + ".yaml",
                         "# yaml-language-server: $schema=./" + SCHEMA + "\n"
-                                + host().naming(first, KindFile.EXAMPLE.read(first)));
+                                + known.naming(first, KindFile.EXAMPLE.read(first)));
             }
         } catch (FileAlreadyExistsException e) {
             throw new Refusal(e.getFile() + " is not a folder", e);

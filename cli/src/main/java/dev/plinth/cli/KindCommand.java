@@ -65,6 +65,7 @@ final class KindCommand extends PlinthCommand {
             throw new Refusal(
                     "Plinth has a kind named " + kind + ", whose manifests this one would take. Choose another name.");
         }
+        ProjectKinds.here(host()).refuseBlueprint(kind);
         try {
             host().out().println(Starter.write(root, folder.owner(), provider, kind));
         } catch (IllegalArgumentException e) {
@@ -94,6 +95,9 @@ final class KindCommand extends PlinthCommand {
             @Option(names = "--update", description = "Record today's plans and messages in place of the old ones.")
                     boolean update)
             throws IOException, InterruptedException {
+        if (only != null) {
+            only.forEach(ProjectKinds.here(host())::refuseBlueprint);
+        }
         generated(root).test(only == null ? List.of() : only, update);
         host().out().println("Passed.");
     }

@@ -2,6 +2,7 @@ package dev.plinth.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.syntax.Json;
@@ -10,22 +11,25 @@ import java.util.List;
 import picocli.CommandLine.Command;
 
 /** {@code plinth kinds}. */
-@Command(name = "kinds", description = "List the kinds that can be deployed.")
+@Command(name = "kinds", description = "List the kinds that can be deployed, with this project's blueprints.")
 final class KindsCommand extends ReportingCommand {
     @Override
     Result run() {
         List<List<String>> rows = new ArrayList<>();
         List<Object> data = new ArrayList<>();
-        Kinds kinds = host().kinds();
+        ProjectKinds known = ProjectKinds.here(host());
+        known.warnings().forEach(problems::add);
+        Kinds kinds = known.kinds();
         StringBuilder notes = new StringBuilder();
-        for (Kind kind : kinds.all()) {
+        for (Kind kind : known.usable()) {
             List<KindVersion> versions = KindVersion.allOf(kind);
             List<String> versionNames = versions.stream().map(KindVersion::name).toList();
             String summary = new Explanation(versions.get(0), kinds).summary();
             rows.add(List.of(
                     kinds.nameOf(kind),
                     kinds.moduleNameOf(kind),
-                    summary + (versions.size() == 1 ? "" : " Versions: " + String.join(", ", versionNames) + ".")));
+                    (kind instanceof Blueprint ? ("Blueprint. " + summary).strip() : summary)
+                            + (versions.size() == 1 ? "" : " Versions: " + String.join(", ", versionNames) + ".")));
             data.add(Json.object(
                     "name", kinds.nameOf(kind),
                     "provider", kind.provider(),

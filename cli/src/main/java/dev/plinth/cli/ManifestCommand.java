@@ -12,6 +12,7 @@ import dev.plinth.runtime.sandbox.KnownTypes;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -85,7 +86,8 @@ abstract class ManifestCommand extends ReportingCommand {
     }
 
     /** The valid manifests of an earlier copy of the project; none if it had another name, and so other stacks. */
-    final List<Manifest> readEarlier(List<String> copy) {
+    final List<Manifest> readEarlier(GitSnapshot snapshot) {
+        List<String> copy = snapshot.paths();
         Diagnostics ignored = new Diagnostics();
         if (copy.isEmpty()) {
             return List.of();
@@ -97,6 +99,7 @@ abstract class ManifestCommand extends ReportingCommand {
                         .inEnvironment(options.env())
                         .inEveryEnvironment(inEveryEnvironment())
                         .toleratingClashes(true)
+                        .inCopy(Optional.of(snapshot.copy()))
                         .load(earlier, copy, InputStream.nullInputStream())
                         .graph()
                         .asGiven();

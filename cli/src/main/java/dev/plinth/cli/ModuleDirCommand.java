@@ -38,7 +38,9 @@ final class ModuleDirCommand extends PlinthCommand {
     }
 
     private Kind kind() {
-        return host().kinds().findModule(name).orElseGet(() -> host().kind(name));
+        return host().kinds()
+                .findModule(name)
+                .orElseGet(() -> ProjectKinds.here(host()).withModule(name));
     }
 
     private Path standIn(Path module) {

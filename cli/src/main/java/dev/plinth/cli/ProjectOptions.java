@@ -23,7 +23,9 @@ final class ProjectOptions {
             description = "The environment. Default: each manifest's metadata.env, else `default`.")
     private @Nullable String env;
 
-    @Option(names = "--frozen", description = "Fail if a version is not in plinth.lock yet, rather than look it up.")
+    @Option(
+            names = "--frozen",
+            description = "Fail if a version or a library is not in plinth.lock yet, rather than look it up.")
     private boolean frozen;
 
     Project project(List<String> paths, Diagnostics problems) {
@@ -38,6 +40,6 @@ final class ProjectOptions {
     }
 
     LockPolicy lockPolicy(LockPolicy usual) {
-        return frozen ? LockPolicy.FROZEN : usual;
+        return frozen ? usual.frozen() : usual;
     }
 }

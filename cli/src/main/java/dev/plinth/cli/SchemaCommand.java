@@ -1,10 +1,10 @@
 package dev.plinth.cli;
 
+import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.kind.LaterVersion;
-import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
@@ -21,36 +21,48 @@ import picocli.CommandLine.Parameters;
 /** {@code plinth schema}. */
 @Command(name = "schema", description = "Print the JSON Schema of one kind's manifests, or of all, for editors.")
 final class SchemaCommand extends PlinthCommand {
-    @Parameters(paramLabel = "KIND", arity = "0..1")
+    @Parameters(paramLabel = "KIND", arity = "0..1", description = "A kind, Blueprint or Policy.")
     private @Nullable String kind;
 
     @Override
     public Integer call() {
-        host().out().print(kind == null ? Json.pretty(combined(host().kinds())) : ofOne(kind));
+        String name = kind;
+        host().out()
+                .print(
+                        name == null
+                                ? ofAll(ProjectKinds.here(host()), host())
+                                : DocumentKind.named(name, host().kinds())
+                                        .map(document -> Json.pretty(schemaOf(document, host().kinds())))
+                                        .orElseGet(() -> ofOne(name)));
         return 0;
     }
 
     private String ofOne(String name) {
-        Kinds kinds = host().kinds();
-        KindVersion version = KindVersion.named(name, host());
+        ProjectKinds known = ProjectKinds.here(host());
+        Kinds kinds = known.kinds();
+        KindVersion version = KindVersion.named(name, known);
         Kind named = version.kind();
         if (name.contains("@")) {
             return Json.pretty(schemaOf(version, kinds));
         }
         if (!named.laterVersions().isEmpty()) {
-            return Json.pretty(combined(List.of(named), kinds));
+            return Json.pretty(combined(List.of(named), List.of(), kinds));
         }
         return kinds.namesakes(named).isEmpty() && KindNames.isBare(name, named)
-                ? version.read(KindFile.SCHEMA)
+                ? version.schema()
                 : Json.pretty(schemaOf(version, kinds));
     }
 
-    static Object combined(Kinds kinds) {
-        return combined(kinds.all(), kinds);
+    /** It accepts all that a project's files may hold, and warns of the blueprints that it leaves out. */
+    static String ofAll(ProjectKinds known, Host host) {
+        if (!known.warnings().isEmpty()) {
+            host.err().println(TextReport.plain(known.warnings()));
+        }
+        return Json.pretty(combined(known.usable(), List.of(DocumentKind.values()), known.kinds()));
     }
 
     /** Definitions are named after their protos, so those that kinds share fall together. */
-    private static Object combined(List<Kind> some, Kinds kinds) {
+    private static Object combined(List<Kind> some, List<DocumentKind> documents, Kinds kinds) {
         Map<String, @Nullable Object> definitions = new TreeMap<>();
         List<Object> names = new ArrayList<>();
         List<Object> cases = new ArrayList<>();
@@ -68,6 +80,13 @@ final class SchemaCommand extends PlinthCommand {
             names.addAll(spellingsOf(each, kinds));
             cases.add(Json.object("if", kindIsOneOf(spellingsOf(each, kinds)), "then", chosen));
         }
+        for (DocumentKind document : documents) {
+            Map<String, @Nullable Object> schema = schemaOf(document, kinds);
+            definitions.putAll(Data.mapAt(schema.remove("definitions")));
+            dialect = schema.remove("$schema");
+            names.addAll(document.spellings(kinds));
+            cases.add(Json.object("if", kindIsOneOf(document.spellings(kinds)), "then", schema));
+        }
         Map<String, @Nullable Object> all =
                 Json.object("$schema", dialect, "title", "Plinth manifest", "type", "object");
         all.putAll(kindIsOneOf(names));
@@ -77,8 +96,12 @@ final class SchemaCommand extends PlinthCommand {
 
     private static Map<String, @Nullable Object> schemaOf(KindVersion version, Kinds kinds) {
         return Data.mapAt(FieldPath.parse("properties.kind.enum")
-                .replaceIn(
-                        Data.parse("schema.json", version.read(KindFile.SCHEMA)), spellingsOf(version.kind(), kinds)));
+                .replaceIn(Data.parse("schema.json", version.schema()), spellingsOf(version.kind(), kinds)));
+    }
+
+    private static Map<String, @Nullable Object> schemaOf(DocumentKind document, Kinds kinds) {
+        return Data.mapAt(
+                FieldPath.parse("properties.kind.enum").replaceIn(document.schema(), document.spellings(kinds)));
     }
 
     /** The names that mean it here. */

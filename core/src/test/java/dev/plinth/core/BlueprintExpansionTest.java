@@ -336,7 +336,7 @@ class BlueprintExpansionTest {
                 .load()
                 .graph();
 
-        assertThat(ProjectDiff.of(before.asGiven(), "shop", after, Manifest::id, Set.of(), UnaryOperator.identity())
+        assertThat(ProjectDiff.of(before, "shop", after, Manifest::id, Set.of(), true, UnaryOperator.identity())
                         .refusals())
                 .singleElement()
                 .satisfies(refusal ->

@@ -328,7 +328,7 @@ class VersionsTest {
             plinth.yaml           | default_versions.source: http://127.0.0.1:1/v.json?token=LEAK | must hold no login or token
             plinth.lock           | {format: 1, releases: [{kind: K, requested: "1.2", version: v1.20.0, sha256: {a: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}}]} | is no release of
             plinth.lock           | ' '                                           | Restore it from git
-            plinth.lock           | format: 2                                     | a later release of Plinth
+            plinth.lock           | format: 3                                     | a later release of Plinth
             plinth.lock           | <<<<<<< HEAD                                  | plinth.lock:1:
             """)
     void aMistakeHasAPlace(String file, String text, String expected) throws IOException {

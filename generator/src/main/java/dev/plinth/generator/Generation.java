@@ -74,7 +74,7 @@ final class Generation {
     private void writeKinds() {
         Skeleton skeleton = new Skeleton(workspace, build);
         for (KindModel kind : catalog.ownKinds()) {
-            String example = new ExampleWriter(kind, protos).write(problems);
+            String example = ExampleWriter.of(kind, protos, problems);
             writeKind(kind, example);
             skeleton.writeKind(kind, example);
             LaterVersionFiles versions = new LaterVersionFiles(kind, protos, workspace);
@@ -124,7 +124,8 @@ final class Generation {
         workspace.always(
                 resources + "META-INF/services/" + Kind.class.getName(), kind.javaPackage() + ".Registration\n");
         workspace.always(
-                resources + KindFile.SCHEMA.path(kind.name()), Json.pretty(new SchemaWriter(protos).write(kind)));
+                resources + KindFile.SCHEMA.path(kind.name()),
+                Json.pretty(new SchemaWriter(protos::comment).write(kind)));
         workspace.always(resources + KindFile.EXAMPLE.path(kind.name()), example);
         workspace.always(resources + KindFile.COMMENTS.path(kind.name()), Json.pretty(comments(kind)));
     }

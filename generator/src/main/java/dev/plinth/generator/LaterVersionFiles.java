@@ -34,13 +34,12 @@ record LaterVersionFiles(KindModel kind, Protos protos, Workspace workspace) {
             String apiVersion = LaterVersion.GROUP + later.version();
             workspace.always(
                     resources + KindFile.EXAMPLE.path(kind.name(), later.version()),
-                    new ExampleWriter(later, protos)
-                            .write(problems)
+                    ExampleWriter.of(later, protos, problems)
                             .replace("apiVersion: " + Manifest.API_VERSION, "apiVersion: " + apiVersion));
             workspace.always(
                     resources + KindFile.SCHEMA.path(kind.name(), later.version()),
                     Json.pretty(FieldPath.parse("properties.apiVersion.default")
-                            .replaceIn(new SchemaWriter(protos).write(later), apiVersion)));
+                            .replaceIn(new SchemaWriter(protos::comment).write(later), apiVersion)));
             Map<String, String> both = new TreeMap<>(comments.apply(kind));
             both.putAll(comments.apply(later));
             workspace.always(resources + KindFile.COMMENTS.path(kind.name(), later.version()), Json.pretty(both));

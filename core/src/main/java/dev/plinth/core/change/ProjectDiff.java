@@ -1,11 +1,9 @@
 package dev.plinth.core.change;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Diagnostic;
-import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.AdoptedIds;
 import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
@@ -20,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,27 +30,28 @@ public record ProjectDiff(
     public record Entry(Manifest manifest, Change change) {}
 
     /**
-     * Manifests are matched by {@code key}, which ends in their name, or by {@code movedFrom}. A manifest in a file with an error is not compared, since a broken link or a second
+     * Manifests are matched by {@code key}, which ends in their id, or by {@code movedFrom}. A manifest in a file with an error is not compared, since a broken link or a second
      * definition would look like a change.
      *
+     * @param whole false where the new side has lost a manifest to an error, so that a child may only seem to be gone
      * @param revised has the last word on each change
      */
     public static ProjectDiff of(
-            List<Manifest> old,
+            Graph old,
             String oldProject,
             Graph current,
             Function<Manifest, String> key,
             Set<Source> faulty,
+            boolean whole,
             UnaryOperator<List<Change>> revised) {
         Map<String, Manifest> left = new LinkedHashMap<>();
-        old.forEach(manifest -> left.put(key.apply(manifest), manifest));
+        old.asGiven().forEach(manifest -> left.put(key.apply(manifest), manifest));
         Set<String> doubtful = current.order().stream()
                 .filter(manifest ->
                         faulty.contains(manifest.document().span().shown().source()))
                 .map(key)
                 .collect(Collectors.toSet());
         ChangeAnalysis analysis = new ChangeAnalysis(current, Set.of());
-        Supplier<Graph> earlier = Suppliers.memoize(() -> new Graph(old, current.kinds(), new Diagnostics()));
         Map<Manifest, List<Change>> found = new HashMap<>();
         ListMultimap<String, Diagnostic> refusals = LinkedListMultimap.create();
         for (Manifest manifest : current.order()) {
@@ -73,8 +71,8 @@ public record ProjectDiff(
                                     || former.flatMap(FormerName::project).isPresent()));
                 }
                 if (before != null) {
-                    changes.addAll(revised.apply(
-                            analysis.compare(before, path -> earlier.get().knownTextAt(before, path), manifest)));
+                    changes.addAll(
+                            revised.apply(analysis.compare(before, path -> old.knownTextAt(before, path), manifest)));
                 }
                 found.put(manifest, changes);
                 refusals.putAll(manifest.env(), ChangeAnalysis.refusals(manifest, changes, path -> ""));
@@ -82,12 +80,17 @@ public record ProjectDiff(
         }
         Map<String, Manifest> instances = new HashMap<>();
         current.instances().stream()
-                .filter(instance -> ((Blueprint) instance.kind()).isSound())
-                .forEach(instance -> instances.put(instance.env() + "/" + instance.id(), instance));
+                .filter(instance -> whole && ((Blueprint) instance.kind()).isSound())
+                .forEach(instance -> {
+                    instances.put(key.apply(instance), instance);
+                    FormerName.of(instance)
+                            .ifPresent(former -> instances.putIfAbsent(
+                                    key.apply(instance).replaceFirst("[^/]*$", former.name()), instance));
+                });
         List<Manifest> gone = new ArrayList<>();
         for (Manifest removed : left.values()) {
-            Optional.ofNullable(instances.get(
-                            removed.env() + "/" + removed.metadata().getOwnedBy()))
+            Optional.ofNullable(instances.get(key.apply(removed)
+                            .replace(removed.id(), removed.metadata().getOwnedBy())))
                     .ifPresentOrElse(
                             instance -> refusals.put(removed.env(), VanishedChild.refusal(removed.id(), instance)),
                             () -> gone.add(removed));

@@ -15,11 +15,14 @@ import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.environments.EnvironmentReader;
 import dev.plinth.core.load.environments.Environments;
+import dev.plinth.core.load.library.BlueprintDocuments;
+import dev.plinth.core.load.library.EarlierCopy;
 import dev.plinth.core.load.library.Library;
 import dev.plinth.core.load.library.SharedFolders;
 import dev.plinth.core.load.manifests.Declarations;
 import dev.plinth.core.load.manifests.ManifestReader;
 import dev.plinth.core.load.versions.VersionChooser;
+import dev.plinth.core.manifest.Definition;
 import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.policy.KnownManifest;
@@ -41,7 +44,7 @@ import java.util.stream.Stream;
 
 /**
  * The one way from text to a checked project: parse, merge, choose versions, bind, expand, link, apply policies. It changes none of the project's
- * files, and reports every problem instead of stopping at one. Use an instance for one load.
+ * files, but for a library's pin where the lock policy asks for that, and reports every problem instead of stopping at one. Use an instance for one load.
  */
 public final class ProjectLoader {
 
@@ -58,6 +61,8 @@ public final class ProjectLoader {
     private boolean knowsEveryKind = true;
     private boolean checksPolicies = true;
     private Optional<Project> libraryOwner = Optional.empty();
+    private Optional<Project> lender = Optional.empty();
+    private Optional<EarlierCopy> copy = Optional.empty();
     private Optional<Project> stackInputProject = Optional.empty();
 
     public ProjectLoader(Kinds kinds, Map<String, String> variables, Diagnostics problems) {
@@ -114,6 +119,18 @@ public final class ProjectLoader {
         return this;
     }
 
+    /** For files that lie outside this project: they may use those of its blueprints that they lack. */
+    public ProjectLoader borrowingBlueprintsOf(Project other) {
+        lender = Optional.of(other);
+        return this;
+    }
+
+    /** For a project that lies in this copy, where a library's path may lead nowhere. */
+    public ProjectLoader inCopy(Optional<EarlierCopy> earlier) {
+        copy = earlier;
+        return this;
+    }
+
     /** The project that these paths lie in. */
     public Project project(List<String> paths, Optional<String> name) {
         return Project.of(paths, name, files, problems);
@@ -127,16 +144,22 @@ public final class ProjectLoader {
     /** Reads the lock, the blueprints and the policies' documents. {@code paths} and {@code texts} are what the run was given. */
     public OpenProject open(Project project, List<String> paths, List<Source> texts, Diagnostics sink) {
         Project owner = libraryOwner.orElse(project);
-        Lock lock = VersionChooser.lockOf(project, lockPolicy.unlessFrozenBy(variables), variables, sink);
-        Optional<List<Path>> shared = SharedFolders.of(owner, files, sink);
+        Lock lock = lockOf(project, sink);
+        Lock pins = owner.root().equals(project.root()) ? lock : lockOf(owner, sink);
+        Optional<SharedFolders> shared = SharedFolders.of(owner, pins, copy, variables, files, sink);
         Library library = new Library(
                 owner,
                 paths.stream().filter(path -> !path.equals("-")).toList(),
                 texts,
-                shared.orElse(List.of()),
+                shared.map(SharedFolders::paths).orElse(List.of()),
                 kinds,
                 files,
                 sink);
+        shared.filter(any -> !sink.hasErrors()).ifPresent(folders -> folders.warnOfEmpty(library, sink));
+        // The lender's problems are left to its own load.
+        lender.ifPresent(other -> library.borrow(new ProjectLoader(kinds, variables, problems)
+                .open(other, List.of(), List.of(), new Diagnostics())
+                .library()));
         Optional<Kinds> all = Blueprints.addTo(kinds, library.blueprints(), knowsEveryKind, sink);
         return new OpenProject(
                 project,
@@ -145,6 +168,15 @@ public final class ProjectLoader {
                 library,
                 lock,
                 shared.isPresent() && all.isPresent() && !library.mayLackBlueprint());
+    }
+
+    /** Makes sure that the project's libraries are at hand, as far as the lock policy allows. Nothing after an error. */
+    public Optional<SharedFolders> sharedFolders(Project project) {
+        return SharedFolders.of(project, lockOf(project, problems), copy, variables, files, problems);
+    }
+
+    private Lock lockOf(Project project, Diagnostics sink) {
+        return VersionChooser.lockOf(project, lockPolicy.unlessFrozenBy(variables), variables, sink);
     }
 
     /** Files and folders; {@code -} stands for standard input. */

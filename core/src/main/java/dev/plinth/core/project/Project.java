@@ -113,6 +113,11 @@ public record Project(String name, Path root, boolean whole, Settings settings) 
         }
     }
 
+    /** The plinth.yaml of the project that a folder lies in. It is not read. */
+    public static Optional<Path> settingsAround(Path folder) {
+        return settingsFor(real(folder.toString()));
+    }
+
     private static Optional<Path> settingsFor(Path start) {
         return settingsFor(start, SourceFiles.DISK);
     }

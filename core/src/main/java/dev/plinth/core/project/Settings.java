@@ -29,6 +29,7 @@ public record Settings(ProjectSettings values, Node document) {
         ProjectSettings values = binder.bind(ProjectSettings.getDefaultInstance(), document, FieldPath.ROOT);
         binder.checkRules();
         refuseEmptyState(document, problems);
+        hideLogins(values, document);
         var unused = Variables.of("", document, problems);
         // An address that was refused must not be followed.
         return new Settings(
@@ -51,6 +52,16 @@ public record Settings(ProjectSettings values, Node document) {
 
     public Span spanOf(String path) {
         return FieldPath.parse(path).locate(document).span();
+    }
+
+    /** {@code USER:PASSWORD@HOST:PATH} is refused, and is no URL, whose login would be masked. */
+    private static void hideLogins(ProjectSettings values, Node document) {
+        for (int i = 0; i < values.getLibrariesCount(); i++) {
+            if (values.getLibraries(i).getGit().matches("[^/:]*:[^/]*@.*")) {
+                Span span = FieldPath.parse("libraries[" + i + "].git").locate(document).span();
+                span.source().hide(span.start(), span.end());
+            }
+        }
     }
 
     /** A template's unset variable must not mean the default backend or key. */

@@ -35,5 +35,10 @@ public final class Limits {
     /** How many instances in a row may each read the next one's outputs. */
     public static final int INSTANCE_CHAIN = 16;
 
+    /** For the files of one commit of a library. Each run reads them all, to check their digest. */
+    public static final int LIBRARY_MEGABYTES = 64;
+
+    public static final int LIBRARY_FILES = 20_000;
+
     private Limits() {}
 }

@@ -5,6 +5,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.UrlLogins;
+import dev.plinth.core.git.Repository;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
@@ -15,6 +16,7 @@ import dev.plinth.v1.LockFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -39,6 +41,7 @@ public final class Lock {
     private final Map<String, LockFile.VersionFile> files = new TreeMap<>();
     private final Map<String, Node> fileNodes = new HashMap<>();
     private final Map<String, Found> releases = new TreeMap<>();
+    private final Map<String, LockFile.Library> libraries = new TreeMap<>();
     private final Set<String> renewed = new HashSet<>();
     private final Map<List<String>, IOException> failures = new HashMap<>();
     private final List<String> changes = new ArrayList<>();
@@ -50,7 +53,10 @@ public final class Lock {
         this.web = web;
         Optional<LockStore.Content> content = store.read(problems);
         this.damaged = content.isEmpty();
-        content.ifPresent(read -> index(read, problems));
+        content.ifPresent(read -> {
+            index(read, problems);
+            indexLibraries(read, problems);
+        });
     }
 
     private void index(LockStore.Content content, Diagnostics problems) {
@@ -83,6 +89,33 @@ public final class Lock {
                         "Delete the entry, and lock again.");
             }
         }
+    }
+
+    private void indexLibraries(LockStore.Content content, Diagnostics problems) {
+        for (int i = 0; i < content.entries().getLibrariesCount(); i++) {
+            LockFile.Library pin = content.entries().getLibraries(i);
+            String path = "libraries[" + i + "].commit";
+            Span span = FieldPath.parse(path).locate(content.document()).span();
+            if (libraries.putIfAbsent(libraryKey(pin.getGit(), pin.getRef()), pin) != null) {
+                problems.error(
+                        Code.DUPLICATE_ITEM,
+                        span,
+                        path,
+                        "an earlier entry is for the same repository and ref",
+                        "Keep one; a merge may have left both.");
+            } else if (Repository.isCommit(pin.getRef()) && !pin.getRef().equalsIgnoreCase(pin.getCommit())) {
+                problems.error(
+                        Code.VERSION,
+                        span,
+                        path,
+                        "this is not the commit that ref names",
+                        "Delete the entry, and lock again.");
+            }
+        }
+    }
+
+    private static String libraryKey(String git, String ref) {
+        return git + " " + ref;
     }
 
     private static String key(String kind, String requested) {
@@ -156,10 +189,30 @@ public final class Lock {
     /** Writes what was looked up, and says what changed. Entries that this run did not use stay: another may need them. */
     public List<String> save() throws IOException {
         if (!changes.isEmpty()) {
-            store.write(
-                    files.values(), releases.values().stream().map(Found::entry).toList());
+            write();
         }
         return List.copyOf(changes);
+    }
+
+    public Optional<LockFile.Library> library(String git, String ref) {
+        return Optional.ofNullable(libraries.get(libraryKey(git, ref)));
+    }
+
+    /**
+     * Writes these in place of the earlier pins. Unless the run updates, a lock that has them all stays as it is. It is written at
+     * once, since no error in a manifest can be mended without the libraries.
+     */
+    public void pinLibraries(Collection<LockFile.Library> pins) throws IOException {
+        if (!libraries.values().containsAll(pins)
+                || (policy == LockPolicy.UPDATE && !pins.containsAll(libraries.values()))) {
+            libraries.clear();
+            pins.forEach(pin -> libraries.put(libraryKey(pin.getGit(), pin.getRef()), pin));
+            write();
+        }
+    }
+
+    private void write() throws IOException {
+        store.write(files.values(), releases.values().stream().map(Found::entry).toList(), libraries.values());
     }
 
     public LockPolicy policy() {

@@ -10,6 +10,8 @@ public enum LockPolicy {
     TOLERATE,
     /** It fails. */
     FROZEN,
+    /** It fails too, but may fetch a library at the commit that the lock pins. */
+    PINNED,
     /** It looks up what the lock lacks. */
     RESOLVE,
     /** It looks everything up anew. */
@@ -19,7 +21,17 @@ public enum LockPolicy {
     public static final String VARIABLE = "PLINTH_FROZEN";
 
     public LockPolicy unlessFrozenBy(Map<String, String> variables) {
-        return "1".equals(variables.get(VARIABLE)) ? FROZEN : this;
+        return "1".equals(variables.get(VARIABLE)) ? frozen() : this;
+    }
+
+    /** The same run where the lock may not change. */
+    public LockPolicy frozen() {
+        return fetches() ? PINNED : FROZEN;
+    }
+
+    /** Whether the run may use the network at all. */
+    public boolean fetches() {
+        return this == PINNED || looksUp();
     }
 
     @Internal

@@ -27,7 +27,10 @@ import java.util.Optional;
 record LockStore(Path file) {
     static final String NAME = Lock.FILE_NAME;
 
-    private static final int FORMAT = 1;
+    private static final int FIRST_FORMAT = 1;
+    /** It adds libraries. A lock with none keeps the first, which every release reads. */
+    private static final int FORMAT = 2;
+
     private static final String HEADER =
             "# Written by `plinth lock`. Commit it; `plinth lock --update` looks everything up anew.\n";
 
@@ -76,11 +79,16 @@ record LockStore(Path file) {
     }
 
     /** A reader sees the old file or the new one, whole. */
-    void write(Collection<LockFile.VersionFile> files, Collection<LockFile.Entry> releases) throws IOException {
+    void write(
+            Collection<LockFile.VersionFile> files,
+            Collection<LockFile.Entry> releases,
+            Collection<LockFile.Library> libraries)
+            throws IOException {
         LockFile entries = LockFile.newBuilder()
-                .setFormat(FORMAT)
+                .setFormat(libraries.isEmpty() ? FIRST_FORMAT : FORMAT)
                 .addAllFiles(files)
                 .addAllReleases(releases)
+                .addAllLibraries(libraries)
                 .build();
         Path draft =
                 file.resolveSibling("." + NAME + "." + ProcessHandle.current().pid());

@@ -2,6 +2,7 @@ package dev.plinth.core.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.UrlLogins;
 import java.net.URI;
 import java.util.Locale;
@@ -18,8 +19,13 @@ public record Route(Map<String, String> variables) {
         return LOOPBACK.matcher(requireNonNullElse(address.getHost(), "")).matches();
     }
 
+    @Internal
+    public boolean isOffline() {
+        return variable("PLINTH_OFFLINE").equals("1");
+    }
+
     public void check(URI address) throws WebException {
-        if (variable("PLINTH_OFFLINE").equals("1") && !isLoopback(address)) {
+        if (isOffline() && !isLoopback(address)) {
             String server = UrlLogins.mask(address.toString()).replaceFirst("^[^/]*//([^/?#]*).*", "$1");
             throw new WebException(
                     "PLINTH_OFFLINE is set, so " + server + " is not contacted",

@@ -1,11 +1,14 @@
 package dev.plinth.generator.docs;
 
+import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.GenericDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
 import dev.plinth.core.bind.OptionValues;
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.ProjectLoader;
 import dev.plinth.core.manifest.Manifest;
@@ -26,7 +29,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -34,18 +40,39 @@ import org.jspecify.annotations.Nullable;
 public final class ExampleWriter {
     private static final int WIDTH = 100;
 
-    private final KindModel kind;
-    private final Protos protos;
+    private final Kind kind;
+    private final Descriptor spec;
+    private final Function<GenericDescriptor, String> comments;
+    private final BiConsumer<Source, Diagnostics> reader;
 
     /** Optional fields that a rule across fields turned out to need. */
     private final Set<Property> chosen = new HashSet<>();
 
-    public ExampleWriter(KindModel kind, Protos protos) {
+    /** {@code reader} reports what is wrong with a draft. */
+    public ExampleWriter(
+            Kind kind, Function<GenericDescriptor, String> comments, BiConsumer<Source, Diagnostics> reader) {
         this.kind = kind;
-        this.protos = protos;
+        this.spec = kind.spec().getDescriptorForType();
+        this.comments = comments;
+        this.reader = reader;
     }
 
-    public String write(Diagnostics problems) {
+    /** That of a proto's kind, which must have a valid one. */
+    public static String of(KindModel kind, Protos protos, Diagnostics problems) {
+        return new ExampleWriter(
+                        kind,
+                        protos::comment,
+                        (draft, found) -> new ProjectLoader(new Kinds(List.of(kind)), Map.of(), found).load(draft))
+                .write(error -> problems.error(
+                        Code.INVALID_SPEC,
+                        protos.span(kind.specType()),
+                        error.path(),
+                        "no valid example can be made of this spec: " + error.message(),
+                        "Give the field a valid (plinth.v1.field).example."));
+    }
+
+    /** {@code errors} takes those that no choice of fields has mended. */
+    public String write(Consumer<Diagnostic> errors) {
         // The first field that mends something may ask for others, as a repository asks for a chart's name.
         choose((before, after) -> !errorsIn(after).containsAll(errorsIn(before)));
         if (!errorsIn(check()).isEmpty()) {
@@ -56,13 +83,7 @@ public final class ExampleWriter {
         if (isSpecEmpty()) {
             fillWithOneField();
         }
-        List<Diagnostic> errors = check().stream().filter(Diagnostic::isError).toList();
-        errors.forEach(error -> problems.error(
-                Code.INVALID_SPEC,
-                protos.span(kind.specType()),
-                error.path(),
-                "no valid example can be made of this spec: " + error.message(),
-                "Give the field a valid (plinth.v1.field).example."));
+        check().stream().filter(Diagnostic::isError).forEach(errors);
         return render();
     }
 
@@ -73,8 +94,14 @@ public final class ExampleWriter {
     /** Editors take a spec of nothing but comments for null, and mark it. */
     private void fillWithOneField() {
         int problems = check().size();
-        for (Property candidate : Shape.of(kind.specType()).properties()) {
-            if (candidate.options().hasExample() && chosen.add(candidate)) {
+        List<Property> candidates = new ArrayList<>(Shape.of(spec).properties());
+        // A blueprint's inputs need not have examples.
+        candidates.sort(
+                Comparator.comparing((Property field) -> !field.options().hasExample())
+                        .thenComparing(field -> !field.options().hasExample()
+                                && !field.options().hasDefault()));
+        for (Property candidate : candidates) {
+            if ((candidate.options().hasExample() || kind instanceof Blueprint) && chosen.add(candidate)) {
                 if (check().size() <= problems && !isSpecEmpty()) {
                     return;
                 }
@@ -86,7 +113,7 @@ public final class ExampleWriter {
     /** Tries each field in turn, and keeps those that make the problems better. */
     private void choose(BiPredicate<List<Diagnostic>, List<Diagnostic>> isBetter) {
         List<Diagnostic> before = check();
-        List<Property> candidates = new ArrayList<>(Shape.of(kind.specType()).allProperties());
+        List<Property> candidates = new ArrayList<>(Shape.of(spec).allProperties());
         candidates.sort(Comparator.comparing(Property::isDeprecated));
         for (Property candidate : candidates) {
             if (!before.isEmpty() && chosen.add(candidate)) {
@@ -109,20 +136,20 @@ public final class ExampleWriter {
 
     private List<Diagnostic> check() {
         Diagnostics found = new Diagnostics();
-        new ProjectLoader(new Kinds(List.of(kind)), Map.of(), found).load(Source.of("example.yaml", render()));
+        reader.accept(Source.of("example.yaml", render()), found);
         return found.sorted();
     }
 
     private String render() {
-        List<String> lines = new ArrayList<>(comment(kind.specType()));
+        List<String> lines = new ArrayList<>(comment(spec));
         lines.addAll(List.of(
                 "apiVersion: " + Manifest.API_VERSION,
                 "kind: " + kind.name(),
                 "metadata:",
                 "  name: example",
-                "spec:"));
-        for (Property property : Shape.of(kind.specType()).properties()) {
-            field(property, Set.of(Shape.of(kind.specType()))).forEach(line -> lines.add("  " + line));
+                kind instanceof Blueprint && spec.getFields().isEmpty() ? "spec: {}" : "spec:"));
+        for (Property property : Shape.of(spec).properties()) {
+            field(property, Set.of(Shape.of(spec))).forEach(line -> lines.add("  " + line));
         }
         return String.join("\n", lines) + "\n";
     }
@@ -193,7 +220,7 @@ public final class ExampleWriter {
 
     private List<String> comment(GenericDescriptor declaration) {
         return Pattern.compile("\\S.{0," + WIDTH + "}(?= |$)|\\S+")
-                .matcher(protos.comment(declaration))
+                .matcher(comments.apply(declaration))
                 .results()
                 .map(line -> "# " + line.group())
                 .toList();

@@ -6,11 +6,14 @@ import build.buf.validate.FieldRules;
 import build.buf.validate.Rule;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
+import com.google.protobuf.Descriptors.GenericDescriptor;
 import com.google.protobuf.Message;
 import dev.plinth.core.bind.Deprecations;
 import dev.plinth.core.bind.OptionValues;
 import dev.plinth.core.bind.Rules;
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.expression.Expression;
+import dev.plinth.core.kind.Kind;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.schema.Names;
@@ -20,8 +23,6 @@ import dev.plinth.core.schema.TimeType;
 import dev.plinth.core.schema.Types;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
-import dev.plinth.generator.model.KindModel;
-import dev.plinth.generator.model.Protos;
 import dev.plinth.v1.Metadata;
 import dev.plinth.v1.ValueFrom;
 import java.util.ArrayList;
@@ -56,17 +57,39 @@ public final class SchemaWriter {
             Map.entry("in", "enum"),
             Map.entry("unique", "uniqueItems"));
 
+    private static final String DIALECT = "http://json-schema.org/draft-07/schema#";
+    private static final String INSTANCE_METADATA = "plinth.v1.InstanceMetadata";
     private static final String EXPRESSION = "plinth.v1.Expression";
     private static final String REFERENCE = "plinth.v1.Reference";
 
-    private final Protos protos;
+    private final Function<GenericDescriptor, String> comments;
     private final Map<String, @Nullable Object> definitions = new TreeMap<>();
 
-    public SchemaWriter(Protos protos) {
-        this.protos = protos;
+    public SchemaWriter(Function<GenericDescriptor, String> comments) {
+        this.comments = comments;
     }
 
-    public Map<String, @Nullable Object> write(KindModel kind) {
+    /** That of a blueprint's or a policy's document, whose message has the whole envelope. */
+    public Map<String, @Nullable Object> writeDocument(String kind, Descriptor document) {
+        Map<String, @Nullable Object> schema =
+                Json.object("$schema", DIALECT, "title", kind, "description", comments.apply(document));
+        schema.putAll(object(Shape.of(document), false));
+        Map<String, @Nullable Object> properties = Data.mapAt(schema, "properties");
+        properties.put("kind", Json.object("enum", List.of(kind)));
+        schema.putAll(Json.object(
+                "properties",
+                properties,
+                "patternProperties",
+                Map.of("^x-", true),
+                "required",
+                List.of("kind"),
+                "definitions",
+                definitions));
+        return schema;
+    }
+
+    public Map<String, @Nullable Object> write(Kind kind) {
+        Descriptor spec = kind.spec().getDescriptorForType();
         Object properties = Json.object(
                 "apiVersion", Json.object("type", "string", "default", Manifest.API_VERSION),
                 "kind",
@@ -75,16 +98,16 @@ public final class SchemaWriter {
                                 Stream.concat(Stream.of(kind.name()), kind.aliases().stream())
                                         .toList()),
                 "metadata", metadata(kind),
-                "spec", orComputed(reference(kind.specType(), true), false),
+                "spec", orComputed(reference(spec, true), false),
                 "status", Json.object("description", "Has no effect."));
-        boolean needsSpec = Shape.of(kind.specType()).properties().stream().anyMatch(Property::isRequired);
+        boolean needsSpec = Shape.of(spec).properties().stream().anyMatch(Property::isRequired);
         Map<String, @Nullable Object> schema = Json.object(
                 "$schema",
-                "http://json-schema.org/draft-07/schema#",
+                DIALECT,
                 "title",
                 kind.name(),
                 "description",
-                protos.comment(kind.specType()),
+                comments.apply(spec),
                 "type",
                 "object",
                 "properties",
@@ -97,7 +120,7 @@ public final class SchemaWriter {
                 needsSpec ? List.of("kind", "metadata", "spec") : List.of("kind", "metadata"),
                 "definitions",
                 definitions);
-        if (kind.specType().getOptions().getDeprecated()) {
+        if (spec.getOptions().getDeprecated()) {
             deprecate(schema, "This kind is deprecated.");
         }
         return schema;
@@ -109,10 +132,27 @@ public final class SchemaWriter {
         schema.put("deprecationMessage", message);
     }
 
-    private Map<String, @Nullable Object> metadata(KindModel kind) {
-        Map<String, @Nullable Object> any = reference(Metadata.getDescriptor(), false);
+    private Map<String, @Nullable Object> metadata(Kind kind) {
+        Map<String, @Nullable Object> any =
+                kind instanceof Blueprint ? instanceMetadata() : reference(Metadata.getDescriptor(), false);
         Object narrow = Map.of("properties", Map.of("name", Map.of("pattern", "^" + Names.DNS_LABEL + "$")));
         return kind.options().getWideName() ? any : Json.object("allOf", List.of(any, narrow));
+    }
+
+    /** Here {@code movedFrom} may have an entry for each child. {@code adopt} takes an object in any manifest. */
+    private Map<String, @Nullable Object> instanceMetadata() {
+        Shape shape = Shape.of(Metadata.getDescriptor());
+        Map<String, @Nullable Object> metadata = object(shape, false);
+        Map<String, @Nullable Object> properties = Data.mapAt(metadata, "properties");
+        for (String spelling : shape.find("movedFrom").orElseThrow().spellings()) {
+            Map<String, @Nullable Object> field = Data.mapAt(properties, spelling);
+            Object name = Json.object("type", field.remove("type"), "pattern", field.remove("pattern"));
+            field.put("anyOf", List.of(name, Json.object("type", "object", "additionalProperties", name)));
+            properties.put(spelling, field);
+        }
+        metadata.put("properties", properties);
+        definitions.put(INSTANCE_METADATA, metadata);
+        return Json.object("$ref", "#/definitions/" + INSTANCE_METADATA);
     }
 
     /** {@code inSpec} says whether expressions may stand in it. No type is both in a spec and in the metadata. */
@@ -234,7 +274,7 @@ public final class SchemaWriter {
         if (schema.containsKey("$ref")) {
             schema = Json.object("allOf", List.of(schema));
         }
-        schema.put("description", protos.comment(property.field()));
+        schema.put("description", comments.apply(property.field()));
         if (property.isDeprecated()) {
             deprecate(schema, Deprecations.advice(property));
         }

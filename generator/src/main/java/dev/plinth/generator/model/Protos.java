@@ -7,7 +7,6 @@ import build.buf.validate.ValidateProto;
 import com.google.common.base.Suppliers;
 import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
 import com.google.protobuf.DescriptorProtos.FileDescriptorSet;
-import com.google.protobuf.DescriptorProtos.SourceCodeInfo;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.DescriptorValidationException;
 import com.google.protobuf.Descriptors.FieldDescriptor;
@@ -33,7 +32,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -44,7 +42,7 @@ public final class Protos {
     public static final ExtensionRegistry EXTENSIONS = extensions();
 
     private final Map<String, FileDescriptor> files = new LinkedHashMap<>();
-    private final Map<String, Map<List<Integer>, SourceCodeInfo.Location>> locations = new HashMap<>();
+    private final Declarations declarations;
     private final Map<String, Source> sources = new HashMap<>();
     private final Supplier<Map<String, List<FileDescriptor>>> byJavaPackage =
             Suppliers.memoize(() -> files().stream().collect(groupingBy(Layout::javaPackage)));
@@ -54,6 +52,7 @@ public final class Protos {
     public Protos(CodeGeneratorRequest request, Settings settings) {
         this.request = request;
         this.settings = settings;
+        this.declarations = new Declarations(request.getProtoFileList());
         // Messages are only of one type if they share a descriptor, so those that core has compiled are used as they
         // are.
         Map<String, FileDescriptor> compiled = new HashMap<>();
@@ -67,11 +66,6 @@ public final class Protos {
             files.put(
                     proto.getName(),
                     compiled.containsKey(proto.getName()) ? compiled.get(proto.getName()) : link(proto));
-            Map<List<Integer>, SourceCodeInfo.Location> byPath = new HashMap<>();
-            proto.getSourceCodeInfo()
-                    .getLocationList()
-                    .forEach(location -> byPath.putIfAbsent(location.getPathList(), location));
-            locations.put(proto.getName(), byPath);
         }
     }
 
@@ -89,17 +83,13 @@ public final class Protos {
 
     /** The comment before a message or a field, or else after it, on one line. */
     public String comment(GenericDescriptor declaration) {
-        return location(declaration)
-                .map(found ->
-                        found.getLeadingComments().isBlank() ? found.getTrailingComments() : found.getLeadingComments())
-                .orElse("")
-                .strip()
-                .replaceAll("[\\s\\p{Cntrl}]+", " ");
+        return declarations.comment(declaration);
     }
 
     public Span span(GenericDescriptor declaration) {
         Source source = sources.computeIfAbsent(declaration.getFile().getName(), this::read);
-        return location(declaration)
+        return declarations
+                .location(declaration)
                 .map(found -> source.at(source.lineStart(found.getSpan(0) + 1) + found.getSpan(1)))
                 .orElseGet(() -> source.at(0));
     }
@@ -129,28 +119,6 @@ public final class Protos {
         }
         messages.removeIf(message -> message.getOptions().getMapEntry());
         return messages;
-    }
-
-    private Optional<SourceCodeInfo.Location> location(GenericDescriptor declaration) {
-        return Optional.ofNullable(locations
-                .getOrDefault(declaration.getFile().getName(), Map.of())
-                .get(path(declaration)));
-    }
-
-    /** The field numbers and indexes that lead to a declaration in descriptor.proto's terms. */
-    private static List<Integer> path(GenericDescriptor declaration) {
-        if (declaration instanceof FieldDescriptor field) {
-            return append(path(field.getContainingType()), 2, field.getIndex());
-        }
-        if (declaration instanceof Descriptor message) {
-            Descriptor outer = message.getContainingType();
-            return outer == null ? List.of(4, message.getIndex()) : append(path(outer), 3, message.getIndex());
-        }
-        return List.of(FileDescriptorProto.PACKAGE_FIELD_NUMBER);
-    }
-
-    private static List<Integer> append(List<Integer> path, int field, int index) {
-        return Stream.concat(path.stream(), Stream.of(field, index)).toList();
     }
 
     private Source read(String file) {

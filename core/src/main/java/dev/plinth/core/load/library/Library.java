@@ -79,6 +79,13 @@ public final class Library {
         return blueprints;
     }
 
+    /** Adds those of the other's blueprints that it lacks. */
+    public void borrow(Library other) {
+        blueprints.addAll(other.blueprints.stream()
+                .filter(offered -> blueprints.stream().noneMatch(mine -> BlueprintDocuments.clash(mine, offered)))
+                .toList());
+    }
+
     public List<Definition> policies() {
         return policies;
     }

@@ -229,7 +229,7 @@ public final class VersionChooser {
                     path,
                     what + " is not in " + Lock.FILE_NAME + " yet, and this run looks nothing up",
                     "Run `" + lockCommand + "`, and commit the file.");
-            problems.add(policy == LockPolicy.FROZEN ? problem : problem.asWarning());
+            problems.add(policy == LockPolicy.FROZEN || policy == LockPolicy.PINNED ? problem : problem.asWarning());
         }
     }
 }
