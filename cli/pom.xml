@@ -39,6 +39,13 @@
 
   <build>
     <finalName>plinth</finalName>
+    <resources>
+      <!-- `plinth example` prints these as they are. They name kinds, as docs may and this module's code may not. -->
+      <resource>
+        <directory>../docs/examples</directory>
+        <targetPath>META-INF/plinth/examples</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -64,7 +64,8 @@ enum DocumentKind {
 
     String example() {
         try {
-            return Resources.toString(Resources.getResource(DocumentKind.class, kind + ".example.yaml"), UTF_8);
+            return Resources.toString(
+                    Resources.getResource(DocumentKind.class, "/META-INF/plinth/examples/" + kind + ".yaml"), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

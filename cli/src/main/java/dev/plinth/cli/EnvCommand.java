@@ -86,7 +86,10 @@ final class EnvCommand {
                     .resolveSibling(".")
                     .normalize()
                     .endsWith(EnvironmentStore.FOLDER);
-            return kindsIn(inProject && !isStored(Path.of(file).toAbsolutePath()) ? Path.of(file).resolveSibling("..") : Path.of("."));
+            return kindsIn(
+                    inProject && !isStored(Path.of(file).toAbsolutePath())
+                            ? Path.of(file).resolveSibling("..")
+                            : Path.of("."));
         }
 
         private ProjectKinds kindsIn(Path folder) {

@@ -125,7 +125,7 @@ final class ProjectKinds {
     void check(Source manifest, Diagnostics found) {
         var unused = new ManifestReader(kinds(), environments(new Diagnostics()), VersionChooser.none(), found)
                 .with(open.get().library())
-.read(manifest, ManifestReader.Origin.NAMED);
+                .read(manifest, ManifestReader.Origin.NAMED);
     }
 
     private static Refusal refusal(String message, List<Diagnostic> causes) {

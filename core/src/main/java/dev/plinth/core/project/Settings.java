@@ -58,7 +58,9 @@ public record Settings(ProjectSettings values, Node document) {
     private static void hideLogins(ProjectSettings values, Node document) {
         for (int i = 0; i < values.getLibrariesCount(); i++) {
             if (values.getLibraries(i).getGit().matches("[^/:]*:[^/]*@.*")) {
-                Span span = FieldPath.parse("libraries[" + i + "].git").locate(document).span();
+                Span span = FieldPath.parse("libraries[" + i + "].git")
+                        .locate(document)
+                        .span();
                 span.source().hide(span.start(), span.end());
             }
         }
