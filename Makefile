@@ -95,7 +95,7 @@ $(GENERATOR): $(BUF) $(call sources,core compat/plinth-core generator proto/plin
 	@touch $@
 
 # Folders are listed too, so that a deleted file is noticed.
-target/built: $(GENERATOR) $(call sources,proto compat runtime deploy scaffold cli platform testkit modules) $(call folders,proto modules)
+target/built: $(GENERATOR) $(call sources,proto compat runtime deploy scaffold cli docs/examples platform testkit modules) $(call folders,proto modules)
 	@echo "Generating and building the modules"
 	@tools/generate
 	@$(MAVEN) --quiet package -Dmaven.test.skip

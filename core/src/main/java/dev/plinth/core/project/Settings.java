@@ -20,7 +20,14 @@ import java.util.Map;
 /** A project's settings, with the nodes that they were read from. */
 @Internal
 public record Settings(ProjectSettings values, Node document) {
-    public static final Settings NONE = of(new Node.Mapping(Span.ofFile("plinth.yaml"), List.of()), new Diagnostics());
+    public static final Settings NONE = defaults();
+
+    /** It checks no rule, since starting CEL takes longer than many a command. */
+    private static Settings defaults() {
+        Node empty = new Node.Mapping(Span.ofFile("plinth.yaml"), List.of());
+        Binder binder = new Binder(empty, new Keys(List.of(), Map.of()), new Diagnostics());
+        return new Settings(binder.bind(ProjectSettings.getDefaultInstance(), empty, FieldPath.ROOT), empty);
+    }
 
     public static Settings of(Node written, Diagnostics problems) {
         Node document = written instanceof Node.Mapping object ? DottedKeys.expand(object, problems) : written;
