@@ -92,6 +92,28 @@ class PoliciesOnClusterTest {
     }
 
     @Test
+    void plainPulumiPassesUnchangedObjects() throws IOException {
+        project.write(
+                "a.yaml",
+                manifest(
+                        "KubernetesSecret",
+                        "still",
+                        "namespace: still, createNamespace: true, opaque: {data: {key: {fromEnv: KEY}}}"));
+        rules("still, changes: [update, replace, delete], expression: 'false'");
+        try (Stack stack = Stack.onCluster("kubernetes/secret")
+                .with("STACK_INPUT_FILE", project.folder().resolve("a.yaml").toString())
+                .with("KEY", Stack.MARKER)) {
+            stack.pulumi("up", "--yes", "--skip-preview").succeeded();
+            stack.pulumi("up", "--yes", "--skip-preview").succeeded();
+            assertThat(stack.with("KEY", "another")
+                            .pulumi("up", "--yes", "--skip-preview")
+                            .failed()
+                            .output())
+                    .contains("error[policy.p.still]");
+        }
+    }
+
+    @Test
     void theObjectsOfAManifestHaveTypesThatRulesMatch() {
         project.write(
                 "a.yaml",

@@ -35,8 +35,7 @@ record StoredInputs(List<StoredResource> all) {
     boolean mayChange(StoredResource stored, RegisteredResource wanted, boolean edited) {
         return differences(stored.inputs(), wanted.inputs())
                         .filter(change -> wanted.ignored().stream().noneMatch(change::touches))
-                        .anyMatch(change ->
-                                change.now() != null || edited || (hasInputs(stored) && !mayBeDefault(change)))
+                        .anyMatch(change -> edited || !mayBeProviders(change, stored))
                 // A new region replaces every resource, and a new credential none.
                 || all.stream()
                         .filter(stored::isManagedBy)
@@ -68,9 +67,12 @@ record StoredInputs(List<StoredResource> all) {
         return object;
     }
 
-    /** The others add theirs at the top, or as labels and annotations. */
-    private static boolean mayBeDefault(PropertyChange removal) {
-        return !removal.path().matches(".*[.\\[].*") || removal.touches("metadata") || removal.touches("resourceNames");
+    /** The others add theirs at the top or to the metadata, and drop what their SDK has added. Outputs have more still. */
+    private static boolean mayBeProviders(PropertyChange change, StoredResource stored) {
+        boolean atTop = !change.path().matches(".*[.\\[].*");
+        return change.now() != null
+                ? atTop && change.old() == null
+                : atTop || !hasInputs(stored) || change.touches("metadata") || change.touches("resourceNames");
     }
 
     private static boolean isEmpty(@Nullable Object value) {

@@ -54,7 +54,10 @@ class StoredInputsTest {
                         "{a: 1, c: [{d: 1}]}",
                         true))
                 .isFalse();
-        assertThat(mayChange("{a: 1, timeout: 300, metadata: {labels: {by: pulumi}}}", "{a: 1, tags: []}", false))
+        assertThat(mayChange(
+                        "{a: 1, timeout: 300, metadata: {labels: {by: pulumi}}}",
+                        "{a: 1, tags: [], compat: true}",
+                        false))
                 .isFalse();
     }
 
@@ -67,6 +70,7 @@ class StoredInputsTest {
     @Test
     void aNewValueOrARemovedOneIsAChange() {
         assertThat(mayChange("{a: 1}", "{a: 2}", false)).isTrue();
+        assertThat(mayChange("{a: 1}", "{a: 1, b: 2}", true)).isTrue();
         assertThat(mayChange("{a: 1, b: 2}", "{a: 1}", true)).isTrue();
         assertThat(mayChange("{values: {a: 1, b: 2}}", "{values: {a: 1}}", false))
                 .isTrue();
