@@ -1,1 +1,4 @@
 grafana: {adminPassword: well-known}
+kubeEtcd: {enabled: true}
+kubeScheduler: {enabled: true}
+kubeControllerManager: {enabled: true}
