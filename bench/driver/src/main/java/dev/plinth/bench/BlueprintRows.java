@@ -105,28 +105,36 @@ record BlueprintRows(Lab lab) {
         List<Object> rules = new ArrayList<>();
         for (List<String> parts : RULES) {
             Map<String, @Nullable Object> rule = Json.object(
-                    "id", "rule-" + rules.size(),
-                    "kinds", List.of(parts.get(0).split(",", -1)),
-                    "expression", parts.get(1),
-                    "message", "must hold");
+                    "id",
+                    "rule-" + rules.size(),
+                    "kinds",
+                    List.of(parts.get(0).split(",", -1)),
+                    "expression",
+                    parts.get(1),
+                    "message",
+                    "must hold");
             if (parts.size() > 2) {
                 rule.put("each", parts.get(2));
             }
             rules.add(rule);
         }
         return Yaml.write(Json.object(
-                "apiVersion", "plinth.dev/v1",
-                "kind", "Policy",
-                "metadata", Map.of("name", "services"),
-                "spec", Map.of("rules", rules)));
+                "apiVersion",
+                "plinth.dev/v1",
+                "kind",
+                "Policy",
+                "metadata",
+                Map.of("name", "services"),
+                "spec",
+                Map.of("rules", rules)));
     }
 
     /** As {@code plinth build} prints them, with one instance's to a file. Gives their number. */
     private int writeChildren(String from, String folder) throws IOException {
         List<?> manifests = Data.listAt(
                 MachineJson.parse(lab.output(Job.of(0, lab.plinth(), "build", "--format", "json", from))), "manifests");
-        Map<String, String> files = manifests.stream()
-                .collect(groupingBy(BlueprintRows::fileOf, mapping(Yaml::write, joining("---\n"))));
+        Map<String, String> files =
+                manifests.stream().collect(groupingBy(BlueprintRows::fileOf, mapping(Yaml::write, joining("---\n"))));
         lab.write(folder + "/plinth.yaml", "name: services\n");
         for (Map.Entry<String, String> file : files.entrySet()) {
             lab.write(folder + "/" + file.getKey(), file.getValue());
