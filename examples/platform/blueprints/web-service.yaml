@@ -3,12 +3,13 @@ kind: Blueprint
 metadata: {name: web-service}
 
 # What all the workloads of one service share.
-x-cluster: &cluster {$expr: "${has(inputs.cluster) ? {'clusterName': inputs.cluster} : omit()}"}
+x-cluster: &cluster {$when: has(inputs.cluster), clusterName: {$expr: "${inputs.cluster}"}}
 x-namespace: &namespace {$expr: "${inputs.namespace}"}
 x-image: &image
   repo: {$expr: "${inputs.image}"}
   tag: {$expr: "${inputs.release}"}
-x-variables: &variables {$expr: "${has(inputs.variablesFrom) ? [{'secretRef': {'name': {'valueFrom': {'name': inputs.variablesFrom}}}}] : omit()}"}
+x-secret: &secret {$when: has(inputs.variablesFrom), valueFrom: {name: {$expr: "${inputs.variablesFrom}"}}}
+x-variables: &variables [{$when: has(inputs.variablesFrom), secretRef: {name: *secret}}]
 
 spec:
   kind: WebService
@@ -115,7 +116,7 @@ spec:
             image: *image
             env:
               values:
-                PUBLIC_URL: {$expr: "${has(inputs.hostname) ? 'https://' + inputs.hostname : omit()}"}
+                PUBLIC_URL: {$when: has(inputs.hostname), $expr: "https://${inputs.hostname}"}
               envFrom: *variables
             ports: [{name: http, containerPort: {$expr: "${inputs.port}"}, servicePort: 80}]
             resources:
@@ -129,19 +130,18 @@ spec:
             shutdownDelaySeconds: 5
         pod:
           restricted: true
-          restartOn: {$expr: "${has(inputs.variablesFrom) ? [{'valueFrom': {'name': inputs.variablesFrom}}] : omit()}"}
+          restartOn: [*secret]
           spreadAcross: [kubernetes.io/hostname]
         availability:
           minReplicas: {$expr: "${inputs.replicas}"}
           horizontalPodAutoscaling: {isEnabled: true, maxReplicas: {$expr: "${inputs.replicas * 3}"}}
           podDisruptionBudget: {enabled: true}
         ingress:
-          $expr: >-
-            ${has(inputs.hostname)
-              ? {'enabled': true, 'hostname': inputs.hostname,
-                 'gateway': {'name': inputs.gateway, 'listener': 'https', 'redirectFrom': 'http'}}
-              : omit()}
-        metrics: {$expr: "${inputs.metrics ? {'port': 'http'} : omit()}"}
+          $when: has(inputs.hostname)
+          enabled: true
+          hostname: {$expr: "${inputs.hostname}"}
+          gateway: {name: {$expr: "${inputs.gateway}"}, listener: https, redirectFrom: http}
+        metrics: {$when: inputs.metrics, port: http}
 
     job:
       kind: KubernetesCronJob

@@ -15,11 +15,9 @@ spec:
         - kubernetes:batch/v1:CronJob
       # A chart often renders an empty key, which is null.
       expression: >-
-        [has(inputs.spec.jobTemplate) ? inputs.spec.jobTemplate.spec.template.spec
-          : has(inputs.spec.template) ? inputs.spec.template.spec : inputs.spec].all(pod,
-          ['containers', 'initContainers'].all(group, !(group in pod) || pod[group] == null || pod[group].all(c,
-            !has(c.securityContext) || c.securityContext == null
-              || !has(c.securityContext.privileged) || c.securityContext.privileged != true)))
+        cel.bind(pod, inputs.spec.?jobTemplate.spec.orValue(inputs.spec).?template.spec.orValue(inputs.spec),
+          ['containers', 'initContainers'].all(group, pod[?group].orValue(null) == null || pod[group].all(c,
+            c.?securityContext.orValue(null) == null || c.securityContext.?privileged.orValue(false) != true)))
       message: no container is privileged
       hint: Add just the capabilities that it needs. A storage or network driver may need an exemption.
       exemptable: true

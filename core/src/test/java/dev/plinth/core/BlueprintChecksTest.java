@@ -72,6 +72,10 @@ class BlueprintChecksTest {
         kind: Widget, when: "${inputs.n > 1}"               | expression | ${ | CEL already
         kind: Widget, forEach: inputs.n, key: item          | wrong-type | inputs.n | a list or a map
         kind: Widget, forEach: inputs.list                  | rule.key.with_for_each | a | go together
+        kind: Widget, spec: {backup: {$when: inputs.n > 1, thraeds: 1}} | unknown-field | thraeds | Did you mean 'threads'
+        kind: Widget, spec: {backup: {$when: b.port > 1}}   | reference | b.port > 1 | cannot wait
+        kind: Widget, spec: {backup: {$when: inputs.text}}  | wrong-type | inputs.text | true or false
+        kind: Widget, spec: {backup: {$when: has(inputs.maybe)}, url: <<a${inputs.maybe}>>} | expression | maybe | may leave out
         kind: Web                                           | cycle | Web | Web -> Web
         """)
     void aMistakeInAChildIsFoundWhereItStands(String child, String code, String marked, String words) {

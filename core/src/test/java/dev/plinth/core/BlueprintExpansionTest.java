@@ -66,7 +66,12 @@ class BlueprintExpansionTest {
         a: reference                              | a: net           | url: <<${inputs.a}>>            | url     | "net"
         a: int                                    |                  | count: <<${inputs.a}>>          | count   | 2
         a: int                                    |                  | values: {k: <<${inputs.a}>>, n: <<${null}>>, e: <<${''}>>} | values | {"n":null,"e":""}
-        a: {type: bool, default: false}           |                  | tags: [x, <<${inputs.a ? 'y' : omit()}>>] | tags | ["x"]
+        a: int | a: 3 | backup: {$when: has(inputs.a), threads: <<${inputs.a * 2}>>} | backup | {"threads":6}
+        a: int | | backup: {$when: has(inputs.a), threads: <<${inputs.a * 2}>>} | backup | null
+        a: int | | parts: [{$when: has(inputs.a), name: x}, {$when: "!has(inputs.a)", name: x, tuning: {threads: 1}}] | parts | [{"name":"x","tuning":{"threads":1}}]
+        a: int | | url: {$when: has(inputs.a), $expr: "${inputs.a + 1}"}, file: {$when: "!has(inputs.a)", $expr: f} | file | "f"
+        a: {type: map, items: string} | | url: <<${cel.bind(x, inputs.a.?k.orValue(name), x + x)}>> | url | "shopshop"
+        a: {type: bool, default: false} | | tags: [x, <<${inputs.a ? 'y' : omit()}>>] | tags | ["x"]
         a: {type: bool, default: false}           |                  | values: <<${{'k': omit(), 'a': inputs.a}}>> | values | {"a":false}
         a: {type: bool, default: false}           |                  | url: <<${inputs.a ? c.id : env + project + vars.domain}>> | url | "defaultshopexample.org"
         a: {type: string, required: true}         | a: "${name} $"   | url: <<${inputs.a}{}>>          | url     | "${name} ${}"
@@ -91,6 +96,7 @@ class BlueprintExpansionTest {
         a: {type: reference, required: true, refersTo: {kind: Widget, output: id}} | a: {valueFrom: {name: other}} | //${inputs.a}/ | //other/ | other
         a: {type: object, required: true, fields: {h: {type: string, default: h}, k: secret}} | a: {k: hunter2} | ${inputs.a.h + c.id} | hshop-c | shop-c
         a: {type: list, items: string}   | a: [x, <<${Widget.other.id}>>]  | ${inputs.a.map(name, name + '.').join()} | x.other. | other
+        a: {type: map, items: string} | a: {k: v} | ${cel.bind(x, c.id, x + inputs.a.?k.orValue(name))} | shop-cv | shop-c
         a: {type: string, default: oth}  |                                 | ${Widget[inputs.a + 'er'].id}      | other     | other
         """)
     void whatNeedsAnOutputBecomesAnOrdinaryExpression(
@@ -140,7 +146,8 @@ class BlueprintExpansionTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         a: {type: int, default: 1, rules: [{id: small, expression: this < 9, message: must be small}]} | count: <<${inputs.a}>> | a: 10 | rule.small | 10 |
-        a: {type: string, required: true}  | url: <<${inputs.a}>>                     | ``       | rule.required   | spec |
+        a: {type: choice, choices: [small]} | url: <<${inputs.a}>> | a: smal | rule.string.in | smal |
+        a: {type: string, required: true} | url: <<${inputs.a}>> | `` | rule.required   | spec |
         a: int                             | count: <<${inputs.a}>>                   | b: 1     | unknown-field   | b    |
         a: int                             | tuning: {threads: <<${inputs.a}>>}       | a: 99    | rule.uint32.lte | 99   | "${inputs.a}"
         a: {type: int, default: 1}, b: {type: int, default: 1} | tuning: {threads: <<${inputs.a * inputs.b}>>} | b: 99 | rule.uint32.lte | 99 | "${inputs.a * inputs.b}"

@@ -9,11 +9,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.expression.Expression;
 import dev.plinth.core.expression.OutputReference;
+import dev.plinth.core.input.SourceFiles;
+import dev.plinth.core.load.manifests.Declarations;
+import dev.plinth.core.project.Project;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Expansion;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,6 +119,19 @@ class InstanceLinksTest {
         assertThat(result.named("user").links())
                 .extracting(link -> link.target().getName())
                 .containsExactly("shop-app");
+    }
+
+    @Test
+    void aChildsNameCountsAsTheProjectsOwn() throws IOException {
+        Files.writeString(folder.resolve("instances.yaml"), document("Web", "shop", ""));
+        UnsavedProject project = project(widget("user", "url: <<${Web.shop.id}${Widget['user-x'].id}>>"));
+        UnsavedProject.Result result = project.load("user.yaml", project.loader());
+        Project part =
+                project.loader().project(List.of(folder.resolve("user.yaml").toString()), Optional.empty());
+        Declarations declared = Declarations.beside(part, SourceFiles.DISK)
+                .withChildrenOf(result.graph().kinds());
+
+        assertThat(result.named("user").links()).map(declared::has).containsExactly(true, false);
     }
 
     @ParameterizedTest

@@ -14,6 +14,8 @@ import dev.plinth.core.policy.Stage;
 import dev.plinth.core.policy.Subject;
 import dev.plinth.core.policy.Verdict;
 import dev.plinth.core.project.Graph;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +63,9 @@ class PolicyRulesTest {
         spec.values.b == 1 && has(spec.values.a)                           | values: {a: <<${Widget.b.port}>>, b: 1} | pass
         manifests.Widget.exists(w, w.name == 'b' && w.spec.count == 2)     |                                   | pass
         size(manifests.Widget) == 1                                        |                                   | fail
-        spec.labels.team == 'red'                                          |                                   | error
+        cel.bind(v, spec.values, v.?a.?b.orValue(true) && v.?c.orValue(0) == 1) | values: {c: 1} | pass
+        spec.values.?a.orValue(0) == 0 | values: {a: <<${Widget.b.port}>>} | note
+        spec.labels.team == 'red' |                                   | error
         spec.values.a                                                      | values: {a: text}                 | error
         """)
     void aRuleReadsTheEffectiveManifest(String expression, String spec, String outcome) {
@@ -167,6 +171,20 @@ class PolicyRulesTest {
                 .containsExactly("note policy.p.r in app.yaml at a");
         project.write("rules/p.yaml", "apiVersion: plinth.dev/v1\nkind: Policy\nspec: [");
         assertThat(project.load("app.yaml", project.loader()).only().code()).isEqualTo("syntax");
+    }
+
+    @Test
+    void aPlainPulumiStackHasThePoliciesOfItsName() throws IOException {
+        UnsavedProject project = new UnsavedProject(folder)
+                .write("p.yaml", policy("environments: [prod], ", "kinds: [Widget, Unknown], expression: 'false'"));
+        Path input = Files.writeString(folder.resolve("app.yaml"), widget("a", ""));
+        Function<String, List<String>> inStack = stack -> new UnsavedProject.Result(
+                        project.loader(Map.of("STACK_INPUT_FILE", input.toString(), "PULUMI_STACK", stack))
+                                .loadStackInput())
+                .problems();
+
+        assertThat(inStack.apply("prod")).containsExactly("error policy.p.r in app.yaml at a");
+        assertThat(inStack.apply("dev")).isEmpty();
     }
 
     @Test

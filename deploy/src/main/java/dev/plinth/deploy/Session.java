@@ -74,7 +74,7 @@ final class Session {
                         run.cancellation(),
                         Optional.of(project.name()),
                         run.progress()::onNote)
-                .knowing(Declarations.beside(project, SourceFiles.DISK))
+                .knowing(Declarations.beside(project, SourceFiles.DISK).withChildrenOf(graph.kinds()))
                 .knowingKindsOf(graph);
         this.run = run;
         this.problems = run.problems();

@@ -15,6 +15,7 @@ import com.google.protobuf.Message;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Severity;
+import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.rules.Evaluation;
 import dev.plinth.core.rules.RuleFailure;
 import dev.plinth.core.rules.SeparateRules;
@@ -184,8 +185,17 @@ public final class Rules {
                 text.replaceFirst("^(repeated )?value ", "").lines().toList();
         String said = lines.isEmpty() ? "breaks the rule " + id : lines.get(0);
         String subject = (violation.getForKey() ? "the key " : "") + target.path.leaf();
+        String hint = lines.size() > 1 ? String.join(" ", lines.subList(1, lines.size())) : hint(target.property);
         if (id.equals("string.in")) {
             said = said.replaceFirst("^must be in list \\[(.*)]$", "must be one of: $1");
+            if (place.value() instanceof Node.Scalar typed) {
+                hint = Suggestions.nearest(
+                                typed.text(),
+                                List.of(said.replaceFirst("^must be one of: ", "")
+                                        .split(", ", -1)))
+                        .map(near -> "Did you mean '" + near + "'?")
+                        .orElse(hint);
+            }
         }
         if (id.equals("required")
                 && said.equals("is required")
@@ -199,7 +209,7 @@ public final class Rules {
                 violation.getForKey() ? place.key() : place.span(),
                 target.path.toString(),
                 LACKS_SUBJECT.matcher(said).matches() ? subject + " " + said : said,
-                lines.size() > 1 ? String.join(" ", lines.subList(1, lines.size())) : hint(target.property)));
+                hint));
     }
 
     /** An environment's block may leave the choice to the manifest, but not within a reference or a secret. */

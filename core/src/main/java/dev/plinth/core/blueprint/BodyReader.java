@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
-import dev.cel.common.types.CelKind;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.ListType;
 import dev.cel.common.types.MapType;
@@ -14,7 +13,6 @@ import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.expression.CelValues;
 import dev.plinth.core.expression.Expression;
-import dev.plinth.core.expression.Mistake;
 import dev.plinth.core.expression.TypedFormula;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.manifest.Definition;
@@ -47,8 +45,28 @@ final class BodyReader {
     private static final Set<String> TAKEN_IDS = Sets.union(
             BlueprintNames.GIVEN,
             Set.of(
-                    "env", "project", "vars", "omit", "in", "true", "false", "null", "int", "uint", "double", "bool",
-                    "string", "bytes", "list", "map", "type", "dyn", "lists", "base64"));
+                    "env",
+                    "project",
+                    "vars",
+                    "omit",
+                    "in",
+                    "true",
+                    "false",
+                    "null",
+                    "int",
+                    "uint",
+                    "double",
+                    "bool",
+                    "string",
+                    "bytes",
+                    "list",
+                    "map",
+                    "type",
+                    "dyn",
+                    "lists",
+                    "base64",
+                    "cel",
+                    "optional"));
 
     private final Blueprint blueprint;
     private final Definition definition;
@@ -112,31 +130,24 @@ final class BodyReader {
 
     private Optional<ChildTemplate> readChild(Sibling child, BlueprintNames names) {
         FieldPath path = CHILDREN.key(child.id().text());
-        Optional<ChildTemplate.BareFormula> items =
-                bare(path, "forEach", inputs, Set.of(), Set.of(CelKind.LIST, CelKind.MAP), "a list or a map");
+        Optional<BareFormula> items = bare(path, "forEach", inputs, Set.of(), BareFormula.Result.ITEMS);
         if (child.repeats() && items.isEmpty()) {
             return Optional.empty();
         }
         UnaryOperator<BlueprintNames> inLoop =
                 outer -> items.map(loop -> outer.withItem(itemOf(loop, child))).orElse(outer);
         BlueprintNames early = inLoop.apply(inputs);
-        Optional<ChildTemplate.BareFormula> when =
-                bare(path, "when", early, Set.of(), Set.of(CelKind.BOOL), "true or false");
-        Set<Property> tested = when.map(
-                        condition -> TemplateValue.testedBy(condition.formula().typed()))
-                .orElse(Set.of());
-        Optional<ChildTemplate.Loop> loop = bare(path, "key", early, tested, Set.of(CelKind.STRING), "text")
+        Optional<BareFormula> when = bare(path, "when", early, Set.of(), BareFormula.Result.FLAG);
+        Set<Property> tested = when.map(BareFormula::tested).orElse(Set.of());
+        Optional<ChildTemplate.Loop> loop = bare(path, "key", early, tested, BareFormula.Result.TEXT)
                 .map(key -> new ChildTemplate.Loop(items.orElseThrow(), key));
         BlueprintNames all = inLoop.apply(names);
         Node.Mapping written = ((Node.Mapping)
                         requireNonNull(definition.locate(path).value()))
                 .keeping(key -> key.matches("metadata|spec"));
         Diagnostics found = new Diagnostics();
-        NodeTemplate content = new NodeTemplate(
-                written,
-                FieldPath.ROOT,
-                (text, here) -> new TemplateValue(text, Slot.at(here, section -> shapeOf(section, child)), all, tested),
-                found);
+        NodeTemplate content =
+                new NodeTemplate(written, FieldPath.ROOT, section -> shapeOf(section, child), all, tested, found);
         new ChildCheck(child, content).run(found);
         found.sorted()
                 .forEach(problem -> problems.add(new Diagnostic(
@@ -146,7 +157,7 @@ final class BodyReader {
                         path + "." + problem.path(),
                         problem.message(),
                         problem.hint())));
-        content.values().forEach(value -> value.formulas().forEach(formulas::add));
+        content.formulas().forEach(formulas::add);
         return Optional.of(new ChildTemplate(child, when, loop, content));
     }
 
@@ -156,7 +167,7 @@ final class BodyReader {
                 : child.kind().map(kind -> Shape.of(kind.spec().getDescriptorForType()));
     }
 
-    private CelType itemOf(ChildTemplate.BareFormula items, Sibling child) {
+    private CelType itemOf(BareFormula items, Sibling child) {
         CelType type = items.formula().typed().type();
         if (type instanceof MapType map) {
             return inputs.vocabulary()
@@ -167,40 +178,13 @@ final class BodyReader {
     }
 
     /** Nothing where the child lacks it, and after an error. */
-    private Optional<ChildTemplate.BareFormula> bare(
-            FieldPath child,
-            String field,
-            BlueprintNames names,
-            Set<Property> tested,
-            Set<CelKind> wanted,
-            String words) {
+    private Optional<BareFormula> bare(
+            FieldPath child, String field, BlueprintNames names, Set<Property> tested, BareFormula.Result wanted) {
         FieldPath path = FieldPath.parse(child + "." + field);
-        FieldPath.Place place = definition.locate(path);
-        if (!(place.value() instanceof Node.Scalar text)) {
-            return Optional.empty();
-        }
-        try {
-            if (text.isNull()) {
-                throw new Mistake(
-                        0, 0, field + " is empty", "Write its CEL, in quotes if it starts with ! or {, or remove it.");
-            }
-            BlueprintFormula formula = new BlueprintFormula(text.text(), names);
-            CelKind type = formula.typed().type().kind();
-            if (type != CelKind.DYN && !wanted.contains(type)) {
-                throw new Mistake(
-                        Code.WRONG_TYPE,
-                        0,
-                        text.text().length(),
-                        field + " must give " + words,
-                        "Check the types of the inputs that it reads.");
-            }
-            TemplateValue.requireGuards(formula.typed(), tested);
-            formulas.add(formula);
-            return Optional.of(new ChildTemplate.BareFormula(text, path, formula));
-        } catch (Mistake e) {
-            problems.add(e.in(text, path));
-            return Optional.empty();
-        }
+        Optional<BareFormula> bare = Optional.ofNullable(definition.locate(path).value())
+                .flatMap(text -> BareFormula.compile(text, path, wanted, names, tested, problems));
+        bare.map(BareFormula::formula).ifPresent(formulas::add);
+        return bare;
     }
 
     private List<Body.Output> readOutputs(BlueprintNames names) {
@@ -243,12 +227,9 @@ final class BodyReader {
     }
 
     private Body.Output readOutput(String name, String description, Node written, BlueprintNames names) {
-        NodeTemplate value = new NodeTemplate(
-                written,
-                OUTPUTS.key(name),
-                (text, here) -> new TemplateValue(text, Slot.at(here, any -> Optional.empty()), names, Set.of()),
-                problems);
-        value.values().forEach(each -> each.formulas().forEach(formulas::add));
+        NodeTemplate value =
+                new NodeTemplate(written, OUTPUTS.key(name), any -> Optional.empty(), names, Set.of(), problems);
+        value.formulas().forEach(formulas::add);
         return new Body.Output(
                 name,
                 description,

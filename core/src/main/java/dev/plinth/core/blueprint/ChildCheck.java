@@ -34,7 +34,7 @@ record ChildCheck(Sibling child, NodeTemplate content) {
                             "a child has its " + entry.name() + " from the instance",
                             "Remove it. Its name is INSTANCE-ID, and a when keeps it to some environments."));
         }
-        bind(content.nodes(), problems);
+        content.alternatives().forEach(document -> bind(document, problems));
         if (!problems.hasErrors()) {
             content.values().forEach(value -> checkChoices(value, problems));
         }
@@ -73,7 +73,7 @@ record ChildCheck(Sibling child, NodeTemplate content) {
                 .toList();
         for (String choice : choices) {
             Diagnostics found = new Diagnostics();
-            bind(path.replaceNode(content.nodes(), value.text().with(choice)), found);
+            bind(path.replaceNode(content.around(value), value.text().with(choice)), found);
             found.sorted().stream()
                     // A rule across fields may be kept by the when, or by another expression.
                     .filter(problem -> problem.isError()

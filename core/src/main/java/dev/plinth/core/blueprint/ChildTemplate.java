@@ -1,7 +1,5 @@
 package dev.plinth.core.blueprint;
 
-import dev.plinth.core.schema.FieldPath;
-import dev.plinth.core.syntax.Node;
 import java.util.Optional;
 
 /**
@@ -11,7 +9,4 @@ import java.util.Optional;
  */
 record ChildTemplate(Sibling identity, Optional<BareFormula> when, Optional<Loop> loop, NodeTemplate content) {
     record Loop(BareFormula items, BareFormula key) {}
-
-    /** CEL that is a whole value of the blueprint, with no braces around it. */
-    record BareFormula(Node.Scalar text, FieldPath path, BlueprintFormula formula) {}
 }

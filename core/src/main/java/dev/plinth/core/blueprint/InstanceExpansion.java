@@ -11,7 +11,6 @@ import dev.plinth.core.expression.CelValues;
 import dev.plinth.core.expression.Cost;
 import dev.plinth.core.expression.Expression;
 import dev.plinth.core.expression.Expressions;
-import dev.plinth.core.expression.Mistake;
 import dev.plinth.core.expression.Scope;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
@@ -26,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -138,7 +136,8 @@ public final class InstanceExpansion {
         }
         Span whole =
                 loop.items().formula().causes(bindings).stream().findFirst().orElse(anchor);
-        List<Given> items = decide(template, loop.items(), bindings, whole, InstanceExpansion::itemsOf)
+        List<Given> items = loop.items()
+                .decide(bindings, () -> positionsOf(template, whole), InstanceExpansion::itemsOf, problems)
                 .orElse(List.of());
         for (int i = 0; i < items.size() && allowance.children >= 0; i++) {
             Given item = items.get(i);
@@ -151,33 +150,31 @@ public final class InstanceExpansion {
     }
 
     private void choose(ChildTemplate template, Bindings bindings, Span place, List<Chosen> chosen) {
+        Supplier<ChildPositions> positions = () -> positionsOf(template, place);
         boolean wanted = template.when()
-                .map(when -> decide(template, when, bindings, place, value -> as(Boolean.class, value))
-                        .orElse(false))
+                .map(when -> when.holds(bindings, positions, problems))
                 .orElse(true);
-        ChildTemplate.BareFormula formula =
-                template.loop().map(ChildTemplate.Loop::key).orElse(null);
+        BareFormula formula = template.loop().map(ChildTemplate.Loop::key).orElse(null);
         Optional<String> key = !wanted
                 ? Optional.empty()
                 : formula == null
                         ? Optional.of("")
-                        : decide(template, formula, bindings, place, value -> as(String.class, value));
+                        : formula.decide(bindings, positions, value -> BareFormula.as(String.class, value), problems);
         if (key.isEmpty()) {
             return;
         }
         if (allowance.children-- == 0) {
             problems.error(
                     Code.LIMIT,
-                    positionsOf(template, place).of(template.identity().id().span()),
+                    positions.get().of(template.identity().id().span()),
                     "",
                     "this instance expands to more than " + Limits.CHILDREN_PER_INSTANCE + " manifests",
                     "Split it into several instances.");
         } else if (names.add(template.identity(), key.get()).isEmpty()) {
-            ChildTemplate.BareFormula repeated = requireNonNull(formula);
+            BareFormula repeated = requireNonNull(formula);
             problems.error(
                     Code.DUPLICATE_ITEM,
-                    positionsOf(template, place)
-                            .of(repeated.text().span(), repeated.formula().causes(bindings)),
+                    repeated.spanIn(positions.get(), bindings),
                     repeated.path().toString(),
                     "an earlier item has the key " + Excerpt.quote(key.get()) + " too",
                     "Each item becomes a manifest, and its key ends that one's name.");
@@ -186,51 +183,11 @@ public final class InstanceExpansion {
         }
     }
 
-    /** The value of a formula that says which children there are. Nothing after an error. */
-    private <T> Optional<T> decide(
-            ChildTemplate template,
-            ChildTemplate.BareFormula bare,
-            Bindings bindings,
-            Span place,
-            Function<@Nullable Object, Optional<T>> typed) {
-        int length = bare.text().text().length();
-        try {
-            BlueprintFormula.Result result = bare.formula().evaluate(bindings);
-            Object value = result.value().map(Given::value).orElse(null);
-            if (result.waits() || value instanceof Given.Waiting) {
-                throw new Mistake(
-                        Code.REFERENCE,
-                        0,
-                        length,
-                        "this decides which manifests there are, so it cannot wait for an output",
-                        "Give the input a value that is known before anything is deployed.");
-            }
-            return Optional.of(typed.apply(value)
-                    .orElseThrow(() -> new Mistake(
-                            Code.WRONG_TYPE,
-                            0,
-                            length,
-                            bare.path().leaf() + " gives a value of the wrong type",
-                            "Check the values that it reads.")));
-        } catch (Mistake e) {
-            problems.add(e.in(
-                    bare.text()
-                            .at(positionsOf(template, place)
-                                    .of(bare.text().span(), bare.formula().causes(bindings))),
-                    bare.path()));
-            return Optional.empty();
-        }
-    }
-
-    private static <T> Optional<T> as(Class<T> type, @Nullable Object value) {
-        return Optional.ofNullable(value).filter(type::isInstance).map(type::cast);
-    }
-
     /** A map's item has a {@code key} and a {@code value}. */
     private static Optional<List<Given>> itemsOf(@Nullable Object value) {
-        return as(Given.Items.class, value)
+        return BareFormula.as(Given.Items.class, value)
                 .map(Given.Items::all)
-                .or(() -> as(Given.Fields.class, value)
+                .or(() -> BareFormula.as(Given.Fields.class, value)
                         .map(map -> map.byName().entrySet().stream()
                                 .map(entry -> {
                                     Optional<FieldPath.Place> key = entry.getValue()
@@ -260,8 +217,7 @@ public final class InstanceExpansion {
                 chosen.template().content().make(bindings, positions, problems).orElseThrow();
         Span nameSpan = chosen.template()
                 .loop()
-                .map(loop -> positions.of(
-                        loop.key().text().span(), loop.key().formula().causes(bindings)))
+                .map(loop -> loop.key().spanIn(positions, bindings))
                 .orElse(start);
         Node.Mapping own = Manifest.METADATA.locate(content).value() instanceof Node.Mapping written
                 ? withSiblings(written)

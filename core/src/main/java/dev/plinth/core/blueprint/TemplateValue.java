@@ -69,7 +69,7 @@ final class TemplateValue {
                         read.start(),
                         read.field().name().length(),
                         "an instance may leave out " + read.field().name() + ", and this would then have no value",
-                        "Make the input required, give it a default, or test for it with has(...), here or in the child's when.");
+                        "Make the input required, give it a default, or test for it with has(...), here, in a $when around this, or in the child's when.");
             }
         }
     }

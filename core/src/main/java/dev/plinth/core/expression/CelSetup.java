@@ -31,8 +31,17 @@ final class CelSetup {
         return CelFactory.legacyCelBuilder()
                 .setOptions(options)
                 .setStandardMacros(CelStandardMacro.STANDARD_MACROS)
-                .addCompilerLibraries(CelExtensions.strings(), CelExtensions.lists(), CelExtensions.encoders(options))
-                .addRuntimeLibraries(CelExtensions.strings(), CelExtensions.lists(), CelExtensions.encoders(options))
+                .addCompilerLibraries(
+                        CelExtensions.bindings(),
+                        CelExtensions.optional(),
+                        CelExtensions.strings(),
+                        CelExtensions.lists(),
+                        CelExtensions.encoders(options))
+                .addRuntimeLibraries(
+                        CelExtensions.optional(),
+                        CelExtensions.strings(),
+                        CelExtensions.lists(),
+                        CelExtensions.encoders(options))
                 .addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
                         URL_ESCAPE,
                         CelOverloadDecl.newGlobalOverload(URL_ESCAPE, SimpleType.STRING, SimpleType.STRING)))

@@ -163,7 +163,10 @@ public final class TypedFormula {
         if (expr.getKind() == CelExpr.ExprKind.Kind.COMPREHENSION) {
             CelExpr.CelComprehension loop = expr.comprehension();
             findNames(parsed, loop.iterRange(), local);
-            findNames(parsed, loop.loopStep(), Sets.union(local, Set.of(loop.iterVar(), loop.accuVar())));
+            findNames(parsed, loop.accuInit(), local);
+            Set<String> inside = Sets.union(local, Sets.newHashSet(loop.iterVar(), loop.accuVar()));
+            findNames(parsed, loop.loopStep(), inside);
+            findNames(parsed, loop.result(), inside);
         } else if (expr.callOrDefault().function().equals(Vocabulary.OMIT)) {
             namesByStart.put(source.lastIndexOf(Vocabulary.OMIT, offsetOf(parsed, expr)), Vocabulary.OMIT);
         } else if (expr.getKind() != CelExpr.ExprKind.Kind.IDENT) {

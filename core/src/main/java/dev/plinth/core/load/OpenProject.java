@@ -22,7 +22,23 @@ import java.util.function.Supplier;
  * @param readable false where a blueprint is lost, so that manifests and environments would only draw false errors
  */
 public record OpenProject(
-        Project project, Kinds kinds, boolean knowsEveryKind, Library library, Lock lock, boolean readable) {
+        Project project,
+        Kinds kinds,
+        boolean knowsEveryKind,
+        Library library,
+        Lock lock,
+        boolean readable,
+        Optional<String> stack) {
+    public OpenProject(
+            Project project, Kinds kinds, boolean knowsEveryKind, Library library, Lock lock, boolean readable) {
+        this(project, kinds, knowsEveryKind, library, lock, readable, Optional.empty());
+    }
+
+    /** For a program that Pulumi has started on this stack. */
+    OpenProject inStack(String name) {
+        return new OpenProject(project, kinds, knowsEveryKind, library, lock, readable, Optional.of(name));
+    }
+
     /** Its rules, checked. {@code manifests} is as {@link Policies} takes it. */
     public Policies policies(
             Environments environments, Supplier<Optional<List<KnownManifest>>> manifests, Diagnostics problems) {
@@ -30,8 +46,12 @@ public record OpenProject(
             return Policies.NONE;
         }
         int errors = problems.errorCount();
-        List<PolicyRule> rules =
-                new PolicyReader(kinds, knowsEveryKind, environments.names(), problems).read(library.policies());
+        List<PolicyRule> rules = new PolicyReader(kinds, knowsEveryKind, environments.names(), problems)
+                .read(library.policies()).stream()
+                        .map(rule -> stack.filter(name -> !environments.exists(name))
+                                .map(rule::inStack)
+                                .orElse(rule))
+                        .toList();
         return new Policies(
                 rules,
                 problems.errorCount() == errors,

@@ -292,7 +292,9 @@ public final class ProjectLoader {
             Platform platform = reader.readWith(environments, versions);
             Graph graph = platform.graph();
             List<KnownManifest> known = Lists.transform(graph.asGiven(), graph::known);
-            graph.with(List.of(), applyPolicies(open, environments, known, () -> Optional.of(known)));
+            graph.with(
+                    List.of(),
+                    applyPolicies(open.inStack(config.stack()), environments, known, () -> Optional.of(known)));
             return new LoadedProject(graph, Optional.of(platform), problems, versions, 0);
         });
     }

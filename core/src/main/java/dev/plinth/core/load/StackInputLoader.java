@@ -80,7 +80,10 @@ final class StackInputLoader {
         graph.with(
                 List.of(),
                 loader.applyPolicies(
-                        open, environments, Lists.transform(graph.asGiven(), graph::known), Optional::empty));
+                        open.inStack(stack),
+                        environments,
+                        Lists.transform(graph.asGiven(), graph::known),
+                        Optional::empty));
         return loaded;
     }
 

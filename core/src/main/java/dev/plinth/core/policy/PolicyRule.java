@@ -88,6 +88,19 @@ public final class PolicyRule {
         return environments;
     }
 
+    /** A Pulumi stack named prod is production, also where no environment has that name and its manifest is so in the default one. */
+    public PolicyRule inStack(String stack) {
+        return environments.contains(stack)
+                ? new PolicyRule(
+                        policy,
+                        Stream.concat(environments.stream(), Stream.of(Manifest.DEFAULT_ENV))
+                                .toList(),
+                        declared,
+                        written,
+                        variants)
+                : this;
+    }
+
     public boolean holdsIn(String env) {
         return environments.isEmpty() || environments.contains(env);
     }

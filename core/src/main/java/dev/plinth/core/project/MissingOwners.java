@@ -59,8 +59,8 @@ final class MissingOwners {
                 : Suggestions.nearest(own, owners.namesBeside(holding, manifest))
                         .map(near -> "Did you mean " + Excerpt.quote(near) + "? ")
                         .orElse("");
-        StringBuilder message =
-                new StringBuilder("none of these manifests creates the " + holding.sort() + " " + Excerpt.quote(own));
+        StringBuilder message = new StringBuilder("none of these manifests creates the " + holding.sort()
+                + (own.equals(holding.sort()) ? "" : " " + Excerpt.quote(own)));
         name.subList(0, name.size() - 1).forEach(outer -> message.append(" in ").append(Excerpt.quote(outer)));
         problems.warning(
                 Code.OUTSIDE_REFERENCE,

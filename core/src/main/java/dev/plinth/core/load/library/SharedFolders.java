@@ -44,7 +44,7 @@ public record SharedFolders(Project project, List<Path> paths, List<LockFile.Lib
                 (library.getGit().isEmpty()
                                 ? entry.onDisk(copy, files)
                                 : repositories.checkout(library, pathOf(i)).flatMap(entry::in))
-                        .map(Project::shown)
+                        .map(folder -> shown(folder, library, copy.isPresent(), project))
                         .ifPresent(folders::add);
             } catch (InvalidPathException e) {
                 var unused = entry.refuse("cannot read this path: " + Sources.reason(e), "");
@@ -76,6 +76,13 @@ public record SharedFolders(Project project, List<Path> paths, List<LockFile.Lib
                         "Check its path. It was looked for in " + folder + ".");
             }
         }
+    }
+
+    /** A folder beside the project keeps its relative path, which a report for CI needs. */
+    private static Path shown(Path folder, ProjectSettings.Library library, boolean isEarlier, Project project) {
+        return isEarlier || !library.getGit().isEmpty()
+                ? Project.shown(folder)
+                : Project.shown(project.root()).resolve(library.getPath()).normalize();
     }
 
     private static String pathOf(int index) {

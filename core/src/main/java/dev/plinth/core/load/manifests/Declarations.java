@@ -2,10 +2,12 @@ package dev.plinth.core.load.manifests;
 
 import com.google.common.base.Suppliers;
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.input.InputFiles;
 import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.kind.KindNames;
+import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.project.Settings;
@@ -17,6 +19,7 @@ import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -37,8 +40,20 @@ public final class Declarations {
 
     private final Supplier<List<Declared>> all;
 
+    private final Predicate<String> isBlueprint;
+
     private Declarations(Supplier<List<Declared>> all) {
+        this(all, kind -> false);
+    }
+
+    private Declarations(Supplier<List<Declared>> all, Predicate<String> isBlueprint) {
         this.all = Suppliers.memoize(all::get);
+        this.isBlueprint = isBlueprint;
+    }
+
+    /** A name that starts with that of an instance of one of their blueprints then counts as declared too. */
+    public Declarations withChildrenOf(Kinds kinds) {
+        return new Declarations(all, kind -> kinds.find(kind).orElse(null) instanceof Blueprint);
     }
 
     /** Without a plinth.yaml, nothing says which other files are the project's. */
@@ -49,7 +64,10 @@ public final class Declarations {
     }
 
     public boolean has(Link link) {
-        return !namedBy(link).isEmpty();
+        return !namedBy(link).isEmpty()
+                || all.get().stream()
+                        .anyMatch(declared -> link.target().getName().startsWith(declared.name() + "-")
+                                && isBlueprint.test(declared.kind()));
     }
 
     List<Declared> namedBy(Link link) {
