@@ -37,6 +37,8 @@ jobs:
       - uses: actions/setup-java@v4
         with: {distribution: temurin, java-version: 17}
       - run: bash -eo pipefail -c "$INSTALL_PLINTH"
+      - name: Fetch the libraries that either side pins
+        run: plinth lock --frozen --git HEAD^1 --format github "$PROJECT"
       - name: Validate
         run: plinth validate --strict --frozen --format github "$PROJECT"
       - name: List the changes
