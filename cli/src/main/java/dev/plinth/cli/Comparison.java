@@ -4,10 +4,13 @@ import dev.plinth.core.change.ProjectDiff;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Severity;
+import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.load.environments.Environment;
 import dev.plinth.core.load.environments.Environments;
 import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.policy.Subject;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
@@ -55,7 +58,28 @@ final class Comparison {
         if (oldErrors.isEmpty()) {
             compare(pair);
         }
+        if (!changes.data().isEmpty()) {
+            noteUnaskedRules(pair.after().graph());
+        }
         return changes;
+    }
+
+    /** A reviewer must not take a diff with no violation for one that every rule has passed. */
+    private void noteUnaskedRules(Graph after) {
+        long unasked = after.policies().rules().stream()
+                .filter(rule -> rule.sort() != Subject.Sort.MANIFEST
+                        && toEnv.or(sides.options()::env).map(rule::holdsIn).orElse(true))
+                .count();
+        if (unasked > 0) {
+            problems.add(new Diagnostic(
+                    Severity.NOTE,
+                    Code.POLICY.toString(),
+                    place,
+                    "",
+                    "a diff does not ask the " + TextReport.count(unasked, "rule")
+                            + " about resources and their changes",
+                    "`plinth plan` asks those about resources, and `plinth preview` all."));
+        }
     }
 
     private void compare(DiffSides.Pair pair) {

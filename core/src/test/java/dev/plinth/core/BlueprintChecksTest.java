@@ -101,6 +101,10 @@ class BlueprintChecksTest {
         a: {type: object, fields: {b: {type: int, rules: [{expression: that, message: m}]}}} | expression | that
         a: {type: list, items: {type: int, rules: [{expression: that, message: m}]}} | expression | that
         a: {type: object, fields: {b: int}, rules: [{expression: "true", message: m, field: c}]} | unknown-field | c
+        a: {type: array}                                          | rule.string.in | array
+        a: {type: reference, refersTo: {kind: Widget}}            | rule.refers_to.whole | refersTo
+        a: {type: reference, refersTo: {kind: Wigdet, output: id}} | unknown-kind | Wigdet
+        a: int, b: {type: list, items: {type: reference, refers_to: {kind: Widget, output: di}}} | reference | di
         my-input: string                                          | blueprint | my-input
         maxSize: int, max_size: int                               | blueprint | max_size
         """)

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an instance expands to. */
 class BlueprintExpansionTest {
@@ -348,5 +349,60 @@ class BlueprintExpansionTest {
                 .singleElement()
                 .satisfies(refusal ->
                         assertThat(refusal.message()).startsWith("Web/shop no longer has the child Widget/shop-b"));
+    }
+
+    @Test
+    void aFieldThatTheBlueprintLeavesOutIsNoInputsFault() {
+        UnsavedProject project = project("a: text", "b: {kind: Widget, spec: {version: <<${inputs.a}>>}}")
+                .write(
+                        "p.yaml",
+                        document(
+                                "Policy",
+                                "p",
+                                "rules: [{id: r, message: m, kinds: [Widget], expression: has(spec.url), field: spec.url}]"))
+                .write("app.yaml", document("Web", "shop", "a: v"));
+
+        assertThat(project.load().problems()).containsExactly("error policy.p.r in app.yaml at shop");
+    }
+
+    @Test
+    void oneWrongInputIsReportedOnceForALoop() {
+        UnsavedProject.Result result = load(
+                "a: {type: list, items: string}, n: int",
+                "q: {kind: Widget, forEach: inputs.a, key: item, spec: {version: v, tuning: {threads: <<${inputs.n}>>}}}",
+                "a: [x, y], n: 99");
+
+        assertThat(result.problems()).containsExactly("error rule.uint32.lte in app.yaml at 99");
+    }
+
+    @Test
+    void aChildsKeyMayReadAnItem() {
+        UnsavedProject.Result result = load(
+                "a: {type: list, items: string}",
+                "q: {kind: Widget, forEach: inputs.a, key: item, spec: {version: v}}, "
+                        + child("b", "url: <<//${q[inputs.a[1]].id}>>"),
+                "a: [x, y]");
+
+        assertThat(result.completedAt("shop-b", "spec.url")).isEqualTo("//shop-q-y");
+        assertThat(result.needsOf("shop-b")).containsExactly("shop-q-y");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"q-inbuond, warning", "q-elsewhere, note"})
+    void anEntryForAKeyThatTheLoopLacksIsReported(String entry, String severity) {
+        UnsavedProject project = project("a: {type: map, items: int}", QUEUES)
+                .write("app.yaml", document("Web", "shop, movedFrom: {" + entry + ": old}", "a: {inbound: 1}"));
+
+        assertThat(project.load().problems()).containsExactly(severity + " no-effect in app.yaml at " + entry);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"libaries: [../lib]", "libraries: [{git: ../lib}]", "libraries: [../lib"})
+    void aMistakeInTheLibrariesDrawsNoErrorInTheInstances(String settings) {
+        UnsavedProject project = new UnsavedProject(folder)
+                .write("plinth.yaml", settings + "\n")
+                .write("app.yaml", document("Web", "shop", ""));
+
+        assertThat(project.load().problems()).singleElement().asString().contains(" in plinth.yaml ");
     }
 }

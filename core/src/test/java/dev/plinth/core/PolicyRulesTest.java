@@ -105,6 +105,9 @@ class PolicyRulesTest {
         kinds: [Widget], expression: item.nmae != '', each: spec.parts  | expression    | nmae
         kinds: ['*'], expression: metadata.lables.a == ''               | expression    | lables
         changes: [delete], expression: change.acton == ''               | expression    | acton
+        changes: ['*'], expression: change.action != 'deleted'          | expression    | 'deleted'
+        kinds: ['*'], expression: "!(kind in ['Widget', 'widget'])"     | expression    | 'widget'
+        kinds: ['Wid*'], expression: 'true'                             | policy        | 'Wid*'
         changes: [deleted], expression: 'false'                         | rule.string.in | deleted
         resources: [Instance], expression: 'false'                      | rule.resource_type | Instance
         expression: 'true'                                              | rule.subject  | id
@@ -137,6 +140,24 @@ class PolicyRulesTest {
                         .load()
                         .problems())
                 .containsExactly("error policy.p.r in app.yaml at y");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        "env != 'production'"                        | there is no environment 'production'
+        "spec.enabled = false"                       | operators are ==
+        "spec.enabled and spec.count > 1"            | operators are ==
+        <<${spec.enabled}>>                          | This is CEL already
+        "env == 'prod' && ['x'].all(env, env == 'prd')" | ``
+        """)
+    void aSlipInAConditionIsNamed(String expression, String words) {
+        String report = project("kinds: [Widget], expression: " + expression, "")
+                .write("environments/prod.yaml", "{}")
+                .load()
+                .report();
+
+        assertThat(report).contains(words);
+        assertThat(report.isEmpty()).as(report).isEqualTo(words.isEmpty());
     }
 
     @Test

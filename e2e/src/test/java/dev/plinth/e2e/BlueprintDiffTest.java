@@ -41,6 +41,21 @@ class BlueprintDiffTest {
     }
 
     @Test
+    void aDiffSaysWhichRulesItCannotAsk() {
+        project.write("policies/kept.yaml", EnforcedPoliciesTest.policy("kept, changes: [delete], expression: 'false'"))
+                .commit();
+        String words = "a diff does not ask the 1 rule about resources and their changes";
+        assertThat(project.plinth("diff --git HEAD").succeeded().output()).doesNotContain(words);
+
+        project.edit("blueprints/team.yaml", "bronze", "gold");
+
+        assertThat(project.plinth("diff --strict --git HEAD --format markdown")
+                        .succeeded()
+                        .out())
+                .contains(words);
+    }
+
+    @Test
     void aPolicyOfOneEnvironmentFailsADiffOfNone() {
         project.write("environments/prod.yaml", "vars: {a: b}\n")
                 .write("environments/dev.yaml", "vars: {a: c}\n")

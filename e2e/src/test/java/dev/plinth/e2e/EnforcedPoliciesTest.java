@@ -176,6 +176,28 @@ class EnforcedPoliciesTest {
                 .doesNotContain("p.right");
     }
 
+    @Test
+    void aMistypedInputIsRefused() {
+        String queue = "resources: ['aws:sqs/queue:Queue'], expression: ";
+        String pods = "resources: ['kubernetes:apps/v1:Deployment', 'kubernetes:batch/v1:CronJob'], expression: ";
+        project.write("a.yaml", NET);
+        rules(
+                "right, " + queue
+                        + "\"has(inputs.tags.any) && inputs.?delaySeconds.hasValue() && inputs[?'later'].hasValue()\"",
+                "either, " + pods + "'has(inputs.spec.jobTemplate) || has(inputs.spec.template.spec.hostNetwork)'",
+                "any, resources: ['aws:*'], expression: has(inputs.anything)",
+                "queue, " + queue + "'inputs.?delaySecond.orValue(0) < 3'",
+                "pods, resources: ['kubernetes:apps/v1:Deployment'], expression: has(inputs.spec.template.spec.hostNetwrok)",
+                "vpc, resources: ['digitalocean:index/vpc:Vpc'], expression: has(inputs.ipRnage)");
+
+        assertThat(project.plinth("validate .").failed().out())
+                .contains(
+                        "Did you mean 'delaySeconds'?",
+                        "Did you mean 'hostNetwork'?",
+                        "Did you mean 'ipRange'?",
+                        "3 errors");
+    }
+
     private static final String SITE = """
             apiVersion: plinth.dev/v1
             kind: Blueprint

@@ -110,6 +110,7 @@ public final class Rules {
         private FieldPath path;
         private @Nullable Descriptor type;
         private @Nullable Property property;
+        private @Nullable Property shorthand;
 
         Target(FieldPath path, Descriptor type) {
             this.path = path;
@@ -124,6 +125,14 @@ public final class Rules {
                 }
             }
             return path;
+        }
+
+        /** A shorthand's field may be written out, among others. */
+        FieldPath.Place locate(Node document) {
+            FieldPath.Place place = path.locate(document);
+            FieldPath.Place inner =
+                    shorthand == null ? place : path.field(shorthand).locate(document);
+            return inner.value() == null ? place : inner;
         }
 
         boolean enter(String name) {
@@ -144,6 +153,8 @@ public final class Rules {
             if (shape.shorthand().filter(next::equals).isEmpty()) {
                 path = path.field(next);
                 property = next;
+            } else {
+                shorthand = next;
             }
             type = next.holdsScalars() ? null : next.element().getMessageType();
             return true;
@@ -180,7 +191,7 @@ public final class Rules {
                 || (id.equals("repeated.unique") && errors.anyInside(target.path))) {
             return;
         }
-        FieldPath.Place place = target.path.locate(document);
+        FieldPath.Place place = target.locate(document);
         List<String> lines =
                 text.replaceFirst("^(repeated )?value ", "").lines().toList();
         String said = lines.isEmpty() ? "breaks the rule " + id : lines.get(0);

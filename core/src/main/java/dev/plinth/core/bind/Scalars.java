@@ -48,7 +48,7 @@ final class Scalars {
                             .build();
         }
         if (!(node instanceof Node.Scalar scalar) || node.isNull()) {
-            errors.wrongType(node, path, describe(field), hintForOne(node));
+            errors.wrongType(node, path, describe(field), hintForOne(field, node));
             return null;
         }
         if (scalar.isSealed()) {
@@ -70,16 +70,19 @@ final class Scalars {
         };
     }
 
-    private static String hintForOne(Node found) {
+    private static String hintForOne(FieldDescriptor field, Node found) {
         if (!(found instanceof Node.Mapping object)) {
             return "Write one value.";
         }
         if (object.entries().stream().anyMatch(entry -> entry.name().matches("from_?(?i:file|env|sops)"))) {
             return "Only a secret takes fromFile, fromEnv or fromSops. Write the value here; text of several lines goes after a |.";
         }
-        return object.entries().stream().anyMatch(entry -> entry.name().matches("\\$?expr(ession)?"))
-                ? "An expression is written {$expr: \"text ${CEL}\"}, and only under spec."
-                : "Check the indentation. Quote text that holds ': ' or starts with '{'.";
+        if (object.entries().stream().noneMatch(entry -> entry.name().matches("\\$?expr(ession)?"))) {
+            return "Check the indentation. Quote text that holds ': ' or starts with '{'.";
+        }
+        return field.getFullName().matches("plinth\\.v1\\.(Blueprint|Policy)Spec\\..*\\.(when|for_each|key|expression)")
+                ? "This is CEL already. Leave out the $expr, the ${ and the }."
+                : "An expression is written {$expr: \"text ${CEL}\"}, and only under spec.";
     }
 
     static boolean hasLeadingZero(String number) {

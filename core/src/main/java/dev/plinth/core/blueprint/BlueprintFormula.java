@@ -28,8 +28,8 @@ final class BlueprintFormula {
     private static final Pattern TEST_START = Pattern.compile("\\bhas\\s*\\(\\s*$");
     private static final Pattern TEST_END = Pattern.compile("\\s*+\\)");
     private static final Pattern OUTPUT = Pattern.compile("\\s*+\\.\\s*+(?<output>\\w++)");
-    private static final Pattern KEY_AND_OUTPUT =
-            Pattern.compile("\\s*+(?:\\[(?<cel>[^\\[\\]]++)]|\\.\\s*+(?<key>\\w++))" + OUTPUT);
+    private static final Pattern KEY_AND_OUTPUT = Pattern.compile(
+            "\\s*+(?:\\[(?<cel>(?:[^\\[\\]]|\\[(?:[^\\[\\]]|\\[[^\\[\\]]*+])*+])++)]|\\.\\s*+(?<key>\\w++))" + OUTPUT);
 
     /** An output of another child. One that repeats has a {@code key}, or has CEL between {@code keyStart} and {@code keyEnd}. */
     private record Read(

@@ -82,17 +82,18 @@ public final class Blueprints {
         return first == null;
     }
 
-    /** The kind of a child of the blueprint that is being read. Nothing after an error, and where it is not known. */
-    Optional<Kind> kindOfChild(Node.Scalar written, FieldPath path) {
+    /** Nothing after an error, and where it is not known. */
+    Optional<Kind> kindAt(Node.Scalar written, FieldPath path) {
         Optional<Kind> kind = kinds.find(written.text());
         if (kind.isEmpty() && knowsEveryKind) {
-            problems.error(
-                    Code.UNKNOWN_KIND,
-                    written.span(),
-                    path.toString(),
-                    kinds.complaint(written.text()),
-                    kinds.hint(written.text()));
+            problems.add(kinds.unknown(written.text(), written.span(), path.toString()));
         }
+        return kind;
+    }
+
+    /** The kind of a child of the blueprint that is being read. Nothing after an error, and where it is not known. */
+    Optional<Kind> kindOfChild(Node.Scalar written, FieldPath path) {
+        Optional<Kind> kind = kindAt(written, path);
         if (!(kind.orElse(null) instanceof Blueprint inner)) {
             return kind;
         }

@@ -85,6 +85,8 @@ final class BodyReader {
 
     Body read() {
         int errors = problems.errorCount();
+        new ReferenceTargets(definition, others, inputs.vocabulary().types(), problems)
+                .check(blueprint.declared().getInputsMap(), Manifest.SPEC.key("inputs"));
         Map<String, Sibling> siblings = new LinkedHashMap<>();
         blueprint.declared().getManifestsMap().forEach((id, child) -> addSibling(id, child, siblings));
         BlueprintNames names = inputs.withChildren(

@@ -3,12 +3,15 @@ package dev.plinth.core.blueprint;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
+import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The names of the children that one instance has, and of those that its expressions have asked for in vain. */
 final class ChildNames {
@@ -30,6 +33,15 @@ final class ChildNames {
 
     Map<String, String> byKey(Sibling child) {
         return byKey.getOrDefault(child, Map.of());
+    }
+
+    /** Call this once all have been added. */
+    void checkEntries(Diagnostics problems) {
+        Set<String> suffixes = new HashSet<>();
+        byKey.forEach((child, names) -> names.keySet().forEach(key -> suffixes.add(child.suffix(key))));
+        byKey.keySet().stream()
+                .filter(Sibling::repeats)
+                .forEach(loop -> instance.checkKeys(loop, byKey(loop).keySet(), suffixes, problems));
     }
 
     /** One that the instance lacks gets a name too, since the branch that reads it may not be taken. */

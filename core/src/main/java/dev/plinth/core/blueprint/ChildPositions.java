@@ -82,6 +82,14 @@ final class ChildPositions implements Expansion {
         return new Step(child, span.in(blueprint));
     }
 
+    /** The inputs that fill the object's other fields have no part in it. */
+    @Override
+    public Span ofAbsent(Span holder) {
+        return inputsOf(holder).isEmpty()
+                ? holder
+                : new ChildPositions(child, blueprint, anchor, instanceFolder).of(holder);
+    }
+
     @Override
     public void hide(Span span) {
         inputsOf(span).forEach(input -> input.source().hide(input.start(), input.end()));

@@ -80,6 +80,7 @@ public final class InstanceExpansion {
         Given all = names.toGiven(body.children());
         this.inputs = early.with(Bindings.NAMES, all);
         if (problems.errorCount() == errors) {
+            names.checkEntries(problems);
             chosen.forEach(child -> children.add(make(child, child.bindings().with(Bindings.NAMES, all))));
         }
     }

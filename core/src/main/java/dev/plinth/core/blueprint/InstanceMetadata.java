@@ -1,8 +1,10 @@
 package dev.plinth.core.blueprint;
 
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Severity;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.environment.Merge;
 import dev.plinth.core.kind.Kinds;
@@ -108,6 +110,36 @@ public final class InstanceMetadata {
                             path,
                             "a child takes one value here",
                             "Give it just one, or remove the entry.");
+                }
+            }
+        }
+    }
+
+    /** An entry for a key that a loop lacks takes nothing in. That is a slip, or else the key is another environment's. */
+    void checkKeys(Sibling loop, Set<String> keys, Set<String> allSuffixes, Diagnostics problems) {
+        for (String field : List.of(MOVED_FROM, ADOPT)) {
+            List<String> withoutEntry = keys.stream()
+                    .map(loop::suffix)
+                    .filter(suffix -> entryOf(field, suffix).isEmpty())
+                    .toList();
+            for (Node.Entry entry :
+                    byChild(written, field).map(Node.Mapping::entries).orElse(List.of())) {
+                String suffix = Names.kebab(entry.name());
+                if (suffix.startsWith(loop.suffix("")) && !allSuffixes.contains(suffix) && !withoutEntry.isEmpty()) {
+                    Optional<String> near = Suggestions.nearest(
+                            suffix.substring(loop.suffix("").length()),
+                            keys.stream()
+                                    .filter(key -> withoutEntry.contains(loop.suffix(key)))
+                                    .toList());
+                    problems.add(new Diagnostic(
+                            near.isPresent() ? Severity.WARNING : Severity.NOTE,
+                            Code.NO_EFFECT.toString(),
+                            entry.key().span(),
+                            Manifest.METADATA.key(field).key(entry.name()).toString(),
+                            instance.id() + " has no child " + Excerpt.quote(entry.name())
+                                    + " here, so this entry has no effect",
+                            Suggestions.hint(
+                                    near.map(loop::suffix).orElse(suffix), withoutEntry, "Those without one are")));
                 }
             }
         }

@@ -1,10 +1,12 @@
 package dev.plinth.core.diagnostic;
 
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.source.Expansion;
 import dev.plinth.core.source.Limits;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +69,18 @@ public final class Diagnostics {
         return errorCount() > 0;
     }
 
+    /** What the children of a loop repeat is given for the first. */
     public synchronized List<Diagnostic> sorted() {
-        return found.stream().sorted(Diagnostic.BY_POSITION).toList();
+        Set<Object> said = new HashSet<>();
+        return found.stream()
+                .sorted(Diagnostic.BY_POSITION)
+                .filter(problem -> problem.span().source().expansion().isEmpty() || said.add(withoutChild(problem)))
+                .toList();
+    }
+
+    private static Object withoutChild(Diagnostic problem) {
+        return List.of(
+                problem.at(problem.span().shown()),
+                problem.span().trail().stream().map(Expansion.Step::written).toList());
     }
 }

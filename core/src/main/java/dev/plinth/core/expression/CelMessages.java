@@ -32,6 +32,7 @@ record CelMessages(String source, Map<String, @Nullable Object> variables, Set<S
     private static final Pattern MISSING_KEY = Pattern.compile("(?s)key '(.*)' is not present in map\\.?");
     private static final Pattern HYPHENATED =
             Pattern.compile("(?<![\\w.'\"])([A-Z]\\w*+)\\.(\\w++(?:-\\w++)++|[0-9]\\w*+)\\.(?=[a-z])");
+    private static final Pattern FOREIGN_OPERATOR = Pattern.compile("=|(?i:and|or|not)\\b");
     private static final List<String> FUNCTIONS = List.of(
             "urlEscape",
             "string",
@@ -118,11 +119,15 @@ record CelMessages(String source, Map<String, @Nullable Object> variables, Set<S
         if (issue.getMessage().contains("recursion limit")) {
             return new Mistake(Code.LIMIT, 0, source.length(), "this is nested too deeply", "Simplify it.");
         }
+        int at = offsetOf(issue);
         return new Mistake(
-                offsetOf(issue),
+                at,
                 1,
                 issue.getMessage().contains("'<EOF>'") ? "the CEL ends too early" : "this is not valid CEL",
-                "Check its brackets, operators and quotes. For the text ${ itself, write $${.");
+                FOREIGN_OPERATOR.matcher(source).region(at, source.length()).lookingAt()
+                                || source.strip().startsWith("not ")
+                        ? "CEL's operators are ==, !=, &&, || and !."
+                        : "Check its brackets, operators and quotes. In a text, write $${ for ${ itself.");
     }
 
     Mistake ofTypes(CelIssue issue) {

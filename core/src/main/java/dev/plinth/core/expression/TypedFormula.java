@@ -28,7 +28,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** CEL that is checked once against a {@link Vocabulary}, and then run with many values. */
 public final class TypedFormula {
@@ -89,8 +88,13 @@ public final class TypedFormula {
         return namesByStart;
     }
 
+    public FormulaWords words() {
+        return new FormulaWords(source, tree, namesByStart.keySet());
+    }
+
     public List<FieldRead> fieldsRead() {
-        return nodes().flatMap(expr -> fieldAt(expr).stream()
+        return words().nodes()
+                .flatMap(expr -> fieldAt(expr).stream()
                         .map(field -> new FieldRead(
                                 field,
                                 Math.max(0, source.indexOf(expr.select().field(), offsetOf(tree, expr))),
@@ -179,27 +183,23 @@ public final class TypedFormula {
 
     /** A choice is text to CEL, so a mistyped one would only make a comparison false. */
     private void checkChoices() throws Mistake {
-        for (CelExpr comparison : nodes().filter(
-                        expr -> expr.callOrDefault().function().matches("_[=!]=_|@in"))
-                .toList()) {
-            List<CelExpr> sides = comparison.call().args();
-            List<String> choices = sides.stream()
-                    .flatMap(side -> fieldAt(side).stream())
-                    .flatMap(field -> choicesOf(field).stream())
-                    .toList();
-            for (CelExpr literal : sides.stream()
-                    .flatMap(side -> Stream.concat(Stream.of(side), side.listOrDefault().elements().stream()))
-                    .filter(side -> side.getKind() == CelExpr.ExprKind.Kind.CONSTANT
-                            && typeOf(side).equals(SimpleType.STRING))
-                    .toList()) {
-                String text = literal.constant().stringValue();
-                if (!choices.isEmpty() && !text.isEmpty() && !choices.contains(text)) {
-                    throw new Mistake(
-                            offsetOf(tree, literal),
-                            text.length() + 2,
-                            Excerpt.quote(text) + " is not one of this field's choices",
-                            Suggestions.hint(text, choices, "The choices are"));
-                }
+        for (FormulaWords.Comparison comparison : words().comparisons().toList()) {
+            requireAmong(
+                    comparison.texts(),
+                    comparison.sides().stream()
+                            .flatMap(side -> fieldAt(side).stream())
+                            .flatMap(field -> choicesOf(field).stream())
+                            .toList());
+        }
+    }
+
+    /** With no choices, any text will do. */
+    public static void requireAmong(List<FormulaWords.Word> texts, List<String> choices) throws Mistake {
+        for (FormulaWords.Word word : texts) {
+            if (!choices.isEmpty() && !choices.contains(word.text())) {
+                throw word.mistake(
+                        Excerpt.quote(word.text()) + " is not one of this field's choices",
+                        Suggestions.hint(word.text(), choices, "The choices are"));
             }
         }
     }
@@ -226,12 +226,7 @@ public final class TypedFormula {
         return tree.getType(expr.id()).orElse(SimpleType.DYN);
     }
 
-    private Stream<CelExpr> nodes() {
-        return CelNavigableExpr.fromExpr(tree.getExpr()).allNodes().map(CelNavigableExpr::expr);
-    }
-
     private int offsetOf(CelAbstractSyntaxTree any, CelExpr expr) {
-        return source.offsetByCodePoints(
-                0, Math.max(0, any.getSource().getPositionsMap().getOrDefault(expr.id(), 0)));
+        return FormulaWords.offsetOf(source, any, expr);
     }
 }

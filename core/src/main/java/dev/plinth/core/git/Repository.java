@@ -65,7 +65,7 @@ public final class Repository {
                 .filter(commits::containsKey)
                 .toList();
         if (found.size() > 1) {
-            throw new GitException(
+            throw GitException.ofRef(
                     "the repository has both a tag and a branch " + Excerpt.quote(ref),
                     "Write " + String.join(" or ", found) + ".");
         }
@@ -74,7 +74,7 @@ public final class Repository {
                     .map(name -> name.replaceFirst("^refs/\\w+/", ""))
                     .sorted()
                     .toList();
-            throw new GitException(
+            throw GitException.ofRef(
                     "the repository has no tag or branch " + Excerpt.quote(ref),
                     Suggestions.nearest(ref, names)
                             .map(near -> "Did you mean " + Excerpt.quote(near) + "?")

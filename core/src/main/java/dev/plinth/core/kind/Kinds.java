@@ -2,10 +2,13 @@ package dev.plinth.core.kind;
 
 import com.google.protobuf.Descriptors.GenericDescriptor;
 import dev.plinth.core.api.Internal;
+import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.source.Span;
 import dev.plinth.v1.Need;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -147,6 +150,11 @@ public final class Kinds {
     /** What is wrong with a name that {@link #find} gives nothing for. */
     public String complaint(String typed) {
         return (named(typed).isEmpty() ? "unknown" : "ambiguous") + " kind " + Excerpt.quote(typed);
+    }
+
+    /** The same, where it is written. */
+    public Diagnostic unknown(String typed, Span span, String path) {
+        return Diagnostic.error(Code.UNKNOWN_KIND, span, path, complaint(typed), hint(typed));
     }
 
     private static boolean isAdded(Kind kind) {

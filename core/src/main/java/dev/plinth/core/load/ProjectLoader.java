@@ -165,7 +165,10 @@ public final class ProjectLoader {
                 knowsEveryKind,
                 library,
                 lock,
-                shared.isPresent() && all.isPresent() && !library.mayLackBlueprint());
+                shared.isPresent()
+                        && all.isPresent()
+                        && !library.mayLackBlueprint()
+                        && !(sink.hasErrors() && owner.settings().mayHaveLostLibraries()));
     }
 
     /** Makes sure that the project's libraries are at hand, as far as the lock policy allows. Nothing after an error. */

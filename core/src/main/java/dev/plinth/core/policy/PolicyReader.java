@@ -7,6 +7,8 @@ import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.expression.FormulaWords;
 import dev.plinth.core.expression.Mistake;
 import dev.plinth.core.expression.TypedFormula;
 import dev.plinth.core.expression.Vocabulary;
@@ -17,6 +19,7 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.UnknownEnvironment;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
+import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.PolicyDocument;
 import dev.plinth.v1.PolicySpec;
@@ -74,7 +77,7 @@ public final class PolicyReader {
         return rules;
     }
 
-    /** A slip would switch the policy off. A shared one may well name what only other projects have. */
+    /** A slip would switch the policy off. */
     private void checkEnvironments(Definition definition, List<String> listed) {
         FieldPath list = Manifest.SPEC.key("environments");
         if (listed.isEmpty() && definition.locate(list).value() != null) {
@@ -86,12 +89,16 @@ public final class PolicyReader {
                     "Name environments, or remove it for all.");
         }
         for (int i = 0; i < listed.size(); i++) {
-            UnknownEnvironment.at(
-                            definition.locate(list.item(i)).span(), list.item(i), listed.get(i), listed, environments)
-                    .filter(unknown -> unknown.isError() || (!definition.shared() && !environments.isEmpty()))
-                    .map(unknown -> definition.shared() ? unknown.asWarning() : unknown)
-                    .ifPresent(problems::add);
+            checkEnvironment(definition, definition.locate(list.item(i)).span(), list.item(i), listed.get(i), listed);
         }
+    }
+
+    /** A shared policy may well name what only other projects have. */
+    private void checkEnvironment(Definition definition, Span span, FieldPath path, String name, List<String> listed) {
+        UnknownEnvironment.at(span, path, name, listed, environments)
+                .filter(unknown -> unknown.isError() || (!definition.shared() && !environments.isEmpty()))
+                .map(unknown -> definition.shared() ? unknown.asWarning() : unknown)
+                .ifPresent(problems::add);
     }
 
     private Optional<PolicyRule> readRule(Definition definition, PolicyDocument policy, int index) {
@@ -126,13 +133,15 @@ public final class PolicyReader {
     private Optional<Kind> kindAt(Definition definition, FieldPath path, PolicySpec.Rule rule) {
         Node.Scalar written = definition.textAt(path);
         Optional<Kind> kind = kinds.find(written.text());
-        if (kind.isEmpty() && knowsEveryKind) {
+        if (written.text().contains(ALL)) {
             problems.error(
-                    Code.UNKNOWN_KIND,
+                    Code.POLICY,
                     written.span(),
                     path.toString(),
-                    kinds.complaint(written.text()),
-                    kinds.hint(written.text()));
+                    "kinds takes no pattern",
+                    "List them; or list \"*\", and write when: kind.startsWith('...').");
+        } else if (kind.isEmpty() && knowsEveryKind) {
+            problems.add(kinds.unknown(written.text(), written.span(), path.toString()));
         } else if (kind.orElse(null) instanceof Blueprint && PolicyRule.sortOf(rule) != Subject.Sort.MANIFEST) {
             problems.error(
                     Code.POLICY,
@@ -159,11 +168,10 @@ public final class PolicyReader {
                 RuleFields.check(rule.getField(), rule.getEach(), kind);
             }
             part = "when";
-            Optional<PolicyRule.Condition> when = rule.hasWhen()
-                    ? Optional.of(condition(definition.textAt(path.key(part)), vocabulary))
-                    : Optional.empty();
+            Optional<PolicyRule.Condition> when =
+                    rule.hasWhen() ? Optional.of(condition(definition, path.key(part), vocabulary)) : Optional.empty();
             part = "expression";
-            PolicyRule.Condition expression = condition(definition.textAt(path.key(part)), vocabulary);
+            PolicyRule.Condition expression = condition(definition, path.key(part), vocabulary);
             return Optional.of(new PolicyRule.Variant(
                     kind,
                     when,
@@ -181,7 +189,23 @@ public final class PolicyReader {
         }
     }
 
-    private static PolicyRule.Condition condition(Node.Scalar text, Vocabulary vocabulary) throws Mistake {
-        return new PolicyRule.Condition(text, TypedFormula.condition(text.text(), vocabulary));
+    /** A slip in a text that it compares would switch the rule off. */
+    private PolicyRule.Condition condition(Definition definition, FieldPath path, Vocabulary vocabulary)
+            throws Mistake {
+        Node.Scalar text = definition.textAt(path);
+        TypedFormula formula = TypedFormula.condition(text.text(), vocabulary);
+        FormulaWords words = formula.words();
+        TypedFormula.requireAmong(words.comparedWith("change", "action"), RuleNames.actions());
+        for (FormulaWords.Word kind : knowsEveryKind ? words.comparedWith("kind") : List.<FormulaWords.Word>of()) {
+            if (kinds.all().stream().noneMatch(known -> known.name().equals(kind.text()))) {
+                throw kind.mistake("unknown kind " + Excerpt.quote(kind.text()), kinds.hint(kind.text()));
+            }
+        }
+        List<FormulaWords.Word> named = words.comparedWith("env");
+        List<String> listed = named.stream().map(FormulaWords.Word::text).toList();
+        for (FormulaWords.Word env : named) {
+            checkEnvironment(definition, env.spanIn(text), path, env.text(), listed);
+        }
+        return new PolicyRule.Condition(text, formula);
     }
 }

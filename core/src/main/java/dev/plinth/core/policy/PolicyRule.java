@@ -4,6 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Code;
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
+import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.expression.FormulaWords;
 import dev.plinth.core.expression.TypedFormula;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.manifest.Manifest;
@@ -13,6 +17,8 @@ import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.PolicySpec;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -124,9 +130,34 @@ public final class PolicyRule {
     }
 
     public boolean readsOtherManifests() {
+        return conditions().anyMatch(condition -> condition.formula().names().containsValue(RuleNames.MANIFESTS));
+    }
+
+    /** {@code keysAt} gives the keys of the object at a path of the inputs, where those are known. */
+    public void checkInputs(Function<List<String>, Optional<Set<String>>> keysAt, Diagnostics problems) {
+        conditions().forEach(condition -> {
+            for (List<FormulaWords.Word> path : condition.formula().words().keysUnder("inputs")) {
+                FormulaWords.Word key = path.get(path.size() - 1);
+                keysAt.apply(path.stream()
+                                .limit(path.size() - 1L)
+                                .map(FormulaWords.Word::text)
+                                .toList())
+                        .filter(keys -> !keys.contains(key.text()))
+                        .ifPresent(keys -> problems.error(
+                                Code.EXPRESSION,
+                                key.spanIn(condition.text()),
+                                "",
+                                "no resource of the rule " + name() + " has the input " + Excerpt.quote(key.text())
+                                        + " here",
+                                Suggestions.hint(key.text(), keys, "There are") + " If it is right, write [?'"
+                                        + key.text() + "']."));
+            }
+        });
+    }
+
+    private Stream<Condition> conditions() {
         return variants.stream()
-                .flatMap(variant -> Stream.concat(variant.when().stream(), Stream.of(variant.expression())))
-                .anyMatch(condition -> condition.formula().names().containsValue(RuleNames.MANIFESTS));
+                .flatMap(variant -> Stream.concat(variant.when().stream(), Stream.of(variant.expression())));
     }
 
     /** Nothing if it is not about the subject. */

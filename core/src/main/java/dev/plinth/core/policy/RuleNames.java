@@ -9,6 +9,8 @@ import dev.plinth.core.expression.Vocabulary;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.schema.Property;
+import dev.plinth.core.schema.Shape;
+import dev.plinth.v1.PolicySpec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -64,6 +66,21 @@ final class RuleNames {
             names.put(KEY, SimpleType.STRING);
         }
         return outer.with(names);
+    }
+
+    /** The values of {@code change.action}, which a rule's {@code changes} lists too. */
+    static List<String> actions() {
+        return Shape.of(PolicySpec.Rule.getDescriptor())
+                .find("changes")
+                .orElseThrow()
+                .rules()
+                .getRepeated()
+                .getItems()
+                .getString()
+                .getInList()
+                .stream()
+                .filter(action -> !action.equals("*"))
+                .toList();
     }
 
     private CelType typeOfManifests() {

@@ -16,11 +16,14 @@ import dev.plinth.v1.ProjectSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** A project's settings, with the nodes that they were read from. */
 @Internal
 public record Settings(ProjectSettings values, Node document) {
     public static final Settings NONE = defaults();
+
+    private static final Pattern LIBRARIES = Pattern.compile("(?im)^[ \"]*+lib\\w*+\"?:");
 
     /** It checks no rule, since starting CEL takes longer than many a command. */
     private static Settings defaults() {
@@ -48,9 +51,16 @@ public record Settings(ProjectSettings values, Node document) {
 
     static Settings read(Path file, SourceFiles files, Diagnostics problems) {
         return files.read(file, problems)
-                .flatMap(source -> Documents.parseOne(source, problems))
-                .map(document -> of(document, problems))
+                .map(source -> Documents.parseOne(source, problems)
+                        .map(document -> of(document, problems))
+                        .orElseGet(() -> new Settings(NONE.values, new Node.Mapping(source.at(0), List.of()))))
                 .orElse(NONE);
+    }
+
+    /** Whether its text seems to name libraries that its values lack, as after an error. */
+    public boolean mayHaveLostLibraries() {
+        return values.getLibrariesCount() == 0
+                && LIBRARIES.matcher(document.span().source().text()).find();
     }
 
     public Variables variables() {

@@ -201,6 +201,10 @@ public final class FieldPath implements Supplier<String> {
                 }
             }
         }
+        Span holder = above.span();
+        if (above.value() instanceof Node.Mapping && holder.source().expansion().isPresent()) {
+            return new Place(holder.source().expansion().get().ofAbsent(holder), null);
+        }
         // A bare scalar stands for the object around it.
         return new Place(above.span(), null);
     }

@@ -13,6 +13,11 @@ public interface Expansion {
 
     Step stepOf(Span span);
 
+    /** The place of a field that the object at this span lacks. */
+    default Span ofAbsent(Span holder) {
+        return holder;
+    }
+
     /** The text at this span has turned out to be a secret. */
     default void hide(Span span) {}
 }

@@ -30,7 +30,7 @@ import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses a rule's mistyped resource type, which would match nothing for ever. It knows those of the SDKs, the schemas and the hooks. */
+/** Refuses a rule's mistyped resource type or input, which would match nothing for ever. It knows those of the SDKs, the schemas and the hooks. */
 @Internal
 public final class KnownTypes {
     private final Kinds kinds;
@@ -47,6 +47,7 @@ public final class KnownTypes {
 
     public void check(List<PolicyRule> rules, Diagnostics problems) {
         for (PolicyRule rule : rules) {
+            rule.checkInputs(path -> keysAt(rule.declared().getResourcesList(), path), problems);
             for (int i = 0; i < rule.declared().getResourcesCount(); i++) {
                 String type = rule.declared().getResources(i);
                 Span span = FieldPath.ROOT
@@ -68,17 +69,43 @@ public final class KnownTypes {
         }
     }
 
+    /** Those that any of the types has at this path of its inputs. Nothing unless each type's are known. */
+    private Optional<Set<String>> keysAt(List<String> types, List<String> path) {
+        Set<String> all = new TreeSet<>();
+        for (String type : types) {
+            Optional<Set<String>> keys = type.contains("*")
+                    ? Optional.empty()
+                    : classOf(type)
+                            .flatMap(resource -> load(resource.getName() + "Args"))
+                            .flatMap(args -> SdkInputs.keysAt(args, path))
+                            .or(() -> schemas.get().stream()
+                                    .flatMap(schema -> schema.keysAt(type, path).stream())
+                                    .findFirst());
+            if (keys.isEmpty()) {
+                return Optional.empty();
+            }
+            all.addAll(keys.get());
+        }
+        return Optional.of(all);
+    }
+
+    /** Most are found by their name, with no search. */
+    private Optional<Class<?>> classOf(String type) {
+        String[] parts = type.split(":", -1);
+        String start = "com/pulumi/" + PackageSimulation.wordFor(parts[0]) + "/";
+        return Stream.of(parts[1].replaceFirst("/.*", "") + "/", parts[1] + "/", "")
+                .map(folder -> start + folder + parts[2] + ".class")
+                .filter(file -> tokenOf(file).equals(Optional.of(type)))
+                .findFirst()
+                .flatMap(this::load);
+    }
+
     /** Nothing if it is known, or may be right all the same. */
     private Optional<String> adviceOn(String type) {
-        String[] parts = type.split(":", -1);
-        String module = parts[1].replaceFirst("/.*", "");
-        String start = "com/pulumi/" + PackageSimulation.wordFor(parts[0]) + "/";
-        // Most are found by their class's name, with no search.
-        if (Stream.of(module + "/", parts[1] + "/", "")
-                .flatMap(folder -> tokenOf(start + folder + parts[2] + ".class").stream())
-                .anyMatch(type::equals)) {
+        if (classOf(type).isPresent()) {
             return Optional.empty();
         }
+        String[] parts = type.split(":", -1);
         List<String> packages =
                 kinds.all().stream().map(Kind::provider).distinct().toList();
         Set<String> known = new TreeSet<>(typesOf(parts[0], parts[2]));
@@ -138,11 +165,15 @@ public final class KnownTypes {
     }
 
     private Optional<String> tokenOf(String classFile) {
+        return load(classFile)
+                .map(found -> found.getAnnotation(ResourceType.class))
+                .map(ResourceType::type);
+    }
+
+    /** By its name or by its file's. */
+    private Optional<Class<?>> load(String name) {
         try {
-            return Optional.ofNullable(
-                            Class.forName(classFile.replace(".class", "").replace('/', '.'), false, modules)
-                                    .getAnnotation(ResourceType.class))
-                    .map(ResourceType::type);
+            return Optional.of(Class.forName(name.replaceFirst("\\.class$", "").replace('/', '.'), false, modules));
         } catch (ClassNotFoundException | LinkageError none) {
             return Optional.empty();
         }

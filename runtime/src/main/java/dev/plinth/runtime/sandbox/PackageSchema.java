@@ -86,6 +86,15 @@ public final class PackageSchema {
         return Data.mapAt(schema, "resources").keySet();
     }
 
+    /** The inputs of the object at this path. Nothing where any key will do, and where there is no such object. */
+    Optional<Set<String>> keysAt(String type, List<String> path) {
+        Map<String, @Nullable Object> properties = Data.mapAt(resource(type), "inputProperties");
+        for (String key : path) {
+            properties = Data.mapAt(follow(properties.get(key)), "properties");
+        }
+        return Optional.of(properties.keySet()).filter(keys -> !keys.isEmpty());
+    }
+
     String version() {
         return Data.textAt(schema, "version");
     }

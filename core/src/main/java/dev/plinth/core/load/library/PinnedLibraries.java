@@ -61,7 +61,11 @@ final class PinnedLibraries {
             try {
                 return find(library, path);
             } catch (GitException e) {
-                return refuse(Code.UNREADABLE, path, String.valueOf(e.getMessage()), e.hint());
+                return refuse(
+                        Code.UNREADABLE,
+                        e.isAboutRef() ? path + ".ref" : path,
+                        String.valueOf(e.getMessage()),
+                        e.hint());
             } catch (IOException | InvalidPathException e) {
                 return refuse(
                         Code.UNREADABLE,

@@ -132,7 +132,8 @@ public record SharedFolders(Project project, List<Path> paths, List<LockFile.Lib
         }
 
         Optional<Path> refuse(String message, String hint) {
-            problems.error(Code.UNREADABLE, project.settings().spanOf(path), path, message, hint);
+            String field = library.getGit().isEmpty() || library.getPath().isEmpty() ? path : path + ".path";
+            problems.error(Code.UNREADABLE, project.settings().spanOf(field), field, message, hint);
             return Optional.empty();
         }
     }

@@ -84,7 +84,7 @@ final class KindChoice {
                             ? "An instance of a blueprint is several stacks. Deploy it with `plinth up`, or each child that `plinth build` prints."
                             : "Correct the kind, or run Pulumi in the folder of that kind's module.");
         } else {
-            problems.error(Code.UNKNOWN_KIND, span, "kind", kinds.complaint(name), kinds.hint(name));
+            problems.add(kinds.unknown(name, span, "kind"));
         }
         return kind;
     }
