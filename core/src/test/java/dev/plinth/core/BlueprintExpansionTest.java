@@ -405,4 +405,13 @@ class BlueprintExpansionTest {
 
         assertThat(project.load().problems()).singleElement().asString().contains(" in plinth.yaml ");
     }
+
+    @Test
+    void anInnerInstanceTakesAManifestIn() {
+        UnsavedProject project = project("", child("db", ""))
+                .write("site.yaml", blueprint("Site", "manifests: {web: {kind: Web}}"))
+                .write("app.yaml", document("Site", "shop, movedFrom: {web: {db: orders}}", ""));
+
+        assertThat(project.load().names()).containsExactly("orders");
+    }
 }

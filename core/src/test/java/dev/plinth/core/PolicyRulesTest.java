@@ -108,6 +108,8 @@ class PolicyRulesTest {
         changes: ['*'], expression: change.action != 'deleted'          | expression    | 'deleted'
         kinds: ['*'], expression: "!(kind in ['Widget', 'widget'])"     | expression    | 'widget'
         kinds: ['Wid*'], expression: 'true'                             | policy        | 'Wid*'
+        kinds: [Widget], expression: spec.licence.source != 'literal'   | expression    | 'literal'
+        kinds: [Widget], expression: "name.matches('[a-')"              | expression    | '[a-'
         changes: [deleted], expression: 'false'                         | rule.string.in | deleted
         resources: [Instance], expression: 'false'                      | rule.resource_type | Instance
         expression: 'true'                                              | rule.subject  | id
@@ -158,6 +160,39 @@ class PolicyRulesTest {
 
         assertThat(report).contains(words);
         assertThat(report.isEmpty()).as(report).isEqualTo(words.isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        kind: Policy  | kind: Polcy    | Polcy
+        kind: Policy  | kind: Policies | Policies
+        kind: Policy  | kind: Rules    | Rules
+        kind: Policy  | Kind: Policy   | apiVersion
+        kind: Policy, | ''             | apiVersion
+        plinth.dev/v1 | plnth.dev/v1   | plnth.dev/v1
+        """)
+    void aSlipInItsEnvelopeDoesNotSwitchAPolicyOff(String right, String slip, String marked) {
+        UnsavedProject project = project("", widget("a", ""))
+                .write(
+                        "rules/p.yaml",
+                        policy("", "kinds: [Widget], expression: 'false'").replace(right, slip));
+
+        assertThat(project.load("app.yaml", project.loader()).problems())
+                .containsExactly("error unknown-kind in p.yaml at " + marked);
+    }
+
+    @Test
+    void otherDocumentsMayHaveRules() {
+        String rules = "rules: [{id: r, expression: x}]";
+        UnsavedProject project = project("", document("Alerts", "a", rules))
+                .write(
+                        "rules/p.yaml",
+                        UnsavedProject.blueprint(
+                                "Alerts",
+                                "inputs: {rules: {type: list, items: object}}, manifests: {w: {kind: Widget, spec: {version: v, values: <<${inputs}>>}}}"))
+                .write("other.yaml", document("Policy", "p", rules).replace("plinth.dev", "example.org"));
+
+        assertThat(project.load("app.yaml", project.loader()).names()).containsExactly("a-w");
     }
 
     @Test

@@ -10,7 +10,6 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.UnreadableStack;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,20 +39,18 @@ record ChildStacks(Session session) {
     /** The stacks whose instance no longer expands to them, each with that instance. */
     Map<StackId, Manifest> vanished() {
         Map<StackId, Manifest> found = new LinkedHashMap<>();
-        Map<String, Manifest> instances = new HashMap<>();
-        session.graph().instances().forEach(instance -> instances.put(instance.env() + "/" + instance.id(), instance));
+        List<Manifest> instances = session.graph().instances();
         List<StackId> candidates = instances.isEmpty() || session.seesWholeProject()
                 ? session.orphans()
                 // The record is encrypted, so only the likely ones of other manifests' stacks are opened.
                 : session.stacks().stacks().stream()
                         .filter(stack ->
                                 session.owns(stack) && session.manifest(stack).isEmpty())
-                        .filter(stack -> instances.values().stream()
+                        .filter(stack -> instances.stream()
                                 .anyMatch(instance -> stack.label().contains("/" + instance.name() + "-")))
                         .toList();
         for (StackId stack : instances.isEmpty() ? List.<StackId>of() : candidates) {
-            Optional.ofNullable(instances.get(stack.stack() + "/" + ownerOf(stack)))
-                    .ifPresent(instance -> found.put(stack, instance));
+            instanceOf(stack).ifPresent(instance -> found.put(stack, instance));
         }
         return found;
     }
@@ -63,6 +60,15 @@ record ChildStacks(Session session) {
         return Maps.filterKeys(vanished(), stack -> !permissions.apply(stack).all()).entrySet().stream()
                 .map(child -> VanishedChild.refusal(child.getKey().label(), child.getValue()))
                 .toList();
+    }
+
+    /** The one that the stack has recorded, if this run has it. */
+    Optional<Manifest> instanceOf(StackId stack) {
+        String owner = ownerOf(stack);
+        return session.graph().instances().stream()
+                .filter(instance ->
+                        instance.env().equals(stack.stack()) && instance.id().equals(owner))
+                .findFirst();
     }
 
     private String ownerOf(StackId stack) {

@@ -15,7 +15,9 @@ import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.operation.Outcome;
 import dev.plinth.runtime.operation.Step;
 import dev.plinth.runtime.sdk.EngineSettings;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Holds a session's stacks to the project's policies. No permission lifts one. */
@@ -65,7 +67,6 @@ record StackPolicies(Session session) {
                 });
     }
 
-    /** A stack whose manifest is gone has the exemptions that it was last deployed with. */
     void checkRemoval(StackResult removal) {
         StackId stack = removal.stack();
         if (Lifecycle.owns(session.projectName())
@@ -74,7 +75,7 @@ record StackPolicies(Session session) {
             return;
         }
         StackState state = session.open(stack);
-        String[] label = stack.label().split("/", 2);
+
         Subject.Holder holder = session.manifest(stack)
                 .map(Subject.Holder::of)
                 // A destroy has shown no exemption as it loaded, and a holder with no manifest shows its own.
@@ -82,17 +83,32 @@ record StackPolicies(Session session) {
                         ? own
                         : new Subject.Holder(
                                 own.env(), own.kind(), own.name(), own.exemptions(), own.place(), Optional.empty()))
-                .orElseGet(() -> PolicyCheck.holderOf(
-                        stack.stack(),
-                        state.record()
-                                .flatMap(record ->
-                                        record.kindAmong(session.graph().kinds()))
-                                .map(Kind::name)
-                                .orElse(label[0]),
-                        label[1],
-                        state.record().map(StackRecord::manifest).orElse(null),
-                        session.spanOf(stack)));
+                .orElseGet(() -> holderOfGone(stack, state));
         checkOf(holder).steps(removal.steps(), state.stored(), Stage.LAST, session.problems());
+    }
+
+    /** It has the exemptions that it was last deployed with. A child that has disappeared also has its instance's, and is shown there. */
+    private Subject.Holder holderOfGone(StackId stack, StackState state) {
+        String[] label = stack.label().split("/", 2);
+        Subject.Holder stored = PolicyCheck.holderOf(
+                stack.stack(),
+                state.record()
+                        .flatMap(record -> record.kindAmong(session.graph().kinds()))
+                        .map(Kind::name)
+                        .orElse(label[0]),
+                label[1],
+                state.record().map(StackRecord::manifest).orElse(null),
+                session.spanOf(stack));
+        return new ChildStacks(session)
+                .instanceOf(stack)
+                .map(Subject.Holder::of)
+                .map(instance -> {
+                    Map<String, String> exemptions = new HashMap<>(stored.exemptions());
+                    exemptions.putAll(instance.exemptions());
+                    return new Subject.Holder(
+                            stored.env(), stored.kind(), stored.name(), exemptions, instance.place(), Optional.empty());
+                })
+                .orElse(stored);
     }
 
     private boolean passes(

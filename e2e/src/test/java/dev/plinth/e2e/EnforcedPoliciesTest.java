@@ -177,6 +177,21 @@ class EnforcedPoliciesTest {
     }
 
     @Test
+    void aTypeIsCheckedInAComparisonAndAgainstItsSuccessor() {
+        project.write("a.yaml", NET);
+        rules(
+                "slip, changes: [delete], expression: \"change.type != 'aws:sqs/queue:Qeue'\"",
+                "old, expression: 'true', resources: ['aws:s3/bucket:Bucket']",
+                "both, expression: 'true', resources: ['aws:s3/bucket:Bucket', 'aws:s3/bucketV2:BucketV2']");
+
+        assertThat(project.plinth("validate .").failed().out())
+                .contains(
+                        "Did you mean 'aws:sqs/queue:Queue'?",
+                        "the kinds make aws:s3/bucketV2:BucketV2",
+                        "1 error, 1 warning");
+    }
+
+    @Test
     void aMistypedInputIsRefused() {
         String queue = "resources: ['aws:sqs/queue:Queue'], expression: ";
         String pods = "resources: ['kubernetes:apps/v1:Deployment', 'kubernetes:batch/v1:CronJob'], expression: ";
@@ -230,9 +245,12 @@ class EnforcedPoliciesTest {
                         "WebService/shop no longer has the child DigitalOceanVpc/shop-spare, which is still deployed");
         assertThat(project.plinth("up --sandbox --yes --prune .").failed().err())
                 .contains("so pruning would delete its stack");
+        String prune = "up --sandbox --yes --prune --allow-replace DigitalOceanVpc/shop-spare .";
+        rules("kept, changes: [delete], expression: 'false', exemptable: true");
+        assertThat(project.plinth(prune).failed().err()).containsPattern("a.yaml:\\d+:\\d+: error\\[policy.p.kept]");
         assertThat(project.sandboxState("shop.DigitalOceanVpc.shop-spare")).exists();
-        project.plinth("up --sandbox --yes --prune --allow-replace DigitalOceanVpc/shop-spare .")
-                .succeeded();
+        project.write("a.yaml", manifest("WebService", "shop, exemptions: {p.kept: unused}", ""));
+        project.plinth(prune).succeeded();
         assertThat(project.sandboxState("shop.DigitalOceanVpc.shop-spare")).doesNotExist();
     }
 

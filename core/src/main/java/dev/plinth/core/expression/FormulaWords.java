@@ -65,10 +65,21 @@ public final class FormulaWords {
                         call.args().stream()
                                 .flatMap(side ->
                                         Stream.concat(Stream.of(side), side.listOrDefault().elements().stream()))
-                                .flatMap(literal -> textOf(literal).stream()
-                                        .map(text -> new Word(text, offsetOf(literal), text.length() + 2)))
+                                .flatMap(this::wordsIn)
                                 .filter(word -> !word.text().isEmpty())
                                 .toList()));
+    }
+
+    /** The regular expressions that are written out. */
+    List<Word> patterns() {
+        return nodes().map(CelExpr::callOrDefault)
+                .filter(call -> call.function().equals("matches"))
+                .flatMap(call -> wordsIn(call.args().get(call.args().size() - 1)))
+                .toList();
+    }
+
+    private Stream<Word> wordsIn(CelExpr literal) {
+        return textOf(literal).stream().map(text -> new Word(text, offsetOf(literal), text.length() + 2));
     }
 
     /** Empty unless it is a name with nothing but keys after it. */

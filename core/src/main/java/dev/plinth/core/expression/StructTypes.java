@@ -24,6 +24,7 @@ import java.util.function.Function;
 public final class StructTypes implements CelTypeProvider {
     private final Map<String, CelType> byName = new ConcurrentHashMap<>();
     private final Map<String, Shape> shapes = new ConcurrentHashMap<>();
+    private final Map<List<String>, List<String>> choices = new ConcurrentHashMap<>();
     /** The types that the last check has looked into. CEL does not say which of them lacks a field. */
     private final Set<CelType> visited = ConcurrentHashMap.newKeySet();
 
@@ -41,6 +42,16 @@ public final class StructTypes implements CelTypeProvider {
                 shape.type().getFullName(),
                 shape.spellings(),
                 field -> shape.find(field).map(fields));
+    }
+
+    /** One that no proto describes, with a field whose text is one of these. */
+    public CelType withChoices(CelType type, String field, List<String> texts) {
+        choices.put(List.of(type.name(), field), texts);
+        return type;
+    }
+
+    List<String> choicesOf(CelType type, String field) {
+        return choices.getOrDefault(List.of(type.name(), field), List.of());
     }
 
     public CelType ofOutputs(Shape outputs) {

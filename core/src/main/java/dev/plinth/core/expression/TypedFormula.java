@@ -64,6 +64,7 @@ public final class TypedFormula {
         }
         this.calls = Cost.callsIn(tree);
         checkChoices();
+        checkPatterns();
     }
 
     /** For a value such as {@code when}, which is CEL with no braces around it. */
@@ -184,24 +185,40 @@ public final class TypedFormula {
     /** A choice is text to CEL, so a mistyped one would only make a comparison false. */
     private void checkChoices() throws Mistake {
         for (FormulaWords.Comparison comparison : words().comparisons().toList()) {
-            requireAmong(
-                    comparison.texts(),
-                    comparison.sides().stream()
-                            .flatMap(side -> fieldAt(side).stream())
-                            .flatMap(field -> choicesOf(field).stream())
-                            .toList());
+            List<String> choices = comparison.sides().stream()
+                    .flatMap(side -> choicesAt(side).stream())
+                    .toList();
+            for (FormulaWords.Word word : comparison.texts()) {
+                if (!choices.isEmpty() && !choices.contains(word.text())) {
+                    throw word.mistake(
+                            Excerpt.quote(word.text()) + " is not one of this field's choices",
+                            Suggestions.hint(word.text(), choices, "The choices are"));
+                }
+            }
         }
     }
 
-    /** With no choices, any text will do. */
-    public static void requireAmong(List<FormulaWords.Word> texts, List<String> choices) throws Mistake {
-        for (FormulaWords.Word word : texts) {
-            if (!choices.isEmpty() && !choices.contains(word.text())) {
-                throw word.mistake(
-                        Excerpt.quote(word.text()) + " is not one of this field's choices",
-                        Suggestions.hint(word.text(), choices, "The choices are"));
+    /** CEL compiles one only as it runs, which would blame the manifest. */
+    private void checkPatterns() throws Mistake {
+        for (FormulaWords.Word pattern : words().patterns()) {
+            try {
+                var unused = com.google.re2j.Pattern.compile(pattern.text());
+            } catch (com.google.re2j.PatternSyntaxException e) {
+                throw pattern.mistake("this is no regular expression: " + e.getDescription(), "The syntax is RE2's.");
             }
         }
+    }
+
+    private List<String> choicesAt(CelExpr expr) {
+        return expr.getKind() != CelExpr.ExprKind.Kind.SELECT
+                ? List.of()
+                : fieldAt(expr)
+                        .map(TypedFormula::choicesOf)
+                        .orElseGet(() -> vocabulary
+                                .types()
+                                .choicesOf(
+                                        typeOf(expr.select().operand()),
+                                        expr.select().field()));
     }
 
     private static List<String> choicesOf(Property field) {

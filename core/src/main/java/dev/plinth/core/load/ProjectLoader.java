@@ -159,16 +159,12 @@ public final class ProjectLoader {
                 .open(other, List.of(), List.of(), new Diagnostics())
                 .library()));
         Optional<Kinds> all = Blueprints.addTo(kinds, library.blueprints(), knowsEveryKind, sink);
+        boolean isLost = all.isEmpty()
+                || library.mayLackBlueprint()
+                || (!toleratesClashes && library.mistyped().refuse(all.get(), knowsEveryKind, sink))
+                || (sink.hasErrors() && owner.settings().mayHaveLostLibraries());
         return new OpenProject(
-                project,
-                all.orElse(kinds),
-                knowsEveryKind,
-                library,
-                lock,
-                shared.isPresent()
-                        && all.isPresent()
-                        && !library.mayLackBlueprint()
-                        && !(sink.hasErrors() && owner.settings().mayHaveLostLibraries()));
+                project, all.orElse(kinds), knowsEveryKind, library, lock, shared.isPresent() && !isLost);
     }
 
     /** Makes sure that the project's libraries are at hand, as far as the lock policy allows. Nothing after an error. */

@@ -100,7 +100,8 @@ public record Definition(Node.Mapping document, boolean shared) {
                 : node;
     }
 
-    private static String textAt(String key, Node document) {
+    /** Empty unless the document has text at this key. */
+    public static String textAt(String key, Node document) {
         return document instanceof Node.Mapping object
                         && object.find(key).map(Node.Entry::value).orElse(null) instanceof Node.Scalar text
                 ? text.text()

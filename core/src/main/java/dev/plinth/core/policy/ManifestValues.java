@@ -63,7 +63,12 @@ final class ManifestValues {
     /** Of one item, where the field is a list or a map. A secret shows only where it comes from. */
     static CelType elementTypeOf(Property field, StructTypes types) {
         return field.holds(Types::isSecret)
-                ? types.of("plinth.SecretSource", Map.of(SOURCE, SimpleType.STRING))
+                ? types.withChoices(
+                        types.of("plinth.SecretSource", Map.of(SOURCE, SimpleType.STRING)),
+                        SOURCE,
+                        Secret.getDescriptor().getFields().stream()
+                                .map(FieldDescriptor::getJsonName)
+                                .toList())
                 : field.object()
                         .map(shape -> typeOf(shape, types))
                         .orElseGet(() ->

@@ -195,7 +195,7 @@ public final class PolicyReader {
         Node.Scalar text = definition.textAt(path);
         TypedFormula formula = TypedFormula.condition(text.text(), vocabulary);
         FormulaWords words = formula.words();
-        TypedFormula.requireAmong(words.comparedWith("change", "action"), RuleNames.actions());
+
         for (FormulaWords.Word kind : knowsEveryKind ? words.comparedWith("kind") : List.<FormulaWords.Word>of()) {
             if (kinds.all().stream().noneMatch(known -> known.name().equals(kind.text()))) {
                 throw kind.mistake("unknown kind " + Excerpt.quote(kind.text()), kinds.hint(kind.text()));

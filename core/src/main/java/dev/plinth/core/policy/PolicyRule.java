@@ -15,7 +15,9 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.PolicySpec;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -153,6 +155,19 @@ public final class PolicyRule {
                                         + key.text() + "']."));
             }
         });
+    }
+
+    /** The resource types that it lists or compares with, by where each is written. */
+    public Map<Span, String> typesNamed() {
+        Map<Span, String> types = new LinkedHashMap<>();
+        for (int i = 0; i < declared.getResourcesCount(); i++) {
+            types.put(FieldPath.ROOT.key("resources").item(i).locate(written).span(), declared.getResources(i));
+        }
+        conditions()
+                .forEach(condition -> Stream.of("resource", "change")
+                        .flatMap(name -> condition.formula().words().comparedWith(name, "type").stream())
+                        .forEach(type -> types.put(type.spanIn(condition.text()), type.text())));
+        return types;
     }
 
     private Stream<Condition> conditions() {

@@ -69,7 +69,7 @@ final class RuleNames {
     }
 
     /** The values of {@code change.action}, which a rule's {@code changes} lists too. */
-    static List<String> actions() {
+    private static List<String> actions() {
         return Shape.of(PolicySpec.Rule.getDescriptor())
                 .find("changes")
                 .orElseThrow()
@@ -98,7 +98,7 @@ final class RuleNames {
         CelType property = types.of(
                 "plinth.PropertyChange",
                 Map.of("path", SimpleType.STRING, "old", SimpleType.DYN, "new", SimpleType.DYN));
-        return types.of(
+        CelType change = types.of(
                 "plinth.Change",
                 Map.of(
                         "action",
@@ -109,5 +109,6 @@ final class RuleNames {
                         SimpleType.STRING,
                         "properties",
                         ListType.create(property)));
+        return types.withChoices(change, "action", actions());
     }
 }

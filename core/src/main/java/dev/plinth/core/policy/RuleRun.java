@@ -119,6 +119,9 @@ record RuleRun(
         return "The rule is at " + rule.span() + "."
                 + (rule.declared().getExemptable()
                         ? " To claim an exemption, add to the metadata: exemptions: {" + rule.name() + ": REASON}."
+                                + (subject.holder().manifest().isEmpty()
+                                        ? " A manifest that is gone needs it in its last deployment, or in its instance."
+                                        : "")
                         : "");
     }
 

@@ -6,11 +6,11 @@ import com.pulumi.core.annotations.ResourceType;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.policy.PolicyRule;
-import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Span;
 import dev.plinth.runtime.provider.HooksByType;
 import dev.plinth.runtime.provider.Providers;
@@ -21,6 +21,7 @@ import java.net.URL;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -48,25 +49,45 @@ public final class KnownTypes {
     public void check(List<PolicyRule> rules, Diagnostics problems) {
         for (PolicyRule rule : rules) {
             rule.checkInputs(path -> keysAt(rule.declared().getResourcesList(), path), problems);
-            for (int i = 0; i < rule.declared().getResourcesCount(); i++) {
-                String type = rule.declared().getResources(i);
-                Span span = FieldPath.ROOT
-                        .key("resources")
-                        .item(i)
-                        .locate(rule.written())
-                        .span();
+            Map<Span, String> named = rule.typesNamed();
+            named.forEach((span, type) -> {
                 if (!type.contains("*")) {
                     adviceOn(type)
-                            .ifPresent(hint -> problems.error(
-                                    Code.POLICY,
-                                    span,
-                                    "",
-                                    "there is no resource type '" + type + "', so the rule " + rule.name()
-                                            + " would never apply to it",
-                                    hint + " If the type is right, end it with a *."));
+                            .ifPresentOrElse(
+                                    hint -> problems.error(
+                                            Code.POLICY,
+                                            span,
+                                            "",
+                                            "there is no resource type " + Excerpt.quote(type) + ", so the rule "
+                                                    + rule.name() + " would never apply to it",
+                                            hint
+                                                    + (rule.declared()
+                                                                    .getResourcesList()
+                                                                    .contains(type)
+                                                            ? " If the type is right, end it with a *."
+                                                            : " If the type is right, test it with startsWith.")),
+                                    () -> twinInUse(type)
+                                            .filter(twin -> !named.containsValue(twin))
+                                            .ifPresent(twin -> problems.warning(
+                                                    Code.NO_EFFECT,
+                                                    span,
+                                                    "",
+                                                    "the kinds make " + twin + " in place of this type",
+                                                    "Name that one too.")));
                 }
-            }
+            });
         }
+    }
+
+    /** Providers keep a type beside its successor, as Bucket beside BucketV2. */
+    private Optional<String> twinInUse(String type) {
+        Set<String> used = providers.ofType(type).orElse(null) instanceof HooksByType hooks
+                ? hooks.types().tokens()
+                : Set.of();
+        return used.stream()
+                .filter(other ->
+                        !used.contains(type) && other.replaceAll("V\\d+", "").equals(type.replaceAll("V\\d+", "")))
+                .findFirst();
     }
 
     /** Those that any of the types has at this path of its inputs. Nothing unless each type's are known. */
@@ -102,6 +123,9 @@ public final class KnownTypes {
 
     /** Nothing if it is known, or may be right all the same. */
     private Optional<String> adviceOn(String type) {
+        if (!type.matches("[^:]+:[^:]+:[^:]+")) {
+            return Optional.of("A type is PROVIDER:MODULE:NAME, as `plinth plan` prints it.");
+        }
         if (classOf(type).isPresent()) {
             return Optional.empty();
         }

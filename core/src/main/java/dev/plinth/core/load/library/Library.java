@@ -38,6 +38,7 @@ public final class Library {
     private final Map<Path, Source> read = new HashMap<>();
     private final List<Definition> blueprints = new ArrayList<>();
     private final List<Definition> policies = new ArrayList<>();
+    private final MistypedDefinitions mistyped = new MistypedDefinitions();
     private boolean mayLackBlueprint;
 
     /** {@code texts} are given beside the paths, as standard input is. */
@@ -65,7 +66,9 @@ public final class Library {
                 new Diagnostics());
         Predicate<InputFiles.Found> isShared = file -> shared.stream().anyMatch(file.path()::startsWith);
         all.stream().filter(isShared.negate()).forEach(own::add);
-        texts.stream().filter(Library::mayDefine).forEach(text -> parse(text, false, kinds, problems));
+        texts.stream()
+                .filter(text -> mayDefine(text) || MistypedDefinitions.mayBeIn(text))
+                .forEach(text -> parse(text, false, kinds, problems));
         all.parallelStream()
                 .flatMap(file ->
                         candidate(file, isShared.test(file), problems).map(source -> Map.entry(file, source)).stream())
@@ -88,6 +91,10 @@ public final class Library {
 
     public List<Definition> policies() {
         return policies;
+    }
+
+    public MistypedDefinitions mistyped() {
+        return mistyped;
     }
 
     /** Whether a file that holds one could not be parsed, so that its instances would seem to be of no kind. */
@@ -124,7 +131,7 @@ public final class Library {
                     .filter(problem -> likely || mayDefine(problem.span().source()))
                     .forEach(problems::add);
         }
-        return source.filter(text -> mayDefine(text)
+        return source.filter(text -> (mayDefine(text) || MistypedDefinitions.mayBeIn(text))
                 && (!file.inChart() || text.text().contains(Manifest.API_VERSION))
                 && (shared || file.named() || !project.isInAnother(file.path())));
     }
@@ -139,10 +146,14 @@ public final class Library {
         Diagnostics syntax = new Diagnostics();
         for (Node document : documentsOf(source, syntax)) {
             Definition.sortOf(document, kinds)
-                    .ifPresent(sort -> (sort.equals(Definition.BLUEPRINT) ? blueprints : policies)
-                            .add(new Definition((Node.Mapping) document, shared)));
+                    .ifPresentOrElse(
+                            sort -> (sort.equals(Definition.BLUEPRINT) ? blueprints : policies)
+                                    .add(new Definition((Node.Mapping) document, shared)),
+                            () -> mistyped.consider(document));
         }
-        problems.addAll(syntax);
+        if (mayDefine(source)) {
+            problems.addAll(syntax);
+        }
         mayLackBlueprint |= syntax.hasErrors()
                 && MENTION.matcher(source.text())
                         .results()
