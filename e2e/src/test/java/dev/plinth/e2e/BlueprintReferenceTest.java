@@ -61,6 +61,7 @@ class BlueprintReferenceTest {
 
         assertThat(instance.err()).isEmpty();
         assertThat(Loaded.at(project.folder()).report()).isEmpty();
+        new Workspace().write("p.yaml", policy).plinth("policy test --strict .").succeeded();
         assertThat(Loaded.at(Scratch.write(Scratch.folder().resolve("p.yaml"), policy + Workspace.vpc("a", List.of())))
                         .report())
                 .isEmpty();

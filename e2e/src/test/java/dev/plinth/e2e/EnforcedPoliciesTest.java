@@ -181,14 +181,15 @@ class EnforcedPoliciesTest {
         project.write("a.yaml", NET);
         rules(
                 "slip, changes: [delete], expression: \"change.type != 'aws:sqs/queue:Qeue'\"",
-                "old, expression: 'true', resources: ['aws:s3/bucket:Bucket']",
-                "both, expression: 'true', resources: ['aws:s3/bucket:Bucket', 'aws:s3/bucketV2:BucketV2']");
+                "old, expression: 'true', resources: ['aws:s3/bucket:Bucket']");
 
         assertThat(project.plinth("validate .").failed().out())
                 .contains(
                         "Did you mean 'aws:sqs/queue:Queue'?",
-                        "the kinds make aws:s3/bucketV2:BucketV2",
+                        "some kinds make aws:s3/bucketV2:BucketV2",
                         "1 error, 1 warning");
+        rules("both, expression: 'true', resources: ['aws:s3/bucket:Bucket', 'aws:s3/bucketV2:BucketV2']");
+        project.plinth("validate --strict .").succeeded();
     }
 
     @Test

@@ -11,7 +11,6 @@ import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.policy.PolicyRule;
-import dev.plinth.core.source.Span;
 import dev.plinth.runtime.provider.HooksByType;
 import dev.plinth.runtime.provider.Providers;
 import java.io.IOException;
@@ -21,7 +20,6 @@ import java.net.URL;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -49,8 +47,7 @@ public final class KnownTypes {
     public void check(List<PolicyRule> rules, Diagnostics problems) {
         for (PolicyRule rule : rules) {
             rule.checkInputs(path -> keysAt(rule.declared().getResourcesList(), path), problems);
-            Map<Span, String> named = rule.typesNamed();
-            named.forEach((span, type) -> {
+            rule.typesNamed().forEach((span, type) -> {
                 if (!type.contains("*")) {
                     adviceOn(type)
                             .ifPresentOrElse(
@@ -67,13 +64,15 @@ public final class KnownTypes {
                                                             ? " If the type is right, end it with a *."
                                                             : " If the type is right, test it with startsWith.")),
                                     () -> twinInUse(type)
-                                            .filter(twin -> !named.containsValue(twin))
+                                            .filter(twin -> rules.stream()
+                                                    .noneMatch(other ->
+                                                            other.typesNamed().containsValue(twin)))
                                             .ifPresent(twin -> problems.warning(
                                                     Code.NO_EFFECT,
                                                     span,
                                                     "",
-                                                    "the kinds make " + twin + " in place of this type",
-                                                    "Name that one too.")));
+                                                    "some kinds make " + twin + " in place of this type",
+                                                    "Name that one too, here or in another rule.")));
                 }
             });
         }
@@ -86,7 +85,7 @@ public final class KnownTypes {
                 : Set.of();
         return used.stream()
                 .filter(other ->
-                        !used.contains(type) && other.replaceAll("V\\d+", "").equals(type.replaceAll("V\\d+", "")))
+                        !other.equals(type) && other.replaceAll("V\\d+", "").equals(type.replaceAll("V\\d+", "")))
                 .findFirst();
     }
 
