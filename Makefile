@@ -45,7 +45,7 @@ demo: build ## Deploy with the real Pulumi engine and simulated providers; needs
 .PHONY: e2e-tools
 e2e-tools:
 	tools/install pulumi pulumi-language-java pulumi-resource-kubernetes etcd kube-apiserver kube-controller-manager minio \
-	  pulumi-resource-aws moto_server awscli vault helm sops age age-keygen
+	  pulumi-resource-aws moto_server awscli vault helm sops age age-keygen nvim
 
 engine-tests = $(MAVEN) test --projects e2e --also-make -DforkCount=2 -Dgroups=engine,long -DexcludedGroups=$(1) \
   $(if $(TEST),-Dtest='$(TEST)' -Dsurefire.failIfNoSpecifiedTests=false)
@@ -95,7 +95,7 @@ $(GENERATOR): $(BUF) $(call sources,core compat/plinth-core generator proto/plin
 	@touch $@
 
 # Folders are listed too, so that a deleted file is noticed.
-target/built: $(GENERATOR) $(call sources,proto compat runtime deploy scaffold cli docs/examples platform testkit modules) $(call folders,proto modules)
+target/built: $(GENERATOR) $(call sources,proto compat runtime deploy scaffold lsp cli docs/examples platform testkit modules) $(call folders,proto modules)
 	@echo "Generating and building the modules"
 	@tools/generate
 	@$(MAVEN) --quiet package -Dmaven.test.skip

@@ -268,6 +268,7 @@
         <module>testkit</module>
         <module>deploy</module>
         <module>scaffold</module>
+        <module>lsp</module>
         <module>cli</module>
         <module>platform</module>
         <module>modules</module>

@@ -2,30 +2,25 @@ package dev.plinth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Suppliers;
 import com.google.common.io.Resources;
 import com.google.protobuf.Descriptors.Descriptor;
-import com.google.protobuf.Descriptors.GenericDescriptor;
 import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.Definition;
+import dev.plinth.core.reference.ProtoSources;
 import dev.plinth.generator.docs.SchemaWriter;
-import dev.plinth.generator.model.Declarations;
 import dev.plinth.v1.BlueprintDocument;
 import dev.plinth.v1.PolicyDocument;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The documents that have a {@code kind} and are no manifests. */
 enum DocumentKind {
     BLUEPRINT(Definition.BLUEPRINT),
     POLICY(Definition.POLICY);
-
-    private static final Supplier<Declarations> CORE = Suppliers.memoize(Declarations::ofCore);
 
     private final String kind;
 
@@ -37,11 +32,6 @@ enum DocumentKind {
         return Stream.of(values())
                 .filter(document -> document.spellings(kinds).stream().anyMatch(written::equalsIgnoreCase))
                 .findFirst();
-    }
-
-    /** That of any message or field of {@code plinth/v1}. */
-    static String comment(GenericDescriptor declaration) {
-        return CORE.get().comment(declaration);
     }
 
     String kind() {
@@ -59,7 +49,7 @@ enum DocumentKind {
     }
 
     Object schema() {
-        return new SchemaWriter(DocumentKind::comment).writeDocument(kind, type());
+        return new SchemaWriter(ProtoSources::commentInCore).writeDocument(kind, type());
     }
 
     String example() {

@@ -4,6 +4,7 @@ import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.explain.KindVersion;
 import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.source.Source;
 import dev.plinth.generator.docs.ExampleWriter;
@@ -28,7 +29,7 @@ final class ExampleCommand extends PlinthCommand {
 
     private String ofKind() {
         ProjectKinds known = ProjectKinds.here(host());
-        KindVersion version = KindVersion.named(kind, known);
+        KindVersion version = known.version(kind);
         return known.naming(
                 version.kind(),
                 version.kind() instanceof Blueprint blueprint

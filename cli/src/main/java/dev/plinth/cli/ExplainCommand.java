@@ -26,7 +26,7 @@ final class ExplainCommand extends PlinthCommand {
         String name = String.join(".", steps.subList(0, end));
         Explanation explanation = DocumentKind.named(name, host().kinds())
                 .map(Explanation::new)
-                .orElseGet(() -> new Explanation(KindVersion.named(name, known), known.kinds()));
+                .orElseGet(() -> new Explanation(known.version(name), known.kinds()));
         host().out().print(explanation.of(steps.subList(end, steps.size())));
         return 0;
     }

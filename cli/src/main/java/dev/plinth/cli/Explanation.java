@@ -9,15 +9,16 @@ import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.Suggestions;
+import dev.plinth.core.explain.KindVersion;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.reference.Comments;
 import dev.plinth.core.reference.FieldFacts;
+import dev.plinth.core.reference.ProtoSources;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.v1.Metadata;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,7 @@ final class Explanation {
 
     Explanation(DocumentKind document) {
         this.name = document.kind();
-        this.comments = DocumentKind::comment;
+        this.comments = ProtoSources::commentInCore;
         this.deprecated = false;
         this.origin = "";
         for (String section : List.of("spec", "metadata")) {
@@ -139,15 +140,10 @@ final class Explanation {
     }
 
     private String describe(Property property) {
-        List<String> notes = new ArrayList<>(FieldFacts.notes(property));
-        if (property.options().hasDefault()) {
-            notes.add(0, "default: " + property.options().getDefault());
-        }
-        if (property.options().hasExample()) {
-            notes.add("example: " + property.options().getExample());
-        }
         return wrap(comment(property.field()))
-                + notes.stream().map(note -> wrap("- " + note)).collect(joining());
+                + FieldFacts.notesWithValues(property).stream()
+                        .map(note -> wrap("- " + note))
+                        .collect(joining());
     }
 
     private String comment(GenericDescriptor declaration) {

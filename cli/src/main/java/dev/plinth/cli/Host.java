@@ -8,11 +8,13 @@ import dev.plinth.core.diagnostic.TextReport;
 import dev.plinth.core.environment.EnvironmentStore;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.ProjectLoader;
+import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.deploy.backend.Backend;
 import dev.plinth.runtime.ModulePath;
 import dev.plinth.runtime.engine.Cancellation;
 import dev.plinth.runtime.provider.Providers;
+import dev.plinth.runtime.sandbox.KnownTypes;
 import dev.plinth.runtime.sandbox.Sandbox;
 import dev.plinth.scaffold.build.BuildAge;
 import java.io.IOException;
@@ -97,6 +99,11 @@ public record Host(
         return (problems.hasErrors() ? Optional.<Backend>empty() : backend(project, problems))
                 .orElseThrow(
                         () -> new Refusal(TextReport.plain(problems.sorted()).strip()));
+    }
+
+    void checkResourceTypes(Graph graph, Diagnostics problems) {
+        new KnownTypes(kinds(), modules.loader(), providers())
+                .check(graph.policies().rules(), problems);
     }
 
     Providers providers() {

@@ -3,6 +3,7 @@ package dev.plinth.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.plinth.core.blueprint.Blueprint;
+import dev.plinth.core.explain.KindVersion;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.syntax.Json;

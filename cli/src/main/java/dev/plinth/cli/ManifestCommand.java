@@ -8,7 +8,6 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.project.Graph;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.version.LockPolicy;
-import dev.plinth.runtime.sandbox.KnownTypes;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -136,8 +135,7 @@ abstract class ManifestCommand extends ReportingCommand {
     }
 
     final void checkResourceTypes(Graph graph) {
-        new KnownTypes(host().kinds(), host().modules().loader(), host().providers())
-                .check(graph.policies().rules(), problems);
+        host().checkResourceTypes(graph, problems);
     }
 
     final Project project() {

@@ -57,6 +57,7 @@ public final class Plinth {
             SchemaCommand.class,
             ModuleDirCommand.class,
             CompletionCommand.class,
+            LspCommand.class,
             SandboxCommand.class,
             DoctorCommand.class);
 

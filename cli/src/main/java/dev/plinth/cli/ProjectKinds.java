@@ -4,8 +4,10 @@ import com.google.common.base.Suppliers;
 import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.explain.KindVersion;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.OpenProject;
@@ -87,6 +89,19 @@ final class ProjectKinds {
                         kinds().complaint(name) + ". " + kinds().hint(name)
                                 + (errors().isEmpty() ? "" : " These errors may hide a blueprint:"),
                         errors()));
+    }
+
+    /** From {@code KIND} or {@code KIND@v2}. */
+    KindVersion version(String written) {
+        String[] parts = written.split("@", 2);
+        List<KindVersion> all = KindVersion.allOf(named(parts[0]));
+        String wanted = parts.length == 1 ? KindVersion.FIRST : parts[1];
+        return all.stream()
+                .filter(version -> version.name().equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(all.get(0).kind().name() + " has no version " + Excerpt.quote(wanted)
+                        + ". It has: "
+                        + String.join(", ", all.stream().map(KindVersion::name).toList()) + "."));
     }
 
     /** For a command that runs or writes a module. */

@@ -1,13 +1,17 @@
 package dev.plinth.cli;
 
+import dev.plinth.core.blueprint.Blueprint;
 import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.explain.KindVersion;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.kind.LaterVersion;
+import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.generator.docs.SchemaWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +44,7 @@ final class SchemaCommand extends PlinthCommand {
     private String ofOne(String name) {
         ProjectKinds known = ProjectKinds.here(host());
         Kinds kinds = known.kinds();
-        KindVersion version = KindVersion.named(name, known);
+        KindVersion version = known.version(name);
         Kind named = version.kind();
         if (name.contains("@")) {
             return Json.pretty(schemaOf(version, kinds));
@@ -49,7 +53,7 @@ final class SchemaCommand extends PlinthCommand {
             return Json.pretty(combined(List.of(named), List.of(), kinds));
         }
         return kinds.namesakes(named).isEmpty() && KindNames.isBare(name, named)
-                ? version.schema()
+                ? textOf(version)
                 : Json.pretty(schemaOf(version, kinds));
     }
 
@@ -96,12 +100,19 @@ final class SchemaCommand extends PlinthCommand {
 
     private static Map<String, @Nullable Object> schemaOf(KindVersion version, Kinds kinds) {
         return Data.mapAt(FieldPath.parse("properties.kind.enum")
-                .replaceIn(Data.parse("schema.json", version.schema()), spellingsOf(version.kind(), kinds)));
+                .replaceIn(Data.parse("schema.json", textOf(version)), spellingsOf(version.kind(), kinds)));
     }
 
     private static Map<String, @Nullable Object> schemaOf(DocumentKind document, Kinds kinds) {
         return Data.mapAt(
                 FieldPath.parse("properties.kind.enum").replaceIn(document.schema(), document.spellings(kinds)));
+    }
+
+    /** A module's has been generated, and a blueprint's is written now. */
+    private static String textOf(KindVersion version) {
+        return version.kind() instanceof Blueprint
+                ? Json.pretty(new SchemaWriter(version.comments()).write(version.kind()))
+                : KindFile.SCHEMA.read(version.kind(), version.later());
     }
 
     /** The names that mean it here. */

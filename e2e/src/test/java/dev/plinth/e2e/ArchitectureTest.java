@@ -39,7 +39,7 @@ class ArchitectureTest {
             .filter(module -> Files.isDirectory(module.resolve("target/classes")))
             .toList();
     private static final List<Path> FRAME = Stream.of(
-                    "core", "runtime", "generator", "scaffold", "testkit", "deploy", "cli", "platform")
+                    "core", "runtime", "generator", "scaffold", "testkit", "deploy", "lsp", "cli", "platform")
             .map(Run.ROOT::resolve)
             .toList();
     private static final JavaClasses ALL = classesOf(Stream.concat(FRAME.stream(), MODULES.stream()));
@@ -68,7 +68,8 @@ class ArchitectureTest {
         "generator, core|generator",
         "deploy, core|runtime|deploy",
         "scaffold, core|generator|scaffold",
-        "cli, core|runtime|deploy|generator|scaffold|cli",
+        "lsp, core|lsp",
+        "cli, core|runtime|deploy|generator|scaffold|lsp|cli",
         "platform, core|runtime|deploy|platform",
         "testkit, core|runtime|testkit"
     })
@@ -149,7 +150,7 @@ class ArchitectureTest {
                                 use -> !use.getOriginClass()
                                         .getName()
                                         .matches(
-                                                "dev\\.plinth\\.(core|runtime|generator|scaffold|testkit|deploy|cli|platform)\\..*"))
+                                                "dev\\.plinth\\.(core|runtime|generator|scaffold|testkit|deploy|lsp|cli|platform)\\..*"))
                         .filter(use -> isInternal(use.getTargetClass())
                                 && !moduleOf(use.getOriginClass()).equals(moduleOf(use.getTargetClass()))))
                 .isEmpty();
@@ -257,7 +258,7 @@ class ArchitectureTest {
                 .stream()
                 .map(kind -> Data.textAt(kind, "name"))
                 .toList();
-        for (String layer : List.of("core", "runtime", "deploy", "cli", "platform")) {
+        for (String layer : List.of("core", "runtime", "deploy", "lsp", "cli", "platform")) {
             assertThat(kinds).isNotEmpty().noneMatch(Scratch.readAll(Run.ROOT.resolve(layer + "/src/main"))::contains);
         }
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
-import dev.plinth.core.input.Sources;
+import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
@@ -39,9 +39,13 @@ public record StackFile(String stack, String project, Path folder, Span start, L
     }
 
     public static StackFile read(Path file, Diagnostics problems) {
+        return read(file, SourceFiles.DISK, problems);
+    }
+
+    public static StackFile read(Path file, SourceFiles files, Diagnostics problems) {
         Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
         Path folder = requireNonNullElse(file.getParent(), Path.of(""));
-        Node.Mapping document = parse(file, problems);
+        Node.Mapping document = parse(file, files, problems);
         for (Node.Entry entry : document.entries()) {
             if (!OWN_KEYS.contains(entry.name())) {
                 entry.value().hide();
@@ -61,7 +65,7 @@ public record StackFile(String stack, String project, Path folder, Span start, L
             }
         }
         Optional<PulumiProject> owner = PulumiProject.around(folder).filter(found -> found.keepsStacksIn(folder));
-        Node.Mapping project = owner.map(found -> parse(found.file(), problems))
+        Node.Mapping project = owner.map(found -> parse(found.file(), files, problems))
                 .orElseGet(() -> new Node.Mapping(document.span(), List.of()));
         String projectName = project.find("name")
                 .map(entry -> Data.textAt(Data.of(entry.value())))
@@ -80,8 +84,8 @@ public record StackFile(String stack, String project, Path folder, Span start, L
                 entries);
     }
 
-    private static Node.Mapping parse(Path file, Diagnostics problems) {
-        Node document = Sources.read(file, problems)
+    private static Node.Mapping parse(Path file, SourceFiles files, Diagnostics problems) {
+        Node document = files.read(file, problems)
                 .map(source ->
                         Documents.parseOne(source, problems).orElseGet(() -> new Node.Mapping(source.at(0), List.of())))
                 .orElseGet(() -> new Node.Mapping(Span.ofFile(file.toString()), List.of()));

@@ -1,5 +1,7 @@
 package dev.plinth.core.expression;
 
+import static dev.plinth.core.expression.NameChain.holderOf;
+
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.SetMultimap;
@@ -110,7 +112,7 @@ final class Mentions {
         if (holder.filter(inner -> globalName(inner, local).equals(Variables.KEY))
                 .isPresent()) {
             variable(expr, holder.get(), local, taken);
-        } else if (holder.flatMap(Mentions::holderOf)
+        } else if (holder.flatMap(NameChain::holderOf)
                 .filter(inner -> isKind(globalName(inner, local)))
                 .isPresent()) {
             output(expr, holder.get(), local, taken);
@@ -290,16 +292,6 @@ final class Mentions {
         }
     }
 
-    /** The {@code a} of {@code a.b} and of {@code a[b]}. */
-    private static Optional<CelExpr> holderOf(CelExpr expr) {
-        if (expr.getKind() == CelExpr.ExprKind.Kind.SELECT) {
-            return Optional.of(expr.select().operand());
-        }
-        return expr.callOrDefault().function().equals("_[_]")
-                ? Optional.of(expr.call().args().get(0))
-                : Optional.empty();
-    }
-
     /** Empty unless it is a bare name that no loop has bound. */
     private static String globalName(CelExpr expr, Set<String> local) {
         String name = expr.identOrDefault().name();
@@ -310,14 +302,9 @@ final class Mentions {
         return !name.isEmpty() && Character.isUpperCase(name.charAt(0));
     }
 
-    /** Of a name, or of the name after a dot. CEL places a member at its dot, and counts code points. */
     private Range rangeOf(CelExpr expr) {
-        int at = source.offsetByCodePoints(0, tree.getSource().getPositionsMap().getOrDefault(expr.id(), 0));
-        String name = expr.getKind() == CelExpr.ExprKind.Kind.SELECT
-                ? expr.select().field()
-                : expr.identOrDefault().name();
-        int start = Math.max(at, source.indexOf(name, at));
-        return new Range(start, start + Math.max(1, name.length()));
+        NameChain.Step step = NameChain.stepAt(expr, source, tree);
+        return new Range(step.start(), step.start() + Math.max(1, step.name().length()));
     }
 
     private static Mistake mistake(Range range, String message, String hint) {

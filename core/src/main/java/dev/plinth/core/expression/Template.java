@@ -24,6 +24,8 @@ public final class Template {
     private static final Pattern SPELLING = Pattern.compile(
             "\\b([A-Z]\\w*+)(?:\\.(\\w++)|\\[['\"]([\\w.-]++)['\"]])\\.(\\w++)|(['\"])(?:\\\\.|(?!\\5)(?s:.))*+\\5|\\s++");
 
+    private static final Pattern ANCHOR_OR_TAG = Pattern.compile("(?:[&!]\\S*+\\s++)++");
+
     /** {@code start} is where it begins in the whole text. */
     public record Part(String text, int start, boolean isCel) {}
 
@@ -91,12 +93,13 @@ public final class Template {
     }
 
     /** Where a range of a scalar's text was written. Quoting and folding change only spaces and escapes, so the rest is matched up. */
-    static Span spanIn(Node.Scalar scalar, int start, int length) {
+    public static Span spanIn(Node.Scalar scalar, int start, int length) {
         Span whole = scalar.span();
-        String written = whole.source().text().substring(0, whole.end());
+        String written = whole.source().text().substring(whole.start(), whole.end());
         String text = scalar.text();
         int first = -1;
-        int cursor = whole.start();
+        Matcher properties = ANCHOR_OR_TAG.matcher(written);
+        int cursor = properties.lookingAt() ? properties.end() : 0;
         for (int i = 0; i < Math.min(start + Math.max(length, 1), text.length()); i++) {
             if (text.charAt(i) > ' ' && text.charAt(i) <= '~') {
                 cursor = written.indexOf(text.charAt(i), cursor) + 1;
@@ -106,7 +109,7 @@ public final class Template {
                 first = first < 0 && i >= start ? cursor - 1 : first;
             }
         }
-        return new Span(whole.source(), first < 0 ? cursor : first, cursor);
+        return new Span(whole.source(), whole.start() + (first < 0 ? cursor : first), whole.start() + cursor);
     }
 
     private static int closeOf(String text, int open) throws Mistake {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.source.Limits;
 import dev.plinth.core.source.Source;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -24,7 +25,7 @@ public final class SourceFiles {
 
     /** A path need not exist on disk. */
     public SourceFiles(Map<Path, String> inMemory) {
-        inMemory.forEach((file, text) -> texts.put(key(file), text));
+        inMemory.forEach((file, text) -> texts.put(RealPaths.of(file), text));
     }
 
     /** The same files, where reading one of these paths gives this very source again. */
@@ -38,7 +39,11 @@ public final class SourceFiles {
         if (kept.containsKey(file)) {
             return Optional.of(kept.get(file));
         }
-        String text = texts.isEmpty() ? null : texts.get(key(file));
+        String text = texts.isEmpty() ? null : texts.get(RealPaths.of(file));
+        if (text != null && text.length() > Limits.FILE_BYTES) {
+            problems.add(Sources.tooLarge(file.toString(), Limits.FILE_MEGABYTES));
+            return Optional.empty();
+        }
         return text == null
                 ? Sources.read(file, problems)
                 : Optional.of(new Source(file.toString(), text, requireNonNullElse(file.getParent(), Path.of(""))));
@@ -55,7 +60,10 @@ public final class SourceFiles {
 
     /** The entries of a folder that are, or lead to, files in memory. */
     public List<Path> childrenInMemory(Path folder) {
-        Path start = key(folder);
+        if (texts.isEmpty()) {
+            return List.of();
+        }
+        Path start = RealPaths.of(folder);
         return texts.keySet().stream()
                 .filter(file -> file.startsWith(start) && !file.equals(start))
                 .map(file -> folder.resolve(file.getName(start.getNameCount())))
@@ -64,10 +72,6 @@ public final class SourceFiles {
     }
 
     boolean isInMemory(Path file) {
-        return !texts.isEmpty() && texts.containsKey(key(file));
-    }
-
-    private static Path key(Path file) {
-        return file.toAbsolutePath().normalize();
+        return !texts.isEmpty() && texts.containsKey(RealPaths.of(file));
     }
 }

@@ -83,6 +83,15 @@ public final class Sources {
         }
     }
 
+    static Diagnostic tooLarge(String name, int megabytes) {
+        return Diagnostic.error(
+                Code.LIMIT,
+                Span.ofFile(name),
+                "",
+                "the file is larger than " + megabytes + " MB",
+                "Split it into smaller files.");
+    }
+
     static Diagnostic unreadable(String name, Exception cause) {
         return Diagnostic.error(
                 Code.UNREADABLE,
@@ -112,12 +121,7 @@ public final class Sources {
     private static Optional<Source> decode(
             String name, byte[] bytes, int megabytes, Path directory, Diagnostics problems) {
         if (bytes.length > megabytes << 20) {
-            problems.error(
-                    Code.LIMIT,
-                    Span.ofFile(name),
-                    "",
-                    "the file is larger than " + megabytes + " MB",
-                    "Split it into smaller files.");
+            problems.add(tooLarge(name, megabytes));
             return Optional.empty();
         }
         Charset charset = charsetOf(bytes);

@@ -33,6 +33,7 @@ import dev.plinth.core.version.Lock;
 import dev.plinth.core.version.LockPolicy;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +63,7 @@ public final class ProjectLoader {
     private Optional<Project> lender = Optional.empty();
     private Optional<EarlierCopy> copy = Optional.empty();
     private Optional<Project> stackInputProject = Optional.empty();
+    private Optional<LoadMemory> memory = Optional.empty();
 
     public ProjectLoader(Kinds kinds, Map<String, String> variables, Diagnostics problems) {
         this.kinds = kinds;
@@ -129,6 +131,12 @@ public final class ProjectLoader {
         return this;
     }
 
+    /** Fills a new memory, for {@link #loadEdit}. */
+    public ProjectLoader remembering(LoadMemory empty) {
+        memory = Optional.of(empty);
+        return this;
+    }
+
     /** The project that these paths lie in. */
     public Project project(List<String> paths, Optional<String> name) {
         return Project.of(paths, name, files, problems);
@@ -185,16 +193,36 @@ public final class ProjectLoader {
             }
             List<Source> texts = ManifestReader.standardInput(paths, standardInput, problems);
             OpenProject open = open(project, paths, texts, problems);
-            return open.readable() ? load(open, paths, texts) : unlinked(List.of(), VersionChooser.none());
+            return open.readable()
+                    ? load(
+                            new Surroundings(
+                                    open,
+                                    paths,
+                                    versions(open),
+                                    chosenEnvironments(open),
+                                    environments(open, new Diagnostics())),
+                            texts)
+                    : unlinked(List.of(), VersionChooser.none());
         });
     }
 
-    private LoadedProject load(OpenProject open, List<String> paths, List<Source> texts) {
+    /**
+     * Reads only the edited files again, and then links and checks all. Nothing unless they hold only manifests. It misses changes on
+     * disk, and what an edit of an instance does to the files that read its outputs, so a whole load must follow.
+     */
+    public Optional<LoadedProject> loadEdit(LoadMemory earlier, Collection<Path> edited) {
+        memory = Optional.of(earlier);
+        return earlier.after(edited, files, problems).map(kept -> refusing(() -> load(kept, List.of())));
+    }
+
+    private LoadedProject load(Surroundings around, List<Source> texts) {
+        OpenProject open = around.open();
         Project project = open.project();
-        VersionChooser versions = versions(open);
-        Environments environments = chosenEnvironments(open);
-        Environments quiet = environments(open, new Diagnostics());
+        VersionChooser versions = around.versions();
+        Environments environments = around.environments();
+        Environments quiet = around.quiet();
         ManifestReader reader = new ManifestReader(open.kinds(), environments, versions, problems)
+                .keeping(memory.map(LoadMemory::readings))
                 .with(open.library())
                 .inEveryEnvironment(everyEnvironment);
         if (!everyEnvironment && !quiet.names().isEmpty()) {
@@ -203,7 +231,8 @@ public final class ProjectLoader {
                             .with(open.library()));
         }
         int errors = problems.errorCount();
-        List<Manifest> all = reader.read(paths, texts, keepsOutlines);
+        List<Manifest> all = reader.read(around.paths(), texts, keepsOutlines);
+        memory.ifPresent(kept -> kept.keep(around, problems));
         boolean hasAll = problems.errorCount() == errors && project.whole();
         List<Manifest> manifests = all.stream()
                 .filter(manifest -> !(manifest.kind() instanceof Blueprint))

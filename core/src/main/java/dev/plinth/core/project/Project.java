@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.input.RealPaths;
 import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Span;
 import dev.plinth.v1.ProjectSettings;
-import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 @Internal
 public record Project(String name, Path root, boolean whole, Settings settings) {
     public static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]{1,40}");
-    private static final List<String> SETTINGS = List.of("plinth.yaml", "plinth.yml");
+    public static final List<String> SETTINGS = List.of("plinth.yaml", "plinth.yml");
 
     /** Its root is the nearest folder with a plinth.yaml, or else the folder that holds all the paths. */
     public static Project of(List<String> paths, Optional<String> chosenName, Diagnostics problems) {
@@ -137,12 +137,7 @@ public record Project(String name, Path root, boolean whole, Settings settings) 
 
     private static Path real(String path) {
         try {
-            return Path.of(path).toRealPath();
-        } catch (IOException e) {
-            // Standard input, or a file that is gone but whose folder may still say what project it was in.
-            Path absolute = Path.of(path).toAbsolutePath().normalize();
-            Path folder = absolute.getParent();
-            return folder == null ? absolute : real(folder.toString()).resolve(folder.relativize(absolute));
+            return RealPaths.of(Path.of(path));
         } catch (InvalidPathException e) {
             // The reader reports it.
             return Path.of("-").toAbsolutePath();

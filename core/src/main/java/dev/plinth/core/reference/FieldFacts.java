@@ -10,6 +10,7 @@ import com.google.protobuf.Descriptors.EnumDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.OneofDescriptor;
 import com.google.protobuf.Message;
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.bind.Rules;
 import dev.plinth.core.rules.PredefinedRules;
 import dev.plinth.core.schema.Claims;
@@ -97,17 +98,7 @@ public final class FieldFacts {
                 .getTargetsMap()
                 .forEach((choice, target) -> notes.add(
                         "with " + choice + ", valueFrom reads " + target.getOutput() + " of a " + target.getKind()));
-        options.getDestroysList()
-                .forEach(destruction -> notes.add(change(destruction, property) + " "
-                        + (destruction.getEffect().isEmpty()
-                                ? "deletes " + destruction.getWhat()
-                                : destruction.getEffect())
-                        + (destruction.getOnlyIf().isEmpty()
-                                ? ""
-                                : " if " + Names.lowerCamel(destruction.getOnlyIf())
-                                        + (destruction.getHad().isEmpty()
-                                                ? " is on"
-                                                : " had " + destruction.getHad()))));
+        options.getDestroysList().forEach(destruction -> notes.add(effect(destruction, property)));
         if (options.getAliasesCount() > 0) {
             notes.add("also written "
                     + options.getAliasesList().stream().map(Names::lowerCamel).collect(joining(", ")));
@@ -116,6 +107,28 @@ public final class FieldFacts {
             notes.add("no effect: " + options.getNoEffect());
         }
         return notes;
+    }
+
+    /** The same with the default and the example. */
+    public static List<String> notesWithValues(Property property) {
+        List<String> notes = new ArrayList<>(notes(property));
+        if (property.options().hasDefault()) {
+            notes.add(0, "default: " + property.options().getDefault());
+        }
+        if (property.options().hasExample()) {
+            notes.add("example: " + property.options().getExample());
+        }
+        return notes;
+    }
+
+    /** Such as "changing it deletes the cluster". */
+    public static String effect(Destruction mark, Property marked) {
+        return change(mark, marked) + " "
+                + (mark.getEffect().isEmpty() ? "deletes " + mark.getWhat() : mark.getEffect())
+                + (mark.getOnlyIf().isEmpty()
+                        ? ""
+                        : " if " + Names.lowerCamel(mark.getOnlyIf())
+                                + (mark.getHad().isEmpty() ? " is on" : " had " + mark.getHad()));
     }
 
     /** The rules across an object's fields, by what they say when broken. */
@@ -183,7 +196,8 @@ public final class FieldFacts {
     }
 
     /** False if a rule such as {@code this in [1, 2]} refuses an enum's value. */
-    private static boolean admits(FieldRules rules, int number) {
+    @Internal
+    public static boolean admits(FieldRules rules, int number) {
         return rules.getCelList().stream()
                 .filter(rule -> !Rules.isWarning(rule.getId()))
                 .map(Rule::getExpression)

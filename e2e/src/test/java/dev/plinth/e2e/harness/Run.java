@@ -42,37 +42,10 @@ public record Run(int status, String out, String err) {
         try {
             Path out = Files.createTempFile(Scratch.FOLDER, "out", ".txt");
             Path err = Files.createTempFile(Scratch.FOLDER, "err", ".txt");
-            ProcessBuilder builder = new ProcessBuilder(command)
-                    .directory(directory.toFile())
+            Process process = builder(directory, environment, command)
                     .redirectOutput(out.toFile())
-                    .redirectError(err.toFile());
-            builder.environment().clear();
-            builder.environment()
-                    .putAll(Map.of(
-                            "PATH",
-                            String.join(
-                                    File.pathSeparator,
-                                    TOOLS.toString(),
-                                    QUICK_JAVA.toString(),
-                                    System.getProperty("java.home") + "/bin",
-                                    System.getenv("PATH")),
-                            "HOME",
-                            Scratch.FOLDER.toString(),
-                            "USER",
-                            "tester",
-                            // Pulumi finds the user's home, and the login in it, without looking at HOME.
-                            "PULUMI_HOME",
-                            Scratch.FOLDER.resolve(".pulumi").toString(),
-                            "PLINTH_OFFLINE",
-                            "1",
-                            "AWS_EC2_METADATA_DISABLED",
-                            "true",
-                            "PULUMI_SKIP_UPDATE_CHECK",
-                            "true",
-                            "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION",
-                            "true"));
-            builder.environment().putAll(environment);
-            Process process = builder.start();
+                    .redirectError(err.toFile())
+                    .start();
             if (!typedAt) {
                 process.getOutputStream().close();
             }
@@ -80,6 +53,37 @@ public record Run(int status, String out, String err) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static ProcessBuilder builder(Path directory, Map<String, String> environment, List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
+        builder.environment().clear();
+        builder.environment()
+                .putAll(Map.of(
+                        "PATH",
+                        String.join(
+                                File.pathSeparator,
+                                TOOLS.toString(),
+                                QUICK_JAVA.toString(),
+                                System.getProperty("java.home") + "/bin",
+                                System.getenv("PATH")),
+                        "HOME",
+                        Scratch.FOLDER.toString(),
+                        "USER",
+                        "tester",
+                        // Pulumi finds the user's home, and the login in it, without looking at HOME.
+                        "PULUMI_HOME",
+                        Scratch.FOLDER.resolve(".pulumi").toString(),
+                        "PLINTH_OFFLINE",
+                        "1",
+                        "AWS_EC2_METADATA_DISABLED",
+                        "true",
+                        "PULUMI_SKIP_UPDATE_CHECK",
+                        "true",
+                        "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION",
+                        "true"));
+        builder.environment().putAll(environment);
+        return builder;
     }
 
     /** A command that may still run. */

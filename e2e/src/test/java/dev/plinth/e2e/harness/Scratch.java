@@ -96,7 +96,7 @@ public final class Scratch {
                 throw new AssertionError(otherwise.get());
             }
             java.util.concurrent.locks.LockSupport.parkNanos(
-                    Duration.ofMillis(100).toNanos());
+                    Duration.ofMillis(Math.min(100, 2 + 3 * tries)).toNanos());
         }
     }
 

@@ -17,6 +17,7 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Struct;
 import com.google.protobuf.WrappersProto;
 import com.google.protobuf.compiler.PluginProtos.CodeGeneratorRequest;
+import dev.plinth.core.reference.ProtoSources;
 import dev.plinth.core.rules.PredefinedRules;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
@@ -42,7 +43,7 @@ public final class Protos {
     public static final ExtensionRegistry EXTENSIONS = extensions();
 
     private final Map<String, FileDescriptor> files = new LinkedHashMap<>();
-    private final Declarations declarations;
+    private final ProtoSources declarations;
     private final Map<String, Source> sources = new HashMap<>();
     private final Supplier<Map<String, List<FileDescriptor>>> byJavaPackage =
             Suppliers.memoize(() -> files().stream().collect(groupingBy(Layout::javaPackage)));
@@ -52,7 +53,7 @@ public final class Protos {
     public Protos(CodeGeneratorRequest request, Settings settings) {
         this.request = request;
         this.settings = settings;
-        this.declarations = new Declarations(request.getProtoFileList());
+        this.declarations = new ProtoSources(request.getProtoFileList());
         // Messages are only of one type if they share a descriptor, so those that core has compiled are used as they
         // are.
         Map<String, FileDescriptor> compiled = new HashMap<>();

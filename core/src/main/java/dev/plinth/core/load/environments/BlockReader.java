@@ -35,10 +35,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one block of an environment for a kind: its {@code default}, or a patcher. */
-record BlockReader(String environment, Diagnostics problems) {
-    private static final String SELECTOR = "projectSelector";
-    private static final String NAME_SELECTOR = "nameSelector";
-    private static final String LOCKED = "locked";
+public record BlockReader(String environment, Diagnostics problems) {
+    public static final String SELECTOR = "projectSelector";
+    public static final String NAME_SELECTOR = "nameSelector";
+    public static final String LOCKED = "locked";
 
     Optional<Layer> read(Kind kind, Node.Entry block, FieldPath path) {
         Shape shape = Shape.of(kind.spec().getDescriptorForType());

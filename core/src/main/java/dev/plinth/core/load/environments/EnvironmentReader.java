@@ -178,10 +178,7 @@ public final class EnvironmentReader {
                         .orElse(Kusion.moduleName(key)))) {
             String name = Kusion.moduleName(module.name());
             Optional<Kind> own = kinds.findModule(name);
-            Kind kind = own.or(() -> kinds.all().stream()
-                            .filter(other -> variantsOf(other).contains(name))
-                            .findFirst())
-                    .orElse(null);
+            Kind kind = kindOf(module.name(), kinds).orElse(null);
             if (kind == null) {
                 module.value().hide();
                 reportUnknown(module, path.key(module.name()), kusion);
@@ -213,6 +210,15 @@ public final class EnvironmentReader {
         return new Node.Mapping(object.span(), kept);
     }
 
+    /** The kind that a key under {@code modules} is for. */
+    public static Optional<Kind> kindOf(String key, Kinds kinds) {
+        String name = Kusion.moduleName(key);
+        return kinds.findModule(name)
+                .or(() -> kinds.all().stream()
+                        .filter(other -> variantsOf(other).contains(name))
+                        .findFirst());
+    }
+
     private static List<String> variantsOf(Kind kind) {
         return kind.options().getForeignInputs().getVariantsList();
     }
@@ -237,9 +243,9 @@ public final class EnvironmentReader {
                 module.key().span(),
                 path.toString(),
                 kinds.complaint(module.name()),
-                near.filter(meant -> kinds.findModule(meant).isEmpty()
+                near.filter(meant -> kinds.named(meant).isEmpty()
                                 && !Names.fold(meant).equals(Names.fold(name)))
-                        .map(variant -> "Did you mean '" + variant + "'?")
+                        .map(meant -> "Did you mean '" + meant + "'?")
                         .orElseGet(() -> kinds.hint(name)));
     }
 

@@ -14,6 +14,7 @@ import dev.plinth.core.syntax.Documents;
 import dev.plinth.core.syntax.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ public final class Library {
             Pattern.compile("kind[\"']?\\s*+:\\s*+[\"']?(?i:(?:plinth\\.)?(blueprint|policy))(?![\\w-])");
 
     private final Project project;
-    private final SourceFiles files;
+    private SourceFiles files;
     private final List<Source> texts;
     private final List<InputFiles.Found> own = new ArrayList<>();
     private final Map<Path, Source> read = new HashMap<>();
@@ -105,6 +106,12 @@ public final class Library {
     /** With the texts that it has read, so that a problem in one is reported once and its secrets stay hidden. */
     public SourceFiles files() {
         return files.keeping(read);
+    }
+
+    /** Takes other texts after an edit of these files. False if one of them may hold a blueprint or a policy. */
+    public boolean follow(Collection<Path> edited, SourceFiles current) {
+        files = current;
+        return edited.stream().noneMatch(read::containsKey);
     }
 
     /** Of all the project's own files, read anew. Their problems are left to a run that is given them. */

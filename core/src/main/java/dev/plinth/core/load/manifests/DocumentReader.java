@@ -29,7 +29,7 @@ final class DocumentReader {
     private final Kinds kinds;
     private final Environments environments;
     private final VersionChooser versions;
-    private final Presence presence;
+
     private final boolean everyEnvironment;
     private final Optional<InstanceIndex> instances;
     private final Map<List<Object>, EnvironmentBinding> bindings = new ConcurrentHashMap<>();
@@ -39,19 +39,24 @@ final class DocumentReader {
             Kinds kinds,
             Environments environments,
             VersionChooser versions,
-            Presence presence,
             boolean everyEnvironment,
             Optional<InstanceIndex> instances) {
         this.kinds = kinds;
         this.environments = environments;
         this.versions = versions;
-        this.presence = presence;
+
         this.everyEnvironment = everyEnvironment;
         this.instances = instances;
     }
 
     /** One for each of its environments, also where it has errors. */
-    List<Manifest> read(Node document, Origin origin, List<Layer> defaults, ValueBudget values, Diagnostics found) {
+    List<Manifest> read(
+            Node document,
+            Origin origin,
+            List<Layer> defaults,
+            ValueBudget values,
+            Presence presence,
+            Diagnostics found) {
         Envelope envelope = new Envelope(
                 document instanceof Node.Mapping object ? object : new Node.Mapping(document.span(), List.of()));
         KindChoice choice = new KindChoice(envelope, found);
@@ -95,7 +100,7 @@ final class DocumentReader {
         }
         int errors = found.errorCount();
         List<Manifest> manifests =
-                bind(kind.get(), choice.chooseVersion(kind.get()), envelope, defaults, values, found);
+                bind(kind.get(), choice.chooseVersion(kind.get()), envelope, defaults, values, presence, found);
         if (found.errorCount() > errors) {
             choice.suggestNamesake(kinds, kind.get());
         }
@@ -108,6 +113,7 @@ final class DocumentReader {
             Envelope envelope,
             List<Layer> defaults,
             ValueBudget values,
+            Presence presence,
             Diagnostics found) {
         String declared = envelope.declared("env");
         boolean several = everyEnvironment && declared.isEmpty();

@@ -32,7 +32,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -59,7 +58,7 @@ public final class ManifestReader {
     private final VersionChooser versions;
     private final Diagnostics problems;
     private final Set<String> refusedNames = ConcurrentHashMap.newKeySet();
-    private final AtomicInteger definitions = new AtomicInteger();
+    private volatile boolean hasDefinitions;
     private volatile boolean refusedUnnamed;
     private SourceFiles files = SourceFiles.DISK;
     private final ValueBudget budget = new ValueBudget();
@@ -71,6 +70,7 @@ public final class ManifestReader {
     private final Supplier<DocumentReader> documents = Suppliers.memoize(this::documentReader);
     private UnaryOperator<Manifest> outline = Outlines::of;
     private boolean everyEnvironment;
+    private Optional<Readings> kept = Optional.empty();
     private Function<List<String>, Stream<Path>> filesOfOtherEnvironments = paths -> Stream.empty();
 
     /** Applies no environment and no version file. */
@@ -97,6 +97,12 @@ public final class ManifestReader {
         files = found.files();
 
         outline = found.policies().isEmpty() ? Outlines::of : Outlines::withValuesOf;
+        return this;
+    }
+
+    /** It then reads only the files that these lack, and adds them. */
+    public ManifestReader keeping(Optional<Readings> readings) {
+        kept = readings;
         return this;
     }
 
@@ -157,16 +163,14 @@ public final class ManifestReader {
     /** The same where standard input has been read. An instance of a blueprint comes before its children. */
     public List<Manifest> read(List<String> paths, List<Source> texts, boolean outlines) {
         List<Manifest> manifests = new ArrayList<>();
-        Diagnostics unreadable = new Diagnostics();
         refusedUnnamed = paths.contains("-") && texts.isEmpty();
-        texts.forEach(source -> manifests.addAll(read(source, Origin.NAMED, outlines, problems)));
-        InputFiles.expand(paths.stream().filter(path -> !path.equals("-")).toList(), files, unreadable).parallelStream()
-                .filter(file -> file.named() || !versions.isVersionFile(file.path()))
-                .filter(file -> ChartFiles.mayBeManifest(file, kinds))
-                .flatMap(file -> files.read(file.path(), unreadable).stream()
-                        .flatMap(source -> read(file, source, outlines).stream()))
-                .forEachOrdered(manifests::add);
-        addUnnamed(unreadable, problems);
+        texts.forEach(source -> manifests.addAll(take(read(source, Origin.NAMED, outlines), Optional.empty())));
+        kept.map(readings -> readings.files(() -> filesIn(paths))).orElseGet(() -> filesIn(paths)).parallelStream()
+                .map(file -> take(
+                        kept.map(readings -> readings.of(file.path(), () -> read(file, outlines)))
+                                .orElseGet(() -> read(file, outlines)),
+                        Optional.of(file.path())))
+                .forEachOrdered(manifests::addAll);
         otherFiles.report(
                 List.of(() -> otherFiles.namedBy(manifests), () -> filesOfOtherEnvironments.apply(paths)), problems);
         if (manifests.isEmpty() && presence.absences() > 0 && !problems.hasErrors()) {
@@ -176,7 +180,7 @@ public final class ManifestReader {
                     "",
                     "every manifest here is for other environments",
                     "Choose one with --env.");
-        } else if (manifests.isEmpty() && definitions.get() == 0 && !problems.hasErrors()) {
+        } else if (manifests.isEmpty() && !hasDefinitions && !problems.hasErrors()) {
             problems.error(
                     Code.NO_INPUT,
                     Span.ofFile(paths.get(0).equals("-") ? "<stdin>" : paths.get(0)),
@@ -188,80 +192,104 @@ public final class ManifestReader {
     }
 
     public List<Manifest> read(Source source, Origin origin) {
-        return read(source, origin, false, problems);
+        return take(read(source, origin, false), Optional.empty());
     }
 
-    private List<Manifest> read(InputFiles.Found file, Source source, boolean outlines) {
-        Diagnostics found = new Diagnostics();
-        List<Manifest> manifests = read(source, file.named() ? Origin.NAMED : Origin.FOUND, outlines, found);
-        if (manifests.isEmpty() && !file.named() && !source.text().contains(KindChoice.ANY_VERSION)) {
-            otherFiles.add(file.path(), found);
-        } else {
-            problems.addAll(found);
-        }
-        return manifests;
+    private List<InputFiles.Found> filesIn(List<String> paths) {
+        FileReading walk = newReading();
+        Diagnostics unreadable = new Diagnostics();
+        List<InputFiles.Found> found = InputFiles.expand(
+                paths.stream().filter(path -> !path.equals("-")).toList(), files, unreadable);
+        walk.addUnnamed(unreadable);
+        take(walk, Optional.empty());
+        return found;
     }
 
-    private List<Manifest> read(Source source, Origin origin, boolean outlines, Diagnostics sink) {
-        if (origin == Origin.FOUND && isEnvironment(source)) {
-            return List.of();
+    private FileReading newReading() {
+        return new FileReading(new Presence(environments));
+    }
+
+    /** Adds to this load what a text gave. Several threads do so at once. */
+    private List<Manifest> take(FileReading reading, Optional<Path> file) {
+        refusedNames.addAll(reading.refusedNames);
+        if (reading.refusedNames.contains("")) {
+            refusedUnnamed = true;
         }
-        Diagnostics found = new Diagnostics();
-        List<Manifest> manifests = new ArrayList<>();
-        Diagnostics syntax = new Diagnostics();
-        Documents.parse(source, syntax, this::mayHoldSecrets, document -> {
-            for (Node item : document instanceof Node.Sequence list ? list.items() : List.of(document)) {
-                int errors = found.errorCount();
-                ValueBudget values = outlines ? new ValueBudget() : budget;
-                if (library.isPresent() && Definition.sortOf(item, kinds).isPresent()) {
-                    definitions.incrementAndGet();
-                    continue;
+        if (reading.hasDefinitions) {
+            hasDefinitions = true;
+        }
+        reading.refused.forEach(otherFiles::noteRefused);
+        presence.addAll(reading.presence);
+        file.filter(any -> reading.mayBeForeign)
+                .ifPresentOrElse(
+                        path -> otherFiles.add(path, reading.problems), () -> problems.addAll(reading.problems));
+        return reading.manifests;
+    }
+
+    private FileReading read(InputFiles.Found file, boolean outlines) {
+        Diagnostics unreadable = new Diagnostics();
+        Optional<Source> source =
+                (file.named() || !versions.isVersionFile(file.path())) && ChartFiles.mayBeManifest(file, kinds)
+                        ? files.read(file.path(), unreadable)
+                        : Optional.empty();
+        FileReading reading = source.map(text -> read(text, file.named() ? Origin.NAMED : Origin.FOUND, outlines))
+                .orElseGet(this::newReading);
+        reading.addUnnamed(unreadable);
+        reading.mayBeForeign = reading.manifests.isEmpty()
+                && !file.named()
+                && !unreadable.hasErrors()
+                && source.filter(text -> text.text().contains(KindChoice.ANY_VERSION))
+                        .isEmpty();
+        return reading;
+    }
+
+    private FileReading read(Source source, Origin origin, boolean outlines) {
+        FileReading reading = newReading();
+        if (origin != Origin.FOUND || !isEnvironment(source)) {
+            Diagnostics syntax = new Diagnostics();
+            Documents.parse(source, syntax, this::mayHoldSecrets, document -> {
+                for (Node item : document instanceof Node.Sequence list ? list.items() : List.of(document)) {
+                    read(item, origin, outlines, reading);
                 }
-                if (!values.admits(item, found)) {
-                    refusedUnnamed = true;
-                    continue;
-                }
-                for (Manifest manifest : documents.get().read(item, origin, List.of(), values, found)) {
-                    // Nothing tells the names of the children that were lost.
-                    if (manifest.kind() instanceof Blueprint blueprint
-                            && (found.errorCount() > errors || !blueprint.isSound())) {
-                        refusedUnnamed = true;
-                    }
-                    if (found.errorCount() > errors) {
-                        otherFiles.noteRefused(manifest);
-                    } else {
-                        manifests.add(outlines ? outline.apply(manifest) : manifest);
-                    }
-                }
-                if (found.errorCount() > errors) {
-                    noteRefused(item);
-                }
+            });
+            reading.addUnnamed(syntax);
+        }
+        return reading;
+    }
+
+    private void read(Node document, Origin origin, boolean outlines, FileReading reading) {
+        Diagnostics found = reading.problems;
+        int errors = found.errorCount();
+        ValueBudget values = outlines ? new ValueBudget() : budget;
+        if (library.isPresent() && Definition.sortOf(document, kinds).isPresent()) {
+            reading.hasDefinitions = true;
+            return;
+        }
+        if (!values.admits(document, found)) {
+            reading.refusedNames.add("");
+            return;
+        }
+        for (Manifest manifest : documents.get().read(document, origin, List.of(), values, reading.presence, found)) {
+            // Nothing tells the names of the children that were lost.
+            if (manifest.kind() instanceof Blueprint blueprint
+                    && (found.errorCount() > errors || !blueprint.isSound())) {
+                reading.refusedNames.add("");
             }
-        });
-        sink.addAll(found);
-        addUnnamed(syntax, sink);
-        return manifests;
-    }
-
-    private void noteRefused(Node document) {
-        String name = document instanceof Node.Mapping object ? new Envelope(object).declared("name") : "";
-        refusedNames.add(name);
-        if (name.isEmpty()) {
-            refusedUnnamed = true;
+            if (found.errorCount() > errors) {
+                reading.refused.add(manifest);
+            } else {
+                reading.manifests.add(outlines ? outline.apply(manifest) : manifest);
+            }
         }
-    }
-
-    /** After these errors, the names of the manifests that were lost are not known. */
-    private void addUnnamed(Diagnostics found, Diagnostics sink) {
-        if (found.hasErrors()) {
-            refusedUnnamed = true;
+        if (found.errorCount() > errors) {
+            reading.refusedNames.add(
+                    document instanceof Node.Mapping object ? new Envelope(object).declared("name") : "");
         }
-        sink.addAll(found);
     }
 
     /** For a document that was made from other input. The {@code defaults} lie beneath its environment. */
     public Optional<Manifest> read(Node document, List<Layer> defaults, Diagnostics found) {
-        return documents.get().read(document, Origin.NAMED, defaults, budget, found).stream()
+        return documents.get().read(document, Origin.NAMED, defaults, budget, presence, found).stream()
                 .findFirst()
                 .filter(manifest -> !found.hasErrors());
     }
@@ -271,7 +299,6 @@ public final class ManifestReader {
                 kinds,
                 environments,
                 versions,
-                presence,
                 everyEnvironment,
                 library.filter(found -> !found.blueprints().isEmpty())
                         .map(found -> new InstanceIndex(kinds, found::documents)));

@@ -71,13 +71,21 @@ public final class Presence {
                 .map(env -> new Absent(kind, name, env, span))
                 .toList();
         if (!absent.isEmpty()) {
-            absentByName.merge(
-                    name,
-                    absent,
-                    (earlier, added) ->
-                            Stream.concat(earlier.stream(), added.stream()).toList());
+            add(name, absent);
         }
         return candidates.stream().filter(listed::contains).toList();
+    }
+
+    void addAll(Presence other) {
+        other.absentByName.forEach(this::add);
+    }
+
+    private void add(String name, List<Absent> absent) {
+        absentByName.merge(
+                name,
+                absent,
+                (earlier, added) ->
+                        Stream.concat(earlier.stream(), added.stream()).toList());
     }
 
     /** How many times a manifest was left out of an environment. */

@@ -1,7 +1,8 @@
-package dev.plinth.generator.model;
+package dev.plinth.core.reference;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import com.google.protobuf.DescriptorProtos.FileDescriptorProto;
 import com.google.protobuf.DescriptorProtos.FileDescriptorSet;
 import com.google.protobuf.DescriptorProtos.SourceCodeInfo;
@@ -17,16 +18,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The comment and the position that protoc has noted for each declaration of some protos. */
 @Internal
-public final class Declarations {
+public final class ProtoSources {
     private static final String CORE = "/META-INF/plinth/protos.binpb";
+    private static final Supplier<ProtoSources> OF_CORE = Suppliers.memoize(ProtoSources::readCore);
 
     private final Map<String, Map<List<Integer>, SourceCodeInfo.Location>> locations = new HashMap<>();
 
-    Declarations(List<FileDescriptorProto> protos) {
+    public ProtoSources(List<FileDescriptorProto> protos) {
         for (FileDescriptorProto proto : protos) {
             Map<List<Integer>, SourceCodeInfo.Location> byPath = new HashMap<>();
             proto.getSourceCodeInfo()
@@ -36,10 +39,14 @@ public final class Declarations {
         }
     }
 
-    /** Those of {@code plinth/v1}, which core's jar holds. */
-    public static Declarations ofCore() {
+    /** That of any message or field of {@code plinth/v1}, which core's jar holds. */
+    public static String commentInCore(GenericDescriptor declaration) {
+        return OF_CORE.get().comment(declaration);
+    }
+
+    private static ProtoSources readCore() {
         try (InputStream in = requireNonNull(Metadata.class.getResourceAsStream(CORE), CORE)) {
-            return new Declarations(FileDescriptorSet.parseFrom(in).getFileList());
+            return new ProtoSources(FileDescriptorSet.parseFrom(in).getFileList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -55,7 +62,7 @@ public final class Declarations {
                 .replaceAll("[\\s\\p{Cntrl}]+", " ");
     }
 
-    Optional<SourceCodeInfo.Location> location(GenericDescriptor declaration) {
+    public Optional<SourceCodeInfo.Location> location(GenericDescriptor declaration) {
         return Optional.ofNullable(locations
                 .getOrDefault(declaration.getFile().getName(), Map.of())
                 .get(path(declaration)));

@@ -1,0 +1,5 @@
+/** What {@code plinth explain} and an editor say of a kind, be it a module's or a blueprint's. */
+@Internal
+package dev.plinth.core.explain;
+
+import dev.plinth.core.api.Internal;

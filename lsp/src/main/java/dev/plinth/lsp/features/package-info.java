@@ -1,0 +1,5 @@
+/** Answers the requests of an editor. */
+@Internal
+package dev.plinth.lsp.features;
+
+import dev.plinth.core.api.Internal;
