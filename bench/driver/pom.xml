@@ -23,6 +23,11 @@
       <groupId>dev.plinth</groupId>
       <artifactId>plinth-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.plinth</groupId>
+      <artifactId>plinth-lsp</artifactId>
+      <version>${plinth.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

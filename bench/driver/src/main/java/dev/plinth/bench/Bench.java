@@ -32,12 +32,13 @@ public final class Bench {
                         Map.of())) {
             Lab lab = new Lab(checkout, folder.path(), sandbox);
             Map<String, Measurement> rows = new LinkedHashMap<>();
+            rows.put("edit", new EditRows(lab)::edits);
             rows.put("bulk", new OfflineRows(lab)::bulk);
             rows.put("scaling", new OfflineRows(lab)::scaling);
             rows.put("blueprints", () -> new BlueprintRows(lab).instances(Lab.RUNS));
             rows.put("cold", new OfflineRows(lab)::cold);
             rows.put("preview", new EngineRows(lab)::preview);
-            rows.put("up", new EngineRows(lab)::up);
+            rows.put("stacks", new EngineRows(lab)::stacks);
             rows.put("kinds", new AuthoringRows(lab)::kinds);
             if (!rows.keySet().containsAll(List.of(args))) {
                 throw new IllegalArgumentException("the rows are " + rows.keySet());

@@ -10,7 +10,7 @@ import java.util.function.Function;
 
 /** The measurements on the real engine. Providers are simulated for both sides, so that only the programs differ. */
 record EngineRows(Lab lab) {
-    private static final int STACKS = 20;
+    private static final int STACKS = 100;
     private static final String MODULE = "modules/kubernetes/namespace/target/module.jar";
     private static final String MANIFEST =
             "apiVersion: plinth.dev/v1\nkind: KubernetesNamespace\nmetadata: {name: %s}\nspec: {name: %<s, labels: {team: shop}}\n";
@@ -29,19 +29,40 @@ record EngineRows(Lab lab) {
                 lab.medians(Lab.RUNS, preview.apply("module"), preview.apply("plain"))));
     }
 
-    List<Row> up() throws IOException {
+    /** Each is run once, since it is the sum of many stacks. */
+    List<Row> stacks() throws IOException {
         for (int i = 0; i < STACKS; i++) {
             String name = "team-" + i;
             lab.write("shop/" + name + ".yaml", MANIFEST.formatted(name));
             lab.write("loop/" + name + "/input.yaml", MANIFEST.formatted(name));
             project("loop/" + name, "shop.KubernetesNamespace." + name, MODULE);
+            if (i < STACKS / 10) {
+                lab.write("stall/" + name + ".yaml", MANIFEST.formatted("stall-" + i));
+            }
         }
-        Job ours = Job.of(0, lab.plinth(), "up", "--sandbox", "--yes", "shop");
-        lab.output(ours);
-        Job loop = shell(
-                "for p in loop/*; do pulumi -C $p up --stack default --yes --skip-preview --expect-no-changes; done");
-        return List.of(Row.fasterBy(
-                3, "`plinth up` on 20 stacks", "A loop of `pulumi up`", lab.medians(Lab.RUNS, ours, loop)));
+        lab.output(
+                shell(
+                        "cd shop; git init -q; git add -A; git -c user.name=bench -c user.email=bench@example.org commit -qm all"));
+        Lab.Cost few = lab.once(Job.of(0, lab.plinth(), "up", "--sandbox", "--yes", "stall"));
+        Lab.Cost many = lab.once(Job.of(0, lab.plinth(), "up", "--sandbox", "--yes", "shop"));
+        double all = lab.once(Job.of(0, lab.plinth(), "preview", "--sandbox", "shop"))
+                .seconds();
+        double loop = lab.once(
+                        shell("for p in loop/*; do pulumi -C $p preview --stack default --expect-no-changes; done"))
+                .seconds();
+        lab.write("shop/team-0.yaml", MANIFEST.formatted("team-0").replace("team: shop", "team: blog"));
+        double changed =
+                lab.medians(3, Job.of(0, lab.plinth(), "preview", "--sandbox", "--changed-since", "HEAD", "shop"))[0];
+        return List.of(
+                Row.fasterBy(
+                        4, "`preview` of 100 unchanged stacks", "A loop of `pulumi preview`", new double[] {all, loop}),
+                Row.fasterBy(15, "`preview --changed-since`, one of 100 changed", "The full preview", new double[] {
+                    changed, all
+                }),
+                Row.slowerByAtMost(11, "`up` of 100 new stacks", "10 new stacks", new double[] {
+                            many.seconds(), few.seconds()
+                        })
+                        .within(many.megabytes()));
     }
 
     private void project(String folder, String name, String jar) throws IOException {

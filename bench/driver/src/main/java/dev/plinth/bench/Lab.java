@@ -72,16 +72,19 @@ record Lab(Path checkout, Path folder, Sandbox sandbox) {
                 .toArray();
     }
 
-    /** The most resident memory of one run; zero where the system does not tell. */
-    long peakMegabytes(Job job) throws IOException {
+    /** One run. Its memory is the most that the process itself had resident, or zero where the system does not tell. */
+    record Cost(double seconds, long megabytes) {}
+
+    Cost once(Job job) throws IOException {
+        long start = System.nanoTime();
         Process process = start(job);
         long peak = 0;
         while (process.isAlive()) {
             peak = Math.max(peak, highWaterMark(process));
-            LockSupport.parkNanos(5_000_000);
+            LockSupport.parkNanos(20_000_000);
         }
         finish(job, process);
-        return peak >> 10;
+        return new Cost((System.nanoTime() - start) / 1e9, peak >> 10);
     }
 
     private static long highWaterMark(Process process) {
@@ -95,9 +98,12 @@ record Lab(Path checkout, Path folder, Sandbox sandbox) {
     }
 
     private Process start(Job job) throws IOException {
+        return builder(job).redirectOutput(folder.resolve("out.txt").toFile()).start();
+    }
+
+    ProcessBuilder builder(Job job) {
         ProcessBuilder builder = new ProcessBuilder(job.command())
                 .directory(folder.toFile())
-                .redirectOutput(folder.resolve("out.txt").toFile())
                 .redirectError(folder.resolve("err.txt").toFile());
         builder.environment()
                 .putAll(Map.of("PLINTH_HOME", folder.resolve("home").toString(), "PLINTH_OFFLINE", "1"));
@@ -113,7 +119,7 @@ record Lab(Path checkout, Path folder, Sandbox sandbox) {
         if (job.simulated()) {
             sandbox.enter(builder.environment());
         }
-        return builder.start();
+        return builder;
     }
 
     private void finish(Job job, Process process) throws IOException {

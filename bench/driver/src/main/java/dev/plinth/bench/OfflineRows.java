@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** The measurements that need no Pulumi. */
 record OfflineRows(Lab lab) {
     private static final int MANY = 50_000;
-    private static final int MOST_MEGABYTES = 512;
 
     List<Row> bulk() throws IOException {
         Set<String> planted = new Corpus(lab).writeMixed("mixed", MANY);
@@ -45,19 +44,16 @@ record OfflineRows(Lab lab) {
                 .map(resource -> Data.textAt(resource, "filename"))
                 .collect(Collectors.toSet());
         boolean agree = refused.equals(planted) && peerRefused.equals(planted);
-        long megabytes = lab.peakMegabytes(ours);
-        return List.of(Row.withoutTarget(
-                        "Validate 50,000 mixed manifests", "kubeconform", lab.medians(Lab.RUNS, ours, peer))
+        long megabytes = lab.once(ours).megabytes();
+        return List.of(Row.slowerByAtMost(
+                        1, "Validate 50,000 mixed manifests", "kubeconform", lab.medians(Lab.RUNS, ours, peer))
                 .and(
                         agree
                                 ? "the same " + planted.size() + " refused"
                                 : refused.size() + " and " + peerRefused.size() + " refused of " + planted.size(),
                         "same verdicts",
                         agree)
-                .and(
-                        megabytes + " MB",
-                        "under " + MOST_MEGABYTES + " MB",
-                        megabytes > 0 && megabytes < MOST_MEGABYTES));
+                .within(megabytes));
     }
 
     List<Row> scaling() throws IOException {
@@ -87,7 +83,7 @@ record OfflineRows(Lab lab) {
                 Job.of(0, lab.plinth(), "plan", manifest));
         return List.of(
                 Row.slowerByAtMost(
-                        20, "Validate one manifest, cold", "An empty JVM", new double[] {medians[1], medians[0]}),
+                        12, "Validate one manifest, cold", "An empty JVM", new double[] {medians[1], medians[0]}),
                 Row.slowerByAtMost(
                         25, "Plan one manifest, cold", "An empty JVM", new double[] {medians[2], medians[0]}));
     }

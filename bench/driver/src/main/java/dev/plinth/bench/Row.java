@@ -6,14 +6,11 @@ import java.util.Locale;
 record Row(String work, String peer, double seconds, double peerSeconds, String result, String target, boolean met) {
     static final String HEADER = "| Work | Plinth | Beside | Peer | Result | Target |\n|---|---|---|---|---|---|";
 
+    private static final int MOST_MEGABYTES = 512;
+
     static Row fasterBy(double wanted, String work, String peer, double[] medians) {
         double ratio = medians[1] / medians[0];
         return new Row(work, peer, medians[0], medians[1], times(ratio) + " as fast", times(wanted), ratio >= wanted);
-    }
-
-    static Row withoutTarget(String work, String peer, double[] medians) {
-        return new Row(
-                work, peer, medians[0], medians[1], times(medians[0] / medians[1]) + " as long", "any time", true);
     }
 
     static Row slowerByAtMost(double allowed, String work, String peer, double[] medians) {
@@ -37,6 +34,10 @@ record Row(String work, String peer, double seconds, double peerSeconds, String 
                 result + "; " + further,
                 target + "; " + furtherTarget,
                 met && furtherMet);
+    }
+
+    Row within(long megabytes) {
+        return and(megabytes + " MB", "under " + MOST_MEGABYTES + " MB", megabytes < MOST_MEGABYTES);
     }
 
     private static String times(double ratio) {
