@@ -76,10 +76,6 @@ public final class TypedFormula {
         return formula;
     }
 
-    public String source() {
-        return source;
-    }
-
     public CelType type() {
         return tree.getResultType();
     }

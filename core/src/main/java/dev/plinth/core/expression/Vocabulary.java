@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** The names that a blueprint's or a policy's CEL may read, with their types. Unlike a {@link Scope}, it has no values. */
@@ -67,10 +66,6 @@ public final class Vocabulary {
 
     public StructTypes types() {
         return types;
-    }
-
-    public Set<String> names() {
-        return names.keySet();
     }
 
     Cel cel() {

@@ -48,7 +48,7 @@ public final class Lock {
     private final boolean damaged;
 
     public Lock(Path folder, LockPolicy policy, Web web, Diagnostics problems) {
-        this.store = new LockStore(folder.resolve(LockStore.NAME));
+        this.store = new LockStore(folder.resolve(FILE_NAME));
         this.policy = policy;
         this.web = web;
         Optional<LockStore.Content> content = store.read(problems);

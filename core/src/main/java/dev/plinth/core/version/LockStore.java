@@ -25,8 +25,6 @@ import java.util.Optional;
 
 /** The file plinth.lock. This is stored data. */
 record LockStore(Path file) {
-    static final String NAME = Lock.FILE_NAME;
-
     private static final int FIRST_FORMAT = 1;
     /** It adds libraries. A lock with none keeps the first, which every release reads. */
     private static final int FORMAT = 2;
@@ -91,7 +89,7 @@ record LockStore(Path file) {
                 .addAllLibraries(libraries)
                 .build();
         Path draft =
-                file.resolveSibling("." + NAME + "." + ProcessHandle.current().pid());
+                file.resolveSibling("." + Lock.FILE_NAME + "." + ProcessHandle.current().pid());
         try {
             Files.writeString(draft, HEADER + Yaml.write(Values.toData(entries)));
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

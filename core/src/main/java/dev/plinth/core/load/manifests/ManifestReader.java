@@ -86,11 +86,6 @@ public final class ManifestReader {
         this.problems = problems;
     }
 
-    public ManifestReader readingFrom(SourceFiles sources) {
-        files = sources;
-        return this;
-    }
-
     /** Its blueprints are among the kinds. Their documents and those of policies are then passed over, and instances are expanded. */
     public ManifestReader with(Library found) {
         library = Optional.of(found);

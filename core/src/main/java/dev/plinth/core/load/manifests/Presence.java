@@ -29,7 +29,7 @@ public final class Presence {
     private static final FieldPath LIST = Manifest.METADATA.key("environments");
 
     /** A manifest that an environment lacks. {@code span} is its list of those that have it. */
-    private record Absent(Kind kind, String name, String env, Span span) {}
+    private record Absent(Kind kind, String env, Span span) {}
 
     private final Environments environments;
     private final Map<String, List<Absent>> absentByName = new ConcurrentHashMap<>();
@@ -68,7 +68,7 @@ public final class Presence {
         String name = envelope.declared("name");
         List<Absent> absent = candidates.stream()
                 .filter(env -> !listed.contains(env))
-                .map(env -> new Absent(kind, name, env, span))
+                .map(env -> new Absent(kind, env, span))
                 .toList();
         if (!absent.isEmpty()) {
             add(name, absent);
