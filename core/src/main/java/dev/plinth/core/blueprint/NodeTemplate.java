@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Nodes of a blueprint with expressions among them, and with objects that a {@code $when} may leave out. */
@@ -59,12 +58,8 @@ final class NodeTemplate {
         }
 
         Node compile(Node node, FieldPath path, Set<Property> tested) {
-            if (node instanceof Node.Sequence list) {
-                return new Node.Sequence(
-                        list.span(),
-                        IntStream.range(0, list.items().size())
-                                .mapToObj(i -> compile(list.items().get(i), path.item(i), tested))
-                                .toList());
+            if (node instanceof Node.Sequence) {
+                return path.mapInside(node, (item, here) -> compile(item, here, tested));
             }
             if (node instanceof Node.Scalar text) {
                 if (text.style() != Node.Style.VERBATIM
@@ -83,11 +78,7 @@ final class NodeTemplate {
             if (object.find(Expression.KEY).isPresent()) {
                 return Expressions.replace(object, path, problems, (text, here) -> value(text, here, tested));
             }
-            return new Node.Mapping(
-                    object.span(),
-                    object.entries().stream()
-                            .map(entry -> entry.with(compile(entry.value(), path.key(entry.name()), tested)))
-                            .toList());
+            return path.mapInside(object, (inner, here) -> compile(inner, here, tested));
         }
 
         private Node conditional(Node.Mapping rest, Node when, FieldPath path, Set<Property> tested) {
@@ -137,18 +128,7 @@ final class NodeTemplate {
         if (conditions.containsKey(node) && !holds(node, kept)) {
             return Expressions.unevaluated(node);
         }
-        if (node instanceof Node.Sequence list) {
-            return new Node.Sequence(
-                    list.span(),
-                    list.items().stream().map(item -> around(kept, item)).toList());
-        }
-        return node instanceof Node.Mapping object
-                ? new Node.Mapping(
-                        object.span(),
-                        object.entries().stream()
-                                .map(entry -> entry.with(around(kept, entry.value())))
-                                .toList())
-                : node;
+        return FieldPath.ROOT.mapInside(node, (inner, any) -> around(kept, inner));
     }
 
     @SuppressWarnings("ReferenceEquality") // An alias makes equal nodes at two places.

@@ -125,22 +125,12 @@ public record StackFile(String stack, String project, Path folder, Span start, L
     }
 
     private static Node seal(Node node) {
-        if (node instanceof Node.Sequence list) {
-            return new Node.Sequence(
-                    list.span(), list.items().stream().map(StackFile::seal).toList());
-        }
-        if (!(node instanceof Node.Mapping object)) {
-            return node;
-        }
-        if (object.entries().size() == 1
+        if (node instanceof Node.Mapping object
+                && object.entries().size() == 1
                 && object.find("secure").map(Node.Entry::value).orElse(null) instanceof Node.Scalar cipher) {
             cipher.hide();
             return new Node.Scalar(cipher.span(), Excerpt.MASK, Node.Style.SEALED);
         }
-        return new Node.Mapping(
-                object.span(),
-                object.entries().stream()
-                        .map(entry -> entry.with(seal(entry.value())))
-                        .toList());
+        return FieldPath.ROOT.mapInside(node, (inner, any) -> seal(inner));
     }
 }

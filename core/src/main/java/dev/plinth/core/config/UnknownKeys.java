@@ -54,18 +54,9 @@ record UnknownKeys(Diagnostics problems) {
         if (shape == null) {
             return value;
         }
-        if (property.isList() && value instanceof Node.Sequence list) {
-            List<Node> items = new ArrayList<>();
-            list.items().forEach(item -> items.add(object(item, shape, path.item(items.size()), List.of(), keys)));
-            return new Node.Sequence(list.span(), items);
-        }
-        if (property.isMap() && value instanceof Node.Mapping map) {
-            return new Node.Mapping(
-                    map.span(),
-                    map.entries().stream()
-                            .map(entry ->
-                                    entry.with(object(entry.value(), shape, path.key(entry.name()), List.of(), keys)))
-                            .toList());
+        if ((property.isList() && value instanceof Node.Sequence)
+                || (property.isMap() && value instanceof Node.Mapping)) {
+            return path.mapInside(value, (inner, here) -> object(inner, shape, here, List.of(), keys));
         }
         return property.field().isRepeated() ? value : object(value, shape, path, List.of(), keys);
     }

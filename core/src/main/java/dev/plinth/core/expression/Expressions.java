@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Replaces the expressions among a spec's nodes: by their values where those are known, and otherwise by deferred scalars. */
 public final class Expressions {
@@ -98,12 +97,8 @@ public final class Expressions {
         if (!areIn(node)) {
             return node;
         }
-        if (node instanceof Node.Sequence list) {
-            return new Node.Sequence(
-                    list.span(),
-                    IntStream.range(0, list.items().size())
-                            .mapToObj(i -> replace(list.items().get(i), path.item(i), problems, replacement))
-                            .toList());
+        if (node instanceof Node.Sequence) {
+            return path.mapInside(node, (item, here) -> replace(item, here, problems, replacement));
         }
         Optional<Node.Scalar> text = Expression.textOf(node);
         if (text.isPresent()) {
@@ -143,11 +138,7 @@ public final class Expressions {
                 return unevaluated(written);
             }
         }
-        return new Node.Mapping(
-                object.span(),
-                object.entries().stream()
-                        .map(entry -> entry.with(replace(entry.value(), path.key(entry.name()), problems, replacement)))
-                        .toList());
+        return path.mapInside(object, (inner, here) -> replace(inner, here, problems, replacement));
     }
 
     public static boolean areIn(Node node) {

@@ -7,7 +7,6 @@ import dev.plinth.core.syntax.Node;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Turns each {@code valueFrom} that names an instance of a blueprint into the expression that reads the same. */
 final class InstanceReferences {
@@ -17,17 +16,8 @@ final class InstanceReferences {
     private InstanceReferences() {}
 
     static Node asExpressions(Node node, FieldPath path, Instances instances, Diagnostics problems) {
-        if (node instanceof Node.Sequence list) {
-            return new Node.Sequence(
-                    list.span(),
-                    IntStream.range(0, list.items().size())
-                            .mapToObj(i -> asExpressions(list.items().get(i), path.item(i), instances, problems))
-                            .toList());
-        }
-        if (!(node instanceof Node.Mapping object)) {
-            return node;
-        }
-        if (object.entries().size() == 1
+        if (node instanceof Node.Mapping object
+                && object.entries().size() == 1
                 && object.entries().get(0).name().matches("valueFrom|value_from")
                 && object.entries().get(0).value() instanceof Node.Mapping target
                 && textIn(target, "kind")
@@ -35,12 +25,7 @@ final class InstanceReferences {
                         .isPresent()) {
             return asExpression(target, path, problems);
         }
-        return new Node.Mapping(
-                object.span(),
-                object.entries().stream()
-                        .map(entry ->
-                                entry.with(asExpressions(entry.value(), path.key(entry.name()), instances, problems)))
-                        .toList());
+        return path.mapInside(node, (inner, here) -> asExpressions(inner, here, instances, problems));
     }
 
     private static Node asExpression(Node.Mapping target, FieldPath path, Diagnostics problems) {

@@ -58,13 +58,7 @@ public record Variables(List<Definitions> layers) {
         return new Variables(layers.stream()
                 .map(layer -> layer.environment().isEmpty() || environments.contains(layer.environment())
                         ? layer
-                        : new Definitions(
-                                layer.environment(),
-                                new Node.Mapping(
-                                        layer.values().span(),
-                                        layer.values().entries().stream()
-                                                .filter(entry -> !fixed.contains(entry.name()))
-                                                .toList())))
+                        : new Definitions(layer.environment(), layer.values().keeping(name -> !fixed.contains(name))))
                 .toList());
     }
 

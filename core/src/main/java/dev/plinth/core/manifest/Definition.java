@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -82,22 +81,9 @@ public record Definition(Node.Mapping document, boolean shared) {
     }
 
     private static Node without(Node node, FieldPath path, Predicate<String> apart) {
-        if (node instanceof Node.Sequence list) {
-            return new Node.Sequence(
-                    list.span(),
-                    IntStream.range(0, list.items().size())
-                            .mapToObj(i -> without(list.items().get(i), path.item(i), apart))
-                            .toList());
-        }
-        return node instanceof Node.Mapping object
-                ? new Node.Mapping(
-                        object.span(),
-                        apart.test(path.toString())
-                                ? List.of()
-                                : object.entries().stream()
-                                        .map(entry -> entry.with(without(entry.value(), path.key(entry.name()), apart)))
-                                        .toList())
-                : node;
+        return node instanceof Node.Mapping && apart.test(path.toString())
+                ? new Node.Mapping(node.span(), List.of())
+                : path.mapInside(node, (inner, here) -> without(inner, here, apart));
     }
 
     /** Empty unless the document has text at this key. */

@@ -12,10 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The way from the top of a document to a value, such as {@code spec.pools[0].labels["team"]}. */
@@ -133,6 +135,25 @@ public final class FieldPath implements Supplier<String> {
                         object.entries().stream()
                                 .map(entry -> spellings.contains(entry.name()) ? entry.with(value) : entry)
                                 .toList()));
+    }
+
+    /** A copy of the list or object at this path, with what {@code change} makes of each value in it. A scalar stays. */
+    @Internal
+    public Node mapInside(Node node, BiFunction<Node, FieldPath, Node> change) {
+        if (node instanceof Node.Sequence list) {
+            return new Node.Sequence(
+                    list.span(),
+                    IntStream.range(0, list.items().size())
+                            .mapToObj(i -> change.apply(list.items().get(i), item(i)))
+                            .toList());
+        }
+        return node instanceof Node.Mapping object
+                ? new Node.Mapping(
+                        object.span(),
+                        object.entries().stream()
+                                .map(entry -> entry.with(change.apply(entry.value(), key(entry.name()))))
+                                .toList())
+                : node;
     }
 
     /** The last step as it is, where that is a field or a key. */

@@ -48,11 +48,7 @@ public final class SopsFile {
         }
         Node.Mapping document = parse("secrets." + format, text);
         requireEncrypted(ForeignSecrets.inWhole(document).isPresent());
-        return new SopsFile(new Node.Mapping(
-                document.span(),
-                document.entries().stream()
-                        .filter(entry -> !entry.name().equals(OWN_DATA))
-                        .toList()));
+        return new SopsFile(document.keeping(key -> !key.equals(OWN_DATA)));
     }
 
     static SopsFile ofDecrypted(String json) throws IOException {

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -184,19 +183,8 @@ final class FieldMoves implements Conversion {
         if (from == null || to == null || waiting.contains(path.toString())) {
             return node;
         }
-        if (node instanceof Node.Sequence list) {
-            return new Node.Sequence(
-                    list.span(),
-                    IntStream.range(0, list.items().size())
-                            .mapToObj(i -> object(list.items().get(i), path.item(i), from, to))
-                            .toList());
-        }
-        if (source.isMap() && node instanceof Node.Mapping map) {
-            return new Node.Mapping(
-                    map.span(),
-                    map.entries().stream()
-                            .map(entry -> entry.with(object(entry.value(), path.key(entry.name()), from, to)))
-                            .toList());
+        if (node instanceof Node.Sequence || source.isMap()) {
+            return path.mapInside(node, (inner, here) -> object(inner, here, from, to));
         }
         return object(node, path, from, to);
     }

@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Checks a spec that is written in a later version, and gives it in the kind's first. It converts nodes and not messages, so each
@@ -128,19 +127,8 @@ final class LaterSpec {
         if (shape == null || waiting.contains(path.toString())) {
             return value;
         }
-        if (value instanceof Node.Sequence list) {
-            return new Node.Sequence(
-                    list.span(),
-                    IntStream.range(0, list.items().size())
-                            .mapToObj(i -> completed(list.items().get(i), shape, path.item(i)))
-                            .toList());
-        }
-        if (property.isMap() && value instanceof Node.Mapping map) {
-            return new Node.Mapping(
-                    map.span(),
-                    map.entries().stream()
-                            .map(entry -> entry.with(completed(entry.value(), shape, path.key(entry.name()))))
-                            .toList());
+        if (value instanceof Node.Sequence || (property.isMap() && value instanceof Node.Mapping)) {
+            return path.mapInside(value, (inner, here) -> completed(inner, shape, here));
         }
         return completed(value, shape, path);
     }
