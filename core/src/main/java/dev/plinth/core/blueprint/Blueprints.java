@@ -32,7 +32,6 @@ public final class Blueprints {
     private static final Pattern READ_APART =
             Pattern.compile("spec\\.(outputs|manifests(\\.[\\w-]+|\\[\".*\"])\\.(spec|metadata))");
     private static final FieldPath KIND = Manifest.SPEC.key("kind");
-    private static final FieldPath NAME = Manifest.METADATA.key("name");
 
     private final Kinds kinds;
     private final boolean knowsEveryKind;
@@ -59,7 +58,7 @@ public final class Blueprints {
             definition
                     .bind(BlueprintDocument.getDefaultInstance(), READ_APART.asMatchPredicate(), problems)
                     .filter(document -> isFirst(definition, KIND, "the kind", taken, problems)
-                            && isFirst(definition, NAME, "the blueprint", taken, problems))
+                            && isFirst(definition, Manifest.NAME, "the blueprint", taken, problems))
                     .flatMap(document -> InputMessage.of(definition, document.getSpec(), problems)
                             .map(inputs -> new Blueprint(definition, document.getSpec(), inputs)))
                     .ifPresent(blueprints::add);

@@ -66,7 +66,7 @@ public final class InstanceExpansion {
         this.metadata = new InstanceMetadata(instance, written);
         this.names = new ChildNames(metadata);
         this.allowance = allowance;
-        this.anchor = instance.spanOf(Manifest.METADATA.key("name"));
+        this.anchor = instance.spanOf(Manifest.NAME);
         this.problems = problems;
         Bindings early = new Bindings(
                 Map.of(Bindings.INPUTS, GivenInputs.of(instance, kinds), Bindings.NAME, Given.of(instance.name())),

@@ -36,6 +36,6 @@ public final class Lookalikes {
 
     public static String hint(String oldName, Manifest added) {
         return "If it became " + added.id() + ", add metadata.movedFrom: " + oldName + " at "
-                + added.spanOf(Manifest.METADATA.key("name")) + ".";
+                + added.spanOf(Manifest.NAME) + ".";
     }
 }

@@ -29,7 +29,7 @@ public final class VanishedChild {
     }
 
     private static Span spanOf(Manifest instance) {
-        return instance.spanOf(Manifest.METADATA.key("name"));
+        return instance.spanOf(Manifest.NAME);
     }
 
     private static String message(String child, Manifest instance) {

@@ -211,7 +211,7 @@ public final class UniqueNames {
             return;
         }
         FieldPath path = Manifest.SPEC.field(claim.field());
-        FieldPath place = manifest.locate(path).value() == null ? Manifest.METADATA.key("name") : path;
+        FieldPath place = manifest.locate(path).value() == null ? Manifest.NAME : path;
         String field = claim.field().name();
         problems.warning(
                 Code.DUPLICATE_ITEM,

@@ -50,7 +50,7 @@ public record FormerName(Optional<String> project, String name) {
                                 ? "this is the manifest's own name"
                                         + (former.name.equals(manifest.name()) ? "" : ", apart from case")
                                 : "the stack of that name also belongs to " + rival.id() + ", at "
-                                        + rival.spanOf(Manifest.METADATA.key("name")),
+                                        + rival.spanOf(Manifest.NAME),
                         "A stack has one manifest. Once a move is deployed in every environment, remove movedFrom.");
             }
         }
@@ -67,10 +67,7 @@ public record FormerName(Optional<String> project, String name) {
         for (Manifest owner : manifests) {
             owner.links().stream()
                     .filter(link -> link.target().getName().equals(former.name)
-                            && (link.target().getEnv().isEmpty()
-                                            ? owner.env()
-                                            : link.target().getEnv())
-                                    .equals(moved.env())
+                            && link.env(owner).equals(moved.env())
                             && (link.target().getKind().isEmpty()
                                     || KindNames.fits(link.target().getKind(), moved.kind())))
                     .forEach(link -> problems.add(link.error(

@@ -88,6 +88,17 @@ public record Link(Type type, String path, ValueFrom target) {
                 ValueFrom.newBuilder().setKind(need.getKind()).setName(name).build());
     }
 
+    @Internal
+    public static Link to(Manifest other, Type type, String path) {
+        return new Link(
+                type,
+                path,
+                ValueFrom.newBuilder()
+                        .setKind(other.kind().name())
+                        .setName(other.name())
+                        .build());
+    }
+
     /** For the expression in this field. */
     @Internal
     public static Link toOutput(OutputReference output, FieldPath field) {
@@ -173,6 +184,12 @@ public record Link(Type type, String path, ValueFrom target) {
                 .flatMap(step -> step.property().stream())
                 .map(Property::options)
                 .anyMatch(options);
+    }
+
+    /** The environment of its target. */
+    @Internal
+    public String env(Manifest owner) {
+        return target.getEnv().isEmpty() ? owner.env() : target.getEnv();
     }
 
     public Span span(Manifest owner) {

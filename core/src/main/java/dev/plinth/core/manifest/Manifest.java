@@ -59,6 +59,7 @@ public record Manifest(
     public static final String API_VERSION = "plinth.dev/v1";
     public static final String DEFAULT_ENV = "default";
     public static final FieldPath METADATA = FieldPath.ROOT.key("metadata");
+    public static final FieldPath NAME = METADATA.key("name");
     public static final FieldPath EXTERNAL = METADATA.key("external");
     public static final FieldPath SPEC = FieldPath.ROOT.key("spec");
     public static final FieldPath PROVIDER_CONFIG = FieldPath.parse("providerConfig");
@@ -143,49 +144,26 @@ public record Manifest(
 
     @Internal
     public Manifest withSpec(Message other) {
-        return new Manifest(
-                kind,
-                metadata,
-                other,
-                providerConfig,
-                context,
-                providers,
-                providerBlocks,
-                layers,
-                release,
-                links,
-                document,
-                holdings,
-                linkedChecks,
-                computed);
+        return copy(other, document, holdings, linkedChecks, computed);
     }
 
     @Internal
     public Manifest withFindings(Findings found) {
-        return new Manifest(
-                kind,
-                metadata,
-                spec,
-                providerConfig,
-                context,
-                providers,
-                providerBlocks,
-                layers,
-                release,
-                links,
-                document,
-                found.holdings(),
-                found.linkedChecks(),
-                computed);
+        return copy(spec, document, found.holdings(), found.linkedChecks(), computed);
     }
 
     /** With values in place of some stand-ins. Its links stay, since it still needs those manifests. */
     @Internal
     public Manifest completed(Message fullSpec, Node fullDocument, List<DeferredValue> left) {
+        return copy(fullSpec, fullDocument, holdings, linkedChecks, new ComputedValues(computed.expressions(), left));
+    }
+
+    private Manifest copy(
+            Message newSpec, Node nodes, List<Holding> held, List<LinkedCheck> checks, ComputedValues values) {
         return new Manifest(
                 kind,
                 metadata,
-                fullSpec,
+                newSpec,
                 providerConfig,
                 context,
                 providers,
@@ -193,10 +171,10 @@ public record Manifest(
                 layers,
                 release,
                 links,
-                fullDocument,
-                holdings,
-                linkedChecks,
-                new ComputedValues(computed.expressions(), left));
+                nodes,
+                held,
+                checks,
+                values);
     }
 
     public Span spanOf(FieldPath path) {

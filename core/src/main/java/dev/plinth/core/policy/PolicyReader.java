@@ -32,7 +32,6 @@ import java.util.regex.Pattern;
 
 /** Reads a project's policies, and checks each rule whether or not anything matches it. */
 public final class PolicyReader {
-    private static final FieldPath NAME = Manifest.METADATA.key("name");
     private static final FieldPath RULES = Manifest.SPEC.key("rules");
     private static final Pattern READ_APART =
             Pattern.compile("spec\\.rules\\[[0-9]+]\\.tests\\[[0-9]+]\\.(manifest|others\\[[0-9]+])");
@@ -66,7 +65,7 @@ public final class PolicyReader {
             }
             Definition first = byName.putIfAbsent(policy.getMetadata().getName(), definition);
             if (first != null) {
-                problems.add(definition.repeats(first, NAME, "the policy"));
+                problems.add(definition.repeats(first, Manifest.NAME, "the policy"));
                 continue;
             }
             checkEnvironments(definition, policy.getSpec().getEnvironmentsList());

@@ -50,7 +50,7 @@ public record Subject(
                     manifest.kind().name(),
                     manifest.name(),
                     manifest.metadata().getExemptionsMap(),
-                    manifest.spanOf(Manifest.METADATA.key("name")),
+                    manifest.spanOf(Manifest.NAME),
                     Optional.of(manifest));
         }
     }

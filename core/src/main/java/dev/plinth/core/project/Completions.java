@@ -6,7 +6,6 @@ import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.v1.FieldOptions;
-import dev.plinth.v1.ValueFrom;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,15 +34,7 @@ final class Completions {
         Map<Link, Manifest> links = new LinkedHashMap<>();
         own.forEach((link, selected) -> parts.get(selected).stream()
                 .filter(part -> link.type() == Link.Type.SELECTOR && !own.containsValue(part))
-                .forEach(part -> links.put(
-                        new Link(
-                                Link.Type.PREFERENCE,
-                                link.path(),
-                                ValueFrom.newBuilder()
-                                        .setKind(part.kind().name())
-                                        .setName(part.name())
-                                        .build()),
-                        part)));
+                .forEach(part -> links.put(Link.to(part, Link.Type.PREFERENCE, link.path()), part)));
         return links;
     }
 }

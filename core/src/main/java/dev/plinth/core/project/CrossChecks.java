@@ -16,7 +16,6 @@ import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.rules.ClaimExpressions;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.v1.Claim;
-import dev.plinth.v1.ValueFrom;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -169,7 +168,7 @@ final class CrossChecks {
             return false;
         }
         FieldPath path = field.map(ManifestClaims.Field::path).orElse(use.path());
-        FieldPath otherPath = otherField.map(ManifestClaims.Field::path).orElse(Manifest.METADATA.key("name"));
+        FieldPath otherPath = otherField.map(ManifestClaims.Field::path).orElse(Manifest.NAME);
         String[] lines = rule.getMessage().split("\n", 2);
         problems.add(new Diagnostic(
                 Rules.isWarning(rule.getId()) ? Severity.WARNING : Severity.ERROR,
@@ -210,12 +209,9 @@ final class CrossChecks {
     }
 
     private static Link after(Manifest other, Holding cause) {
-        return new Link(
+        return Link.to(
+                other,
                 cause.claim().getClash() == Claim.Clash.TAKE_TURNS ? Link.Type.TURN : Link.Type.PREFERENCE,
-                cause.path(),
-                ValueFrom.newBuilder()
-                        .setKind(other.kind().name())
-                        .setName(other.name())
-                        .build());
+                cause.path());
     }
 }

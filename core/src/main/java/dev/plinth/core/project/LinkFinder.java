@@ -63,12 +63,11 @@ final class LinkFinder {
             namesakes.add(manifest);
             return;
         }
-        FieldPath name = Manifest.METADATA.key("name");
         problems.error(
                 Code.DUPLICATE_MANIFEST,
-                manifest.spanOf(name),
-                name.toString(),
-                manifest.id() + " is defined twice: here and at " + first.get().spanOf(name),
+                manifest.spanOf(Manifest.NAME),
+                Manifest.NAME.toString(),
+                manifest.id() + " is defined twice: here and at " + first.get().spanOf(Manifest.NAME),
                 "Rename or remove one; both would deploy to the same stack.");
     }
 
@@ -78,12 +77,11 @@ final class LinkFinder {
                         + manifest.name().toLowerCase(Locale.ROOT),
                 manifest);
         if (twin != null && !twin.name().equals(manifest.name())) {
-            FieldPath name = Manifest.METADATA.key("name");
             problems.error(
                     Code.DUPLICATE_MANIFEST,
-                    manifest.spanOf(name),
-                    name.toString(),
-                    manifest.id() + " differs only in case from " + twin.id() + ", at " + twin.spanOf(name),
+                    manifest.spanOf(Manifest.NAME),
+                    Manifest.NAME.toString(),
+                    manifest.id() + " differs only in case from " + twin.id() + ", at " + twin.spanOf(Manifest.NAME),
                     "Rename one: some file systems and services cannot tell the two apart.");
         }
     }
@@ -96,10 +94,8 @@ final class LinkFinder {
 
     private Optional<Manifest> find(Link link, Manifest owner) {
         String kindName = link.target().getKind();
-        String env =
-                link.target().getEnv().isEmpty() ? owner.env() : link.target().getEnv();
         List<Manifest> sameName =
-                byEnvAndName.getOrDefault(env + "/" + link.target().getName(), List.of());
+                byEnvAndName.getOrDefault(link.env(owner) + "/" + link.target().getName(), List.of());
         Optional<Kind> meant = kindName.isEmpty() ? Optional.empty() : new LinkKinds(kinds).meantBy(link, owner);
         Optional<Kind> kind = sameName.stream()
                 .map(Manifest::kind)

@@ -127,7 +127,7 @@ final class ManifestClaims {
 
     /** A field that is left to its default is placed at the manifest's name. */
     static FieldPath placeOf(FieldPath path, Manifest manifest) {
-        return path.upTo(2) == path && manifest.locate(path).value() == null ? Manifest.METADATA.key("name") : path;
+        return path.upTo(2) == path && manifest.locate(path).value() == null ? Manifest.NAME : path;
     }
 
     /** A spec may say more exactly what it owns, as where a name is unique only in its region. */
@@ -156,7 +156,7 @@ final class ManifestClaims {
             return;
         }
         Optional<Field> field = find(claim.getField(), stated);
-        FieldPath path = field.map(Field::path).orElse(Manifest.METADATA.key("name"));
+        FieldPath path = field.map(Field::path).orElse(Manifest.NAME);
         List<Holding> named = new ArrayList<>(1);
         for (Object own : claim.getWhat().isEmpty() ? List.of() : namesOf(stated, field)) {
             List<StringOrRef> name = new ArrayList<>(2);

@@ -98,7 +98,7 @@ record UselessReads(Manifest owner, Diagnostics problems) {
     }
 
     private static String describe(Property output, Manifest source) {
-        return output.field().getName() + " of " + source.id() + " (at " + source.spanOf(Manifest.METADATA.key("name"))
+        return output.field().getName() + " of " + source.id() + " (at " + source.spanOf(Manifest.NAME)
                 + ")";
     }
 

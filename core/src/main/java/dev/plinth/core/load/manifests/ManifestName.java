@@ -19,8 +19,6 @@ import java.util.Map;
 
 /** Holds a manifest's name to what its kind takes. The rule of {@code metadata.name} cannot see the kind. */
 final class ManifestName {
-    private static final FieldPath PATH = Manifest.METADATA.key("name");
-
     private ManifestName() {}
 
     static void check(Manifest manifest, Diagnostics problems) {
@@ -60,15 +58,15 @@ final class ManifestName {
         problems.add(new Diagnostic(
                 Severity.ERROR,
                 Rules.codeOf("dns_label"),
-                manifest.spanOf(PATH),
-                PATH.toString(),
+                manifest.spanOf(Manifest.NAME),
+                Manifest.NAME.toString(),
                 "name must be a lower-case DNS label",
                 "Use up to 63 lower-case letters, digits and hyphens, with no hyphen at either end."));
     }
 
     /** The field's rules are the service's. */
     private static void checkAs(Property field, Manifest manifest, Diagnostics problems) {
-        Node spec = Data.toNode(Map.of(field.name(), manifest.name()), manifest.spanOf(PATH));
+        Node spec = Data.toNode(Map.of(field.name(), manifest.name()), manifest.spanOf(Manifest.NAME));
         Diagnostics found = new Diagnostics();
         Binder binder = new Binder(spec, new Keys(List.of(), Map.of()), found);
         binder.bind(manifest.kind().spec(), spec, FieldPath.ROOT);
@@ -78,8 +76,8 @@ final class ManifestName {
                 .forEach(problem -> problems.add(new Diagnostic(
                         problem.severity(),
                         problem.code(),
-                        manifest.spanOf(PATH),
-                        PATH.toString(),
+                        manifest.spanOf(Manifest.NAME),
+                        Manifest.NAME.toString(),
                         "this is the default for spec." + field.name() + ", and " + problem.message(),
                         problem.hint() + " Or set spec." + field.name() + ".")));
     }

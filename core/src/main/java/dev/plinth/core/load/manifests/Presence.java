@@ -105,9 +105,7 @@ public final class Presence {
         for (Manifest owner : graph.asGiven()) {
             for (Link link : owner.links()) {
                 String name = link.target().getName();
-                String env = link.target().getEnv().isEmpty()
-                        ? owner.env()
-                        : link.target().getEnv();
+                String env = link.env(owner);
                 if (graph.targets(owner).containsKey(link) || refused.test(name)) {
                     continue;
                 }
