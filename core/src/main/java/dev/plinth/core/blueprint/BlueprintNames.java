@@ -4,13 +4,9 @@ import dev.cel.common.types.CelType;
 import dev.cel.common.types.MapType;
 import dev.cel.common.types.OpaqueType;
 import dev.cel.common.types.SimpleType;
-import dev.plinth.core.expression.CelValues;
 import dev.plinth.core.expression.StructTypes;
 import dev.plinth.core.expression.Vocabulary;
-import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
-import dev.plinth.core.schema.Types;
-import dev.plinth.core.schema.ValueType;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -35,7 +31,7 @@ record BlueprintNames(Vocabulary vocabulary, Map<String, Sibling> siblings, Func
         Vocabulary vocabulary = Vocabulary.of(types)
                 .with(Map.of(
                         Bindings.INPUTS,
-                        typeOf(Shape.of(blueprint.spec().getDescriptorForType()), types),
+                        types.ofMessage(Shape.of(blueprint.spec().getDescriptorForType()), SECRET),
                         Bindings.NAME,
                         SimpleType.STRING))
                 .saying(
@@ -79,19 +75,5 @@ record BlueprintNames(Vocabulary vocabulary, Map<String, Sibling> siblings, Func
 
     static boolean isKind(String name) {
         return Character.isUpperCase(name.charAt(0));
-    }
-
-    static CelType typeOf(Property input, StructTypes types) {
-        CelType one = input.holds(Types::isSecret)
-                ? SECRET
-                : input.object()
-                        .map(shape -> typeOf(shape, types))
-                        .orElseGet(() ->
-                                CelValues.typeOf(ValueType.ofElement(input).sort(), SimpleType.DYN));
-        return input.field().isRepeated() ? CelValues.typeOf(ValueType.of(input).sort(), one) : one;
-    }
-
-    private static CelType typeOf(Shape inputs, StructTypes types) {
-        return types.of(inputs, input -> typeOf(input, types));
     }
 }

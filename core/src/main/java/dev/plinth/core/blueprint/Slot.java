@@ -108,7 +108,7 @@ record Slot(FieldPath path, Optional<Property> field, int depth) {
                                 0,
                                 subject + " has no field " + Excerpt.quote(part.name()) + ", which this input has",
                                 Suggestions.hint(part.name(), fields.names(), "Its fields are")));
-                checkFits(BlueprintNames.typeOf(part, types), counterpart, true, part.name(), types);
+                checkFits(types.ofField(part, BlueprintNames.SECRET), counterpart, true, part.name(), types);
             }
         } else if (holdsSecret(type, types)) {
             if (!type.equals(BlueprintNames.SECRET) || !wanted.holds(Types::isSecret)) {
@@ -147,7 +147,7 @@ record Slot(FieldPath path, Optional<Property> field, int depth) {
                 ? List.of(map.valueType())
                 : types.shapeOf(type).stream()
                         .flatMap(shape -> shape.properties().stream())
-                        .map(part -> BlueprintNames.typeOf(part, types))
+                        .map(part -> types.ofField(part, BlueprintNames.SECRET))
                         .toList();
     }
 

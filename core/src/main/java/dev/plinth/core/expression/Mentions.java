@@ -203,7 +203,7 @@ final class Mentions {
                             .map(near -> "Did you mean '" + near + "'?")
                             .orElse("Define it under vars, in plinth.yaml or in the environment, which here is "
                                     + scope.env()
-                                    + (scope.env().equals("default") ? ". Choose another with --env." : ".")));
+                                    + (scope.env().equals(Scope.DEFAULT_ENV) ? ". Choose another with --env." : ".")));
         }
         if (exists) {
             variables.add(name);

@@ -67,7 +67,7 @@ public record NameChain(List<Step> steps) {
 
     /** Of a name, of the name after a dot, or of a text. CEL places a member at its dot, and counts code points. */
     static Step stepAt(CelExpr expr, String cel, CelAbstractSyntaxTree tree) {
-        int at = cel.offsetByCodePoints(0, tree.getSource().getPositionsMap().getOrDefault(expr.id(), 0));
+        int at = FormulaWords.offsetOf(cel, tree, expr);
         String name = expr.getKind() == CelExpr.ExprKind.Kind.SELECT
                 ? expr.select().field()
                 : expr.constantOrDefault().getKind() == CelConstant.Kind.STRING_VALUE

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the expressions of one project see in one environment.  */
 public final class Scope {
+    /** That of a manifest which names none. */
+    public static final String DEFAULT_ENV = "default";
+
     static final String ENV = "env";
     static final String PROJECT = "project";
     private final String env;

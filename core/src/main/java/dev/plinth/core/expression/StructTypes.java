@@ -4,10 +4,13 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.CelTypeProvider;
+import dev.cel.common.types.SimpleType;
 import dev.cel.common.types.StructType;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
+import dev.plinth.core.schema.Types;
+import dev.plinth.core.schema.ValueType;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +39,7 @@ public final class StructTypes implements CelTypeProvider {
         return of(name, fields.keySet(), field -> Optional.ofNullable(fields.get(field)));
     }
 
-    public CelType of(Shape shape, Function<Property, CelType> fields) {
+    private CelType of(Shape shape, Function<Property, CelType> fields) {
         shapes.put(shape.type().getFullName(), shape);
         return of(
                 shape.type().getFullName(),
@@ -52,6 +55,26 @@ public final class StructTypes implements CelTypeProvider {
 
     List<String> choicesOf(CelType type, String field) {
         return choices.getOrDefault(List.of(type.name(), field), List.of());
+    }
+
+    /** Of a message as users write it, in which each secret has the type {@code secret}. */
+    public CelType ofMessage(Shape shape, CelType secret) {
+        return of(shape, field -> ofField(field, secret));
+    }
+
+    public CelType ofField(Property field, CelType secret) {
+        CelType one = ofElement(field, secret);
+        return field.field().isRepeated() ? CelValues.typeOf(ValueType.of(field).sort(), one) : one;
+    }
+
+    /** Of one item, where the field is a list or a map. */
+    public CelType ofElement(Property field, CelType secret) {
+        return field.holds(Types::isSecret)
+                ? secret
+                : field.object()
+                        .map(shape -> ofMessage(shape, secret))
+                        .orElseGet(() ->
+                                CelValues.typeOf(ValueType.ofElement(field).sort(), SimpleType.DYN));
     }
 
     public CelType ofOutputs(Shape outputs) {

@@ -4,6 +4,7 @@ import com.google.protobuf.Message;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.environment.Layer;
+import dev.plinth.core.expression.Scope;
 import dev.plinth.core.kind.Kind;
 import dev.plinth.core.kind.KindNames;
 import dev.plinth.core.schema.FieldPath;
@@ -57,7 +58,7 @@ public record Manifest(
         List<LinkedCheck> linkedChecks,
         ComputedValues computed) {
     public static final String API_VERSION = "plinth.dev/v1";
-    public static final String DEFAULT_ENV = "default";
+    public static final String DEFAULT_ENV = Scope.DEFAULT_ENV;
     public static final FieldPath METADATA = FieldPath.ROOT.key("metadata");
     public static final FieldPath NAME = METADATA.key("name");
     public static final FieldPath EXTERNAL = METADATA.key("external");

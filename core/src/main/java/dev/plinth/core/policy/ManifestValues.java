@@ -11,7 +11,6 @@ import dev.cel.common.types.CelType;
 import dev.cel.common.types.SimpleType;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.UnknownText;
-import dev.plinth.core.expression.CelValues;
 import dev.plinth.core.expression.LazyData;
 import dev.plinth.core.expression.StructTypes;
 import dev.plinth.core.kind.Kind;
@@ -20,7 +19,6 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
-import dev.plinth.core.schema.ValueType;
 import dev.plinth.core.schema.Values;
 import dev.plinth.v1.Metadata;
 import dev.plinth.v1.Secret;
@@ -60,27 +58,18 @@ final class ManifestValues {
                         .orElse(SimpleType.DYN));
     }
 
-    /** Of one item, where the field is a list or a map. A secret shows only where it comes from. */
-    static CelType elementTypeOf(Property field, StructTypes types) {
-        return field.holds(Types::isSecret)
-                ? types.withChoices(
-                        types.of("plinth.SecretSource", Map.of(SOURCE, SimpleType.STRING)),
-                        SOURCE,
-                        Secret.getDescriptor().getFields().stream()
-                                .map(FieldDescriptor::getJsonName)
-                                .toList())
-                : field.object()
-                        .map(shape -> typeOf(shape, types))
-                        .orElseGet(() ->
-                                CelValues.typeOf(ValueType.ofElement(field).sort(), SimpleType.DYN));
+    /** A secret shows only where it comes from. */
+    static CelType secretType(StructTypes types) {
+        return types.withChoices(
+                types.of("plinth.SecretSource", Map.of(SOURCE, SimpleType.STRING)),
+                SOURCE,
+                Secret.getDescriptor().getFields().stream()
+                        .map(FieldDescriptor::getJsonName)
+                        .toList());
     }
 
     private static CelType typeOf(Shape shape, StructTypes types) {
-        return types.of(
-                shape,
-                field -> field.field().isRepeated()
-                        ? CelValues.typeOf(ValueType.of(field).sort(), elementTypeOf(field, types))
-                        : elementTypeOf(field, types));
+        return types.ofMessage(shape, secretType(types));
     }
 
     Map<String, Object> all() {

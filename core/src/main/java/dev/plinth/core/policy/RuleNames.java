@@ -61,7 +61,8 @@ final class RuleNames {
         Map<String, CelType> names = new HashMap<>();
         names.put(
                 ITEM,
-                list.map(field -> ManifestValues.elementTypeOf(field, types)).orElse(SimpleType.DYN));
+                list.map(field -> types.ofElement(field, ManifestValues.secretType(types)))
+                        .orElse(SimpleType.DYN));
         if (list.filter(Property::isList).isEmpty()) {
             names.put(KEY, SimpleType.STRING);
         }
