@@ -276,7 +276,7 @@ final class Sections {
                 head,
                 "unknown module " + Excerpt.quote(head) + "; nothing is deployed for it",
                 Kargo.insteadOf(head)
-                        .or(() -> near.map(name -> "Did you mean '" + name + "'?"))
+                        .or(() -> near.map(Suggestions::didYouMean))
                         .orElseGet(() -> kinds.moduleHint(head)));
     }
 

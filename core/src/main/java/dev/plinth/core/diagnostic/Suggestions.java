@@ -23,8 +23,14 @@ public final class Suggestions {
     /** "Did you mean ...?", or else the choices after {@code lead}, such as "The fields here are". */
     public static String hint(String typed, Collection<String> names, String lead) {
         return nearest(typed, names)
-                .map(name -> "Did you mean '" + name + "'?")
+                .map(Suggestions::didYouMean)
                 .orElseGet(() -> names.isEmpty() ? "There are none." : lead + ": " + String.join(", ", names) + ".");
+    }
+
+    /** The language server makes a quick fix of these words. */
+    @Internal
+    public static String didYouMean(String name) {
+        return "Did you mean '" + name + "'?";
     }
 
     /** Insertions, deletions, substitutions and swaps of neighbours. */

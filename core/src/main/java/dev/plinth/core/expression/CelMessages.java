@@ -184,7 +184,7 @@ record CelMessages(String source, Map<String, @Nullable Object> variables, Set<S
                         "there is no key " + Excerpt.quote(missing.group(1)),
                         Suggestions.nearest(missing.group(1), keysIn(variables).toList())
                                 .filter(near -> !near.equals(missing.group(1)))
-                                .map(near -> "Did you mean '" + near + "'?")
+                                .map(Suggestions::didYouMean)
                                 .orElse("Test for it first, with has(a.b) or 'b' in a."))
                 : new Mistake(
                         at,
@@ -209,7 +209,7 @@ record CelMessages(String source, Map<String, @Nullable Object> variables, Set<S
             return "Did you mean 'vars." + name + "'?";
         }
         return Suggestions.nearest(name, names)
-                .map(near -> "Did you mean '" + near + "'?")
+                .map(Suggestions::didYouMean)
                 .orElse(sees + " Text goes in quotes.");
     }
 

@@ -200,7 +200,7 @@ final class Mentions {
                     rangeOf(member),
                     "unknown variable " + Excerpt.quote(name),
                     Suggestions.nearest(name, scope.data().keySet())
-                            .map(near -> "Did you mean '" + near + "'?")
+                            .map(Suggestions::didYouMean)
                             .orElse("Define it under vars, in plinth.yaml or in the environment, which here is "
                                     + scope.env()
                                     + (scope.env().equals(Scope.DEFAULT_ENV) ? ". Choose another with --env." : ".")));
@@ -260,7 +260,7 @@ final class Mentions {
                             .or(() -> all.stream()
                                     .filter(name -> name.endsWith(kind))
                                     .findFirst())
-                            .map(near -> "Did you mean '" + near + "'?")
+                            .map(Suggestions::didYouMean)
                             .orElse("`plinth kinds` lists the kinds. For the text ${ itself, write $${."));
         }
     }

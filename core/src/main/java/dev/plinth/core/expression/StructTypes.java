@@ -103,7 +103,7 @@ public final class StructTypes implements CelTypeProvider {
                 : Suggestions.nearest(
                                 missing,
                                 lacking.stream().flatMap(Collection::stream).toList())
-                        .map(near -> "Did you mean '" + near + "'?")
+                        .map(Suggestions::didYouMean)
                         .orElse("`plinth explain` lists a kind's fields and outputs.");
     }
 

@@ -53,7 +53,7 @@ final class NameSelectors {
                                         "the project has no " + kind.name() + " named " + Excerpt.quote(name.text())
                                                 + ", so this selects nothing",
                                         Suggestions.nearest(name.text(), names)
-                                                .map(near -> "Did you mean '" + near + "'?")
+                                                .map(Suggestions::didYouMean)
                                                 .orElse("Remove it, or add that manifest.")));
                     }));
         }

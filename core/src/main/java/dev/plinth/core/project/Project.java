@@ -88,8 +88,7 @@ public record Project(String name, Path root, boolean whole, Settings settings) 
     }
 
     private Optional<Path> nestedAround(Path folder) {
-        return settingsFor(real(folder.toString()))
-                .filter(file -> file.startsWith(root) && !root.equals(file.getParent()));
+        return settingsAround(folder).filter(file -> file.startsWith(root) && !root.equals(file.getParent()));
     }
 
     private static String nameOf(Path folder) {

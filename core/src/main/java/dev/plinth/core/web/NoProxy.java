@@ -2,7 +2,7 @@ package dev.plinth.core.web;
 
 import com.google.common.net.HostAndPort;
 import com.google.common.net.InetAddresses;
-import java.math.BigInteger;
+import dev.plinth.core.syntax.AddressRange;
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.Locale;
@@ -45,10 +45,7 @@ final class NoProxy {
     }
 
     private static boolean inRange(String range, InetAddress host) {
-        int slash = range.indexOf('/');
-        InetAddress network = InetAddresses.forString(range.substring(0, slash));
-        int free = network.getAddress().length * Byte.SIZE - Integer.parseUnsignedInt(range.substring(slash + 1));
-        BigInteger difference = InetAddresses.toBigInteger(network).xor(InetAddresses.toBigInteger(host));
-        return network.getAddress().length == host.getAddress().length && difference.bitLength() <= free;
+        return AddressRange.isWithin(
+                InetAddresses.toAddrString(host) + "/" + host.getAddress().length * Byte.SIZE, range);
     }
 }

@@ -245,7 +245,7 @@ public final class EnvironmentReader {
                 kinds.complaint(module.name()),
                 near.filter(meant -> kinds.named(meant).isEmpty()
                                 && !Names.fold(meant).equals(Names.fold(name)))
-                        .map(meant -> "Did you mean '" + meant + "'?")
+                        .map(Suggestions::didYouMean)
                         .orElseGet(() -> kinds.hint(name)));
     }
 

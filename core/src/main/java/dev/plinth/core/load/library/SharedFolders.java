@@ -4,13 +4,13 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.git.Checkout;
+import dev.plinth.core.input.RealPaths;
 import dev.plinth.core.input.SourceFiles;
 import dev.plinth.core.input.Sources;
 import dev.plinth.core.project.Project;
 import dev.plinth.core.version.Lock;
 import dev.plinth.v1.LockFile;
 import dev.plinth.v1.ProjectSettings;
-import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ public record SharedFolders(Project project, List<Path> paths, List<LockFile.Lib
             Path folder = paths.get(i);
             if (Stream.concat(library.blueprints().stream(), library.policies().stream())
                     .map(definition -> definition.document().span().source().directory())
-                    .noneMatch(place -> real(place).startsWith(real(folder))
+                    .noneMatch(place -> RealPaths.of(place).startsWith(RealPaths.of(folder))
                             || place.toAbsolutePath().startsWith(folder.toAbsolutePath()))) {
                 problems.warning(
                         Code.NO_EFFECT,
@@ -89,14 +89,6 @@ public record SharedFolders(Project project, List<Path> paths, List<LockFile.Lib
         return "libraries[" + index + "]";
     }
 
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException inMemory) {
-            return path.toAbsolutePath().normalize();
-        }
-    }
-
     /** One library, which stands at {@code path} of plinth.yaml. */
     private record Entry(Project project, ProjectSettings.Library library, String path, Diagnostics problems) {
         Optional<Path> onDisk(Optional<EarlierCopy> copy, SourceFiles files) {
@@ -115,7 +107,7 @@ public record SharedFolders(Project project, List<Path> paths, List<LockFile.Lib
         Optional<Path> in(Checkout checkout) {
             Path folder = checkout.folder().resolve(library.getPath()).normalize();
             for (Path submodule : checkout.submodules()) {
-                if (real(submodule).startsWith(real(folder)) || folder.startsWith(submodule)) {
+                if (RealPaths.of(submodule).startsWith(RealPaths.of(folder)) || folder.startsWith(submodule)) {
                     return refuse(
                             Excerpt.quote(checkout.folder()
                                             .relativize(submodule)
@@ -123,7 +115,7 @@ public record SharedFolders(Project project, List<Path> paths, List<LockFile.Lib
                             "Give a path that leaves it out, and name its repository as another library.");
                 }
             }
-            return SourceFiles.DISK.isFolder(folder) && real(folder).startsWith(real(checkout.folder()))
+            return SourceFiles.DISK.isFolder(folder) && RealPaths.of(folder).startsWith(RealPaths.of(checkout.folder()))
                     ? Optional.of(folder)
                     : refuse(
                             "the repository has no folder " + Excerpt.quote(library.getPath()) + " at "

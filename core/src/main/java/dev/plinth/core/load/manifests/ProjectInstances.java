@@ -58,7 +58,7 @@ final class ProjectInstances extends InstanceLookup {
                                         0,
                                         "the project has no " + kind.name() + " named " + Excerpt.quote(name),
                                         Suggestions.nearest(name, index.namesOf(kind))
-                                                .map(near -> "Did you mean '" + near + "'?")
+                                                .map(Suggestions::didYouMean)
                                                 .orElse(
                                                         "An instance has no stack. For one of another project, name its child."))
                                 : new Mistake(
