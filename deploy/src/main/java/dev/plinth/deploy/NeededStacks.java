@@ -6,6 +6,7 @@ import dev.plinth.core.kind.Kind;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Target;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Names;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
@@ -40,7 +41,7 @@ record NeededStacks(Session session, Manifest manifest) {
                         Code.OUTSIDE_REFERENCE,
                         manifest.spanOf(FieldPath.parse("kind")),
                         "kind",
-                        "this needs a " + need.getKind()
+                        "this needs " + Names.withArticle(need.getKind())
                                 + (need.getReason().isEmpty() ? "" : " for " + need.getReason())
                                 + ", and the project has none",
                         "Add one, unless the cluster has it by other means.");

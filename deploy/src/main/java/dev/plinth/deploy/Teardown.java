@@ -6,6 +6,7 @@ import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.graph.Dag;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.schema.Names;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.UnreadableStack;
 import dev.plinth.runtime.operation.Step;
@@ -87,7 +88,7 @@ final class Teardown {
                 .ifPresent(record -> refuse(
                         stack,
                         stack.label() + " was deployed as " + record.owner() + "." + record.kind()
-                                + ", but this manifest is a " + kind.qualifiedName(),
+                                + ", but this manifest is " + Names.withArticle(kind.qualifiedName()),
                         "Give that kind's manifest, and check PLINTH_MODULE_PATH."));
     }
 

@@ -6,6 +6,7 @@ import dev.cel.common.types.CelKind;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.ListType;
 import dev.cel.common.types.MapType;
+import dev.plinth.core.schema.Names;
 import dev.plinth.v1.OptionsProto;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ final class OutputMessage {
     private OutputMessage() {}
 
     static Messages.Made of(String kind, List<Body.Output> outputs) {
-        Messages messages = new Messages(kind + "Outputs", "What other manifests can read from a " + kind + ".");
+        Messages messages = new Messages(kind + "Outputs", "What other manifests can read from " + Names.withArticle(kind) + ".");
         for (Body.Output output : outputs) {
             FieldDescriptorProto.Builder field = Messages.addField(messages.root(), output.name());
             field.getOptionsBuilder()

@@ -15,6 +15,7 @@ import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Types;
@@ -159,8 +160,8 @@ final class LinkFinder {
     private void refuseNamesake(Link link, Manifest owner, Kind meant, Kind found) {
         problems.add(link.error(
                 owner,
-                "this reads a " + meant.qualifiedName() + ", but "
-                        + Excerpt.quote(link.target().getName()) + " is a " + found.qualifiedName(),
+                "this reads " + Names.withArticle(meant.qualifiedName()) + ", but "
+                        + Excerpt.quote(link.target().getName()) + " is " + Names.withArticle(found.qualifiedName()),
                 link.isInExpression()
                         ? "If that is meant, write " + KindNames.inExpressions(found) + " for the kind."
                         : "If that is meant, add 'kind: " + found.qualifiedName() + "' and a fieldPath."));

@@ -8,6 +8,7 @@ import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Target;
 import dev.plinth.core.schema.FieldPath;
+import dev.plinth.core.schema.Names;
 import dev.plinth.v1.Need;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,7 +64,7 @@ final class Needs {
                         Code.REFERENCE,
                         owner.spanOf(FieldPath.parse("kind")),
                         "kind",
-                        "this comes after a " + need.getKind() + ", and there are " + candidates.size()
+                        "this comes after " + Names.withArticle(need.getKind()) + ", and there are " + candidates.size()
                                 + " that it could be",
                         "Name the right one in metadata.dependsOn.");
             } else {

@@ -91,13 +91,14 @@ public final class FieldFacts {
             notes.add("a reference to it is refused where the spec shows that it is empty");
         }
         if (options.hasRefersTo()) {
-            notes.add("valueFrom reads " + options.getRefersTo().getOutput() + " of a "
-                    + options.getRefersTo().getKind());
+            notes.add("valueFrom reads " + options.getRefersTo().getOutput() + " of "
+                    + Names.withArticle(options.getRefersTo().getKind()));
         }
         options.getRefersBy()
                 .getTargetsMap()
                 .forEach((choice, target) -> notes.add(
-                        "with " + choice + ", valueFrom reads " + target.getOutput() + " of a " + target.getKind()));
+                        "with " + choice + ", valueFrom reads " + target.getOutput() + " of "
+                                + Names.withArticle(target.getKind())));
         options.getDestroysList().forEach(destruction -> notes.add(effect(destruction, property)));
         if (options.getAliasesCount() > 0) {
             notes.add("also written "

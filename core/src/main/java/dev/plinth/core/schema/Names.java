@@ -30,6 +30,11 @@ public final class Names {
         return hasCapitals ? WORD_START.matcher(name).replaceAll("-").toLowerCase(Locale.ROOT) : name.replace('_', '-');
     }
 
+    /** Such as "an AwsVpc". A name that starts with U mostly sounds like "user". */
+    public static String withArticle(String name) {
+        return (name.matches("(?i)[aeio].*") ? "an " : "a ") + name;
+    }
+
     /** {@code node_count} becomes {@code nodeCount}. */
     public static String lowerCamel(String snakeCase) {
         return UNDERSCORE.matcher(snakeCase).replaceAll(part -> part.group(1).toUpperCase(Locale.ROOT));
