@@ -105,7 +105,7 @@ public record Deployment(ModuleInput input, StackRecord record, Snapshot files, 
 
     @Override
     public String scrub(String message) {
-        return input.references().scrub(input.secrets().scrub(message));
+        return input.scrub(message);
     }
 
     private ProgramResult run(

@@ -137,7 +137,7 @@ public abstract class ModuleCall<C extends ModuleCall<C, O>, O> {
                             + errors.stream()
                                     .map(error -> describe(error, input))
                                     .collect(joining("; ")),
-                    scrub(errors.get(0).hint(), input));
+                    input.scrub(errors.get(0).hint()));
         }
         problems.sorted().stream()
                 // Inherited metadata has its effect on the caller's other resources.
@@ -160,11 +160,7 @@ public abstract class ModuleCall<C extends ModuleCall<C, O>, O> {
     }
 
     private static String describe(Diagnostic problem, ModuleInput input) {
-        return scrub(problem.message(), input) + " (" + problem.path() + ")";
-    }
-
-    private static String scrub(String text, ModuleInput input) {
-        return input.references().scrub(input.secrets().scrub(text));
+        return input.scrub(problem.message()) + " (" + problem.path() + ")";
     }
 
     private C step(Consumer<CallInput> step) {

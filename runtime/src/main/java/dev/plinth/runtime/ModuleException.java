@@ -84,7 +84,7 @@ public final class ModuleException extends RuntimeException {
                 manifest.spanOf(FieldPath.parse("kind")),
                 "",
                 "the module of " + manifest.kind().name() + " failed" + where + ": "
-                        + input.references().scrub(input.secrets().scrub(cause.toString())),
+                        + input.scrub(cause.toString()),
                 "This is a fault in the module, not in your input. Report it to the module's author.");
     }
 

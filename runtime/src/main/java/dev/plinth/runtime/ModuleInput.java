@@ -27,4 +27,8 @@ public record ModuleInput(Manifest manifest, Secrets secrets, References referen
                 problems);
         return new ModuleInput(completion.manifest(), secrets.with(completion.secrets()), references, prefix);
     }
+
+    String scrub(String message) {
+        return references.scrub(secrets.scrub(message));
+    }
 }

@@ -236,8 +236,7 @@ public final class PlatformProgram {
         }
         String message = String.valueOf(Throwables.getRootCause(failure).getMessage());
         for (Manifest manifest : platform.graph().order()) {
-            ModuleInput each = inputs.apply(manifest);
-            message = each.references().scrub(each.secrets().scrub(message));
+            message = inputs.apply(manifest).scrub(message);
         }
         return Diagnostic.error(
                 Code.MODULE_FAILED,

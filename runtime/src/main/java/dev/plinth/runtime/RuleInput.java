@@ -68,17 +68,13 @@ record RuleInput(KnownManifest loaded, ModuleInput input) {
         return object;
     }
 
-    String scrub(String message) {
-        return input.references().scrub(input.secrets().scrub(message));
-    }
-
     Diagnostic scrub(Diagnostic problem) {
         return new Diagnostic(
                 problem.severity(),
                 problem.code(),
                 problem.span(),
                 problem.path(),
-                scrub(problem.message()),
-                scrub(problem.hint()));
+                input.scrub(problem.message()),
+                input.scrub(problem.hint()));
     }
 }
