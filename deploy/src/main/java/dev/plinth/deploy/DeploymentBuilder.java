@@ -38,7 +38,7 @@ record DeploymentBuilder(Session session) implements LinkResolver.Stacks {
     /** The module would find this out only once what it selects has been created. A place that the input names itself comes first. */
     private void requireCommands(Manifest manifest, Diagnostics problems) {
         Map<String, String> environment = session.engine().environment();
-        if (new EngineSettings(environment).isSandbox()
+        if (session.isSandbox()
                 || manifest.providerConfig().isPresent()
                 || manifest.context().isPresent()) {
             return;

@@ -18,7 +18,6 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.operation.Step;
 import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.TargetId;
-import dev.plinth.runtime.sdk.EngineSettings;
 import dev.plinth.v1.Secret;
 import java.security.GeneralSecurityException;
 import java.util.Comparator;
@@ -198,7 +197,7 @@ public final class SavedPlan {
                 "project",
                 session.projectName(),
                 "sandbox",
-                new EngineSettings(session.engine().environment()).isSandbox(),
+                session.isSandbox(),
                 "inputs",
                 inputs,
                 "stacks",

@@ -28,6 +28,7 @@ import dev.plinth.runtime.engine.StackStore;
 import dev.plinth.runtime.operation.Outcome;
 import dev.plinth.runtime.operation.Reporter;
 import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.runtime.sdk.EngineSettings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -120,6 +121,10 @@ final class Session {
 
     Engine engine() {
         return engine;
+    }
+
+    boolean isSandbox() {
+        return new EngineSettings(engine.environment()).isSandbox();
     }
 
     StackStore stacks() {

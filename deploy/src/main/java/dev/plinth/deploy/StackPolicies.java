@@ -14,7 +14,6 @@ import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.operation.Outcome;
 import dev.plinth.runtime.operation.Step;
-import dev.plinth.runtime.sdk.EngineSettings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -142,16 +141,12 @@ record StackPolicies(Session session) {
         return new PolicyCheck(
                 graph.policies(),
                 session.engine().providers(),
-                isSandbox(),
+                session.isSandbox(),
                 graph.known(session.manifest(stack).orElseThrow()),
                 deployment.input());
     }
 
     private PolicyCheck checkOf(Subject.Holder holder) {
-        return new PolicyCheck(session.graph().policies(), session.engine().providers(), isSandbox(), holder);
-    }
-
-    private boolean isSandbox() {
-        return new EngineSettings(session.engine().environment()).isSandbox();
+        return new PolicyCheck(session.graph().policies(), session.engine().providers(), session.isSandbox(), holder);
     }
 }

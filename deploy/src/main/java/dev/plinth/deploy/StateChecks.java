@@ -10,7 +10,6 @@ import dev.plinth.deploy.backend.LocalState;
 import dev.plinth.runtime.engine.PulumiStackStore;
 import dev.plinth.runtime.engine.StackId;
 import dev.plinth.runtime.engine.UnreadableStack;
-import dev.plinth.runtime.sdk.EngineSettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +24,7 @@ record StateChecks(Session session, Backend backend, PulumiStackStore store) {
             if (backend.pulumi().backend().isService()) {
                 progress.onNote("Organization: " + store.organization() + ".");
             }
-            if (store.stacks().isEmpty() && !new EngineSettings(backend.pulumi().environment()).isSandbox()) {
+            if (store.stacks().isEmpty() && !session.isSandbox()) {
                 progress.onNote("That backend holds no stack yet.");
             }
         } catch (Refusal e) {

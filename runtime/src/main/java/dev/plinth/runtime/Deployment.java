@@ -125,10 +125,7 @@ public record Deployment(ModuleInput input, StackRecord record, Snapshot files, 
                     warnings.forEach(
                             warning -> Sdk.log(engine, warning.severity(), TextReport.plain(List.of(warning))));
                     notes.forEach(pulumi.log()::info);
-                    new Program(
-                                    pulumi,
-                                    engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE,
-                                    engine.environment())
+                    new Program(pulumi, Program.Mode.of(engine), engine.environment())
                             .withHistory(history)
                             .withFiles(files, hosting.map(Hosting::folder))
                             .runAlone(input);

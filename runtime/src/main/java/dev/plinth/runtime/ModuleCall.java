@@ -85,9 +85,7 @@ public abstract class ModuleCall<C extends ModuleCall<C, O>, O> {
     /** From a plain Pulumi program. A refusal ends it with one message. */
     public final O deploy(Context pulumi) {
         PlainProgram plain = PlainProgram.current();
-        Program.Mode mode = !plain.hasEngine()
-                ? Program.Mode.PLAN
-                : plain.settings().isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE;
+        Program.Mode mode = plain.hasEngine() ? Program.Mode.of(plain.settings()) : Program.Mode.PLAN;
         try {
             return run(new Program(pulumi, mode, plain.settings().environment()), Optional.empty(), plain::claim);
         } catch (ModuleException refusal) {

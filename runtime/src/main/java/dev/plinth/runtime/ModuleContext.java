@@ -10,6 +10,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.core.web.Download;
 import dev.plinth.core.web.Web;
+import dev.plinth.runtime.sdk.EngineSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,8 +82,7 @@ public final class ModuleContext {
 
     /** Whether nothing is created. Two previews must be alike, or a saved plan would be stale, so draw no random name in one. */
     public boolean isPreview() {
-        return program.mode() == Program.Mode.PLAN
-                || Boolean.parseBoolean(program.environment().get("PULUMI_DRY_RUN"));
+        return program.mode() == Program.Mode.PLAN || new EngineSettings(program.environment()).isPreview();
     }
 
     /** A variable of the deployment's environment, unless it is empty or the run is not live. */

@@ -151,8 +151,7 @@ public final class PlatformProgram {
             Consumer<Context> first) {
         Sdk.Ending ending = Sdk.deploy(engine, Sdk.Terms.ofPlatform(secrets), history.targets(), checks, pulumi -> {
             first.accept(pulumi);
-            Program.Mode mode = engine.isSandbox() ? Program.Mode.SANDBOX : Program.Mode.LIVE;
-            run(new Program(pulumi, mode, engine.environment())
+            run(new Program(pulumi, Program.Mode.of(engine), engine.environment())
                     .withGuarded(guarded)
                     .withHistory(history));
         });

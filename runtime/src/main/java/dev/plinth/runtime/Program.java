@@ -7,6 +7,7 @@ import dev.plinth.core.api.Internal;
 import dev.plinth.core.input.Snapshot;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.sdk.EngineSettings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +27,11 @@ public final class Program {
         /** The real engine with simulated providers. */
         SANDBOX,
         /** The real engine with real providers. */
-        LIVE
+        LIVE;
+
+        static Mode of(EngineSettings engine) {
+            return engine.isSandbox() ? SANDBOX : LIVE;
+        }
     }
 
     private final Context pulumi;

@@ -106,7 +106,7 @@ public final class ProgramPolicies implements Registrations {
             return;
         }
         registered.add(resource);
-        Stage stage = Boolean.parseBoolean(engine.environment().get("PULUMI_DRY_RUN")) ? Stage.EARLY : Stage.LAST;
+        Stage stage = engine.isPreview() ? Stage.EARLY : Stage.LAST;
         partOf(resource.name())
                 .ifPresent(part -> PolicyViolation.stopAt(
                         found -> {

@@ -1,5 +1,6 @@
 package dev.plinth.runtime.sdk;
 
+import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.manifest.Secrets;
@@ -25,6 +26,11 @@ public record EngineSettings(Map<String, String> environment) {
 
     public boolean isSandbox() {
         return get(SANDBOX).equals("1");
+    }
+
+    @Internal
+    public boolean isPreview() {
+        return Boolean.parseBoolean(get("PULUMI_DRY_RUN"));
     }
 
     public String stack() {

@@ -83,7 +83,7 @@ final class Gate implements Monitor {
     public CompletableFuture<RegisterResourceResponse> registerResourceAsync(
             Resource resource, RegisterResourceRequest request) {
         String type = request.getType();
-        if (unknown.expected() && !Boolean.parseBoolean(settings.get("PULUMI_DRY_RUN"))) {
+        if (unknown.expected() && !settings.isPreview()) {
             throw new IllegalStateException("a value of its spec is still not known");
         }
         RegisterResourceRequest finished = Wire.resolve(request, secrets);

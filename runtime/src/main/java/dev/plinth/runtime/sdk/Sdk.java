@@ -168,7 +168,7 @@ public final class Sdk {
                 + settings.project() + "/" + settings.stack();
         // The engine crashes if asked for the resources of a stack that was never saved. An update saves it to add the
         // provider that answers.
-        boolean saves = !Boolean.parseBoolean(settings.get("PULUMI_DRY_RUN"))
+        boolean saves = !settings.isPreview()
                 && settings.get("PULUMI_SKIP_CHECKPOINTS").isEmpty();
         return saves || !askEngine(settings, "readStackOutputs", "name", name).isEmpty()
                 ? askEngine(settings, "readStackResourceOutputs", "stackName", name)
@@ -229,7 +229,7 @@ public final class Sdk {
                 settings.get("PULUMI_PROJECT"),
                 settings.stack(),
                 settings.get("PULUMI_ROOT_DIRECTORY"),
-                Boolean.parseBoolean(settings.get("PULUMI_DRY_RUN")),
+                settings.isPreview(),
                 engine,
                 gate);
         state.runner = runner;
