@@ -14,6 +14,7 @@ import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.operation.Outcome;
 import dev.plinth.runtime.operation.Step;
 import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.plan.WireFormat;
 import dev.plinth.runtime.provider.Identity;
 import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.runtime.provider.StoredResource;
@@ -145,9 +146,7 @@ record Holders(Session session) {
 
     /** What outlives its stack is nobody's to delete. */
     private Optional<Held> held(StackId stack, StoredResource resource, Map<String, TargetId> targets) {
-        String provider = Data.textAt(resource.data(), "provider")
-                .replaceFirst("::[^:]*$", "")
-                .replaceFirst(".*::", "");
+        String provider = WireFormat.urnOf(Data.textAt(resource.data(), "provider")).replaceFirst(".*::", "");
         return Optional.of(resource)
                 .filter(any -> resource.isReal() && !resource.outlivesStack())
                 .flatMap(session.engine().providers()::identityOf)

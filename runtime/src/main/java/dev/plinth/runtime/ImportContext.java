@@ -9,6 +9,7 @@ import dev.plinth.core.schema.Names;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.plan.PropertyChanges;
+import dev.plinth.runtime.plan.WireFormat;
 import dev.plinth.runtime.provider.StoredResource;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -96,7 +97,7 @@ public final class ImportContext {
             throws IOException {
         Map<String, Map<String, @Nullable Object>> found = new HashMap<>();
         reader.read(
-                        type.replaceFirst(":.*", ""),
+                        WireFormat.packageOf(type),
                         settings,
                         Stream.concat(Stream.of(type), Stream.of(partTypes))
                                 .map(one -> Map.entry(one, id))
@@ -112,7 +113,7 @@ public final class ImportContext {
     /** The outputs of another resource, if it exists. */
     public Optional<Map<String, @Nullable Object>> find(Map<String, ?> settings, String type, String otherId)
             throws IOException {
-        return reader.read(type.replaceFirst(":.*", ""), settings, List.of(Map.entry(type, otherId))).stream()
+        return reader.read(WireFormat.packageOf(type), settings, List.of(Map.entry(type, otherId))).stream()
                 .findFirst()
                 .map(resource -> Data.mapAt(PropertyChanges.revealed(resource.outputs())));
     }

@@ -270,6 +270,6 @@ public record Adoption(
     }
 
     private static String providerUrnOf(StoredResource resource) {
-        return Data.textAt(resource.data(), "provider").replaceFirst("::[^:]*$", "");
+        return WireFormat.urnOf(Data.textAt(resource.data(), "provider"));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.plinth.core.diagnostic.UrlLogins;
 import dev.plinth.core.project.Change;
+import dev.plinth.runtime.plan.WireFormat;
 import dev.plinth.runtime.provider.Inside;
 import dev.plinth.runtime.provider.StoredResource;
 import java.io.IOException;
@@ -141,7 +142,7 @@ final class EventLog {
                 .flatMap(List::stream)
                 .sorted()
                 .toList();
-        Step seen = new Step(action, step.type(), new StoredResource(Map.of("urn", step.urn())).name(), inputs);
+        Step seen = new Step(action, step.type(), WireFormat.nameIn(step.urn()), inputs);
         steps.merge(
                 step.urn(),
                 seen,

@@ -39,7 +39,7 @@ public record ResourceReader(PulumiCli pulumi) {
             throws IOException {
         return ProviderCalls.withPlugin(
                 pulumi,
-                provider(function.replaceFirst(":.*", ""), settings),
+                provider(WireFormat.packageOf(function), settings),
                 plugin -> plugin.call(function, Data.mapAt(arguments)));
     }
 

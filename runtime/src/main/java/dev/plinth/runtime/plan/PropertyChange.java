@@ -1,5 +1,6 @@
 package dev.plinth.runtime.plan;
 
+import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Json;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ public record PropertyChange(
 
     /** Whether it is at or below a path, or replaces a value that holds it. */
     public boolean touches(String other) {
-        return isWithin(path, other) || isWithin(other, path);
+        return FieldPath.isWithin(path, other) || FieldPath.isWithin(other, path);
     }
 
     public Map<String, @Nullable Object> toData() {
@@ -28,9 +29,5 @@ public record PropertyChange(
             data.put("replaces", true);
         }
         return data;
-    }
-
-    private static boolean isWithin(String inner, String outer) {
-        return (inner + ".").startsWith(outer + ".") || inner.startsWith(outer + "[");
     }
 }

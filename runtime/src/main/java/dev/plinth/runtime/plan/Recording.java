@@ -127,12 +127,11 @@ public final class Recording {
         return known.getOrDefault(urn, 0);
     }
 
-    /** A reference to a provider is its URN and its id. */
     private static Optional<String> providerUrn(RegisterResourceRequest request) {
         return Stream.concat(Stream.of(request.getProvider()), request.getProvidersMap().values().stream())
                 .filter(reference -> !reference.isEmpty())
                 .findFirst()
-                .map(reference -> reference.substring(0, reference.lastIndexOf("::")));
+                .map(WireFormat::urnOf);
     }
 
     private String nameOf(String urn) {

@@ -24,6 +24,22 @@ public final class WireFormat {
 
     private WireFormat() {}
 
+    /** Of a resource's type or a function's token. */
+    public static String packageOf(String token) {
+        return token.replaceFirst(":.*", "");
+    }
+
+    /** A reference to a provider is its URN and its id. */
+    public static String urnOf(String reference) {
+        return reference.replaceFirst("::[^:]*$", "");
+    }
+
+    /** The logical name. */
+    public static String nameIn(String urn) {
+        String[] parts = urn.split("::", 4);
+        return parts[parts.length - 1];
+    }
+
     /** As plain data with sorted keys, {@link Plan.Hidden} for a secret and {@link Plan#UNKNOWN} for an unknown. */
     public static Map<String, @Nullable Object> decode(Struct struct) {
         Map<String, @Nullable Object> decoded = new TreeMap<>();

@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.runtime.plan.Plan;
+import dev.plinth.runtime.plan.WireFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,7 +78,7 @@ public final class Providers {
     }
 
     public Optional<ProviderHooks> ofType(String type) {
-        return find(type.replaceFirst(":.*", ""));
+        return find(WireFormat.packageOf(type));
     }
 
     public Optional<Contents> contentsOf(String type) {

@@ -24,7 +24,7 @@ public record RegisteredResource(
     }
 
     public String pulumiPackage() {
-        return type.replaceFirst(":.*", "");
+        return WireFormat.packageOf(type);
     }
 
     public boolean is(String otherType, String otherName) {

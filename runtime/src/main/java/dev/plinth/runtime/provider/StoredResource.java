@@ -17,8 +17,7 @@ public record StoredResource(Map<String, @Nullable Object> data) {
 
     /** The logical name. */
     public String name() {
-        String[] parts = urn().split("::", 4);
-        return parts[parts.length - 1];
+        return WireFormat.nameIn(urn());
     }
 
     public String type() {
@@ -53,7 +52,7 @@ public record StoredResource(Map<String, @Nullable Object> data) {
     }
 
     public String pulumiPackage() {
-        return isProvider() ? type().substring(PROVIDER.length()) : type().replaceFirst(":.*", "");
+        return isProvider() ? type().substring(PROVIDER.length()) : WireFormat.packageOf(type());
     }
 
     public boolean isManagedBy(StoredResource provider) {

@@ -10,7 +10,6 @@ import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.plan.WireFormat;
 import dev.plinth.runtime.provider.ProviderSettings;
 import dev.plinth.runtime.provider.RegisteredResource;
-import dev.plinth.runtime.provider.StoredResource;
 import dev.plinth.runtime.provider.TargetCheck;
 import dev.plinth.runtime.provider.TargetId;
 import java.util.Map;
@@ -123,8 +122,7 @@ final class Gate implements Monitor {
 
     private void announce(RegisterResourceRequest request) {
         Map<String, @Nullable Object> inputs = WireFormat.decode(request.getObject());
-        // A reference to a provider is its URN and its id.
-        String provider = new StoredResource(Map.of("urn", request.getProvider().replaceFirst("::[^:]*$", ""))).name();
+        String provider = WireFormat.nameIn(WireFormat.urnOf(request.getProvider()));
         if (request.getType().startsWith(WireFormat.PROVIDER_TYPE)) {
             providerInputs.put(request.getType() + request.getName(), inputs);
         }
@@ -133,7 +131,7 @@ final class Gate implements Monitor {
                 request.getName(),
                 inputs,
                 providerInputs.getOrDefault(
-                        WireFormat.PROVIDER_TYPE + request.getType().replaceFirst(":.*", "") + provider, Map.of()),
+                        WireFormat.PROVIDER_TYPE + WireFormat.packageOf(request.getType()) + provider, Map.of()),
                 request.getIgnoreChangesList(),
                 owners.addTo(request).getDeletedWith()));
     }

@@ -10,7 +10,7 @@ import pulumirpc.Resource.RegisterResourceRequest;
 record Owners(Providers providers) {
     RegisterResourceRequest addTo(RegisterResourceRequest request) {
         return providers
-                .find(request.getType().replaceFirst(":.*", ""))
+                .ofType(request.getType())
                 .flatMap(hooks -> hooks.ownerInput(request.getType()))
                 .map(input -> request.getPropertyDependenciesMap().get(input))
                 .filter(sources -> sources.getUrnsCount() == 1)
