@@ -10,6 +10,7 @@ import dev.plinth.core.schema.Shape;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.version.ChosenRelease;
+import dev.plinth.runtime.plan.Leaves;
 import dev.plinth.runtime.sdk.Sdk;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
@@ -76,7 +77,7 @@ public abstract class ModuleLocals {
 
     /** Free-form values as plain data, with an {@code Output} wherever an expression gives a secret or is not known yet. */
     public final Map<String, @Nullable Object> resolve(Struct values) {
-        return Data.mapAt(withOutputs(Data.of(values)));
+        return Data.mapAt(Leaves.map(Data.of(values), this::outputIfStandIn));
     }
 
     /**
@@ -132,7 +133,7 @@ public abstract class ModuleLocals {
             return resolve(text);
         }
         return value.getDescriptorForType().getFullName().startsWith("google.protobuf.")
-                ? withOutputs(Values.anyToData(value))
+                ? Leaves.map(Values.anyToData(value), this::outputIfStandIn)
                 : inputsOf(value);
     }
 
@@ -155,7 +156,7 @@ public abstract class ModuleLocals {
         return new Resolved(linked.text(), true, linked.pending());
     }
 
-    private @Nullable Object withOutputs(@Nullable Object data) {
+    private @Nullable Object outputIfStandIn(@Nullable Object data) {
         if (data instanceof String text && UnknownText.isIn(text)) {
             // A module that calls this one may have put an output there.
             return input.secrets()
@@ -163,14 +164,6 @@ public abstract class ModuleLocals {
                     .<Object>map(value -> value instanceof Output<?> ? value : Output.ofSecret(value))
                     .orElseGet(Sdk::unknown);
         }
-        if (data instanceof List<?> items) {
-            return items.stream().map(this::withOutputs).toList();
-        }
-        if (!(data instanceof Map)) {
-            return data;
-        }
-        Map<String, @Nullable Object> object = Data.mapAt(data);
-        object.replaceAll((key, value) -> withOutputs(value));
-        return object;
+        return data;
     }
 }

@@ -3,6 +3,7 @@ package dev.plinth.runtime;
 import com.google.protobuf.Value;
 import com.pulumi.core.Output;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.Leaves;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -61,19 +62,8 @@ public abstract class Reply {
 
     /** Any output of a resource, for an output of a kind that has the type {@code google.protobuf.Value}. */
     public static Output<Value> freeForm(Output<?> output) {
-        return output.applyValue(value -> Data.toValue(plain(value)));
-    }
-
-    private static @Nullable Object plain(@Nullable Object value) {
-        if (value instanceof List<?> list) {
-            return list.stream().map(Reply::plain).toList();
-        }
-        if (value instanceof Map) {
-            Map<String, @Nullable Object> map = Data.mapAt(value);
-            map.replaceAll((key, item) -> plain(item));
-            return map;
-        }
-        return value instanceof Reply reply ? reply.data : value;
+        return output.applyValue(
+                value -> Data.toValue(Leaves.map(value, leaf -> leaf instanceof Reply reply ? reply.data : leaf)));
     }
 
     private static BigDecimal exact(Object number) {

@@ -6,12 +6,12 @@ import dev.plinth.core.policy.KnownManifest;
 import dev.plinth.core.policy.Subject;
 import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.Leaves;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.RegisteredResource;
 import dev.plinth.v1.Secret;
 import dev.plinth.v1.StringOrRef;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -54,18 +54,12 @@ record RuleInput(KnownManifest loaded, ModuleInput input) {
     }
 
     private static @Nullable Object withoutSecrets(@Nullable Object data, boolean secret) {
-        if (data instanceof Plan.Hidden hidden) {
-            return withoutSecrets(hidden.value(), true);
-        }
-        if (data instanceof List<?> items) {
-            return items.stream().map(item -> withoutSecrets(item, secret)).toList();
-        }
-        if (!(data instanceof Map)) {
-            return data instanceof String text && (secret || text.contains(UNREAD)) ? Plan.UNKNOWN : data;
-        }
-        Map<String, @Nullable Object> object = Data.mapAt(data);
-        object.replaceAll((key, value) -> withoutSecrets(value, secret));
-        return object;
+        return Leaves.map(data, leaf -> {
+            if (leaf instanceof Plan.Hidden hidden) {
+                return withoutSecrets(hidden.value(), true);
+            }
+            return leaf instanceof String text && (secret || text.contains(UNREAD)) ? Plan.UNKNOWN : leaf;
+        });
     }
 
     Diagnostic scrub(Diagnostic problem) {

@@ -3,6 +3,7 @@ package dev.plinth.runtime.operation;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.project.Change;
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.plan.Leaves;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChange;
 import dev.plinth.runtime.plan.PropertyChanges;
@@ -106,15 +107,8 @@ record PlainInputs(
     }
 
     private @Nullable Object scrubbed(@Nullable Object value) {
-        if (value instanceof List<?> items) {
-            return items.stream().map(this::scrubbed).toList();
-        }
-        if (!(value instanceof Map)) {
-            return value instanceof String text && !text.equals(Excerpt.MASK) ? scrub.apply(text) : value;
-        }
-        Map<String, @Nullable Object> object = Data.mapAt(value);
-        object.replaceAll((key, inner) -> scrubbed(inner));
-        return object;
+        return Leaves.map(
+                value, leaf -> leaf instanceof String text && !text.equals(Excerpt.MASK) ? scrub.apply(text) : leaf);
     }
 
     /** It holds secrets. */

@@ -5,7 +5,6 @@ import com.google.protobuf.Value;
 import dev.plinth.core.api.Internal;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -49,18 +48,11 @@ public final class WireFormat {
 
     /** Plain data as an exported state has it, with each secret as JSON text. */
     public static @Nullable Object toStored(@Nullable Object data) {
-        if (data instanceof Plan.Hidden hidden) {
-            return Json.object(SIGNATURE, SECRET, "plaintext", Json.compact(PropertyChanges.revealed(hidden)));
-        }
-        if (data instanceof List<?> items) {
-            return items.stream().map(WireFormat::toStored).toList();
-        }
-        if (!(data instanceof Map)) {
-            return data;
-        }
-        Map<String, @Nullable Object> object = Data.mapAt(data);
-        object.replaceAll((key, value) -> toStored(value));
-        return object;
+        return Leaves.map(
+                data,
+                leaf -> leaf instanceof Plan.Hidden
+                        ? Json.object(SIGNATURE, SECRET, "plaintext", Json.compact(PropertyChanges.revealed(leaf)))
+                        : leaf);
     }
 
     private static @Nullable Object decode(Value value) {
