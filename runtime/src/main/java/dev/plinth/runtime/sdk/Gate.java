@@ -21,22 +21,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import pulumirpc.Provider.CallResponse;
-import pulumirpc.Resource.ReadResourceRequest;
-import pulumirpc.Resource.ReadResourceResponse;
-import pulumirpc.Resource.RegisterPackageRequest;
-import pulumirpc.Resource.RegisterPackageResponse;
 import pulumirpc.Resource.RegisterResourceOutputsRequest;
 import pulumirpc.Resource.RegisterResourceRequest;
 import pulumirpc.Resource.RegisterResourceResponse;
-import pulumirpc.Resource.ResourceCallRequest;
-import pulumirpc.Resource.ResourceInvokeRequest;
-import pulumirpc.Resource.ResourceInvokeResponse;
-import pulumirpc.Resource.SupportsFeatureRequest;
-import pulumirpc.Resource.SupportsFeatureResponse;
 
 /** Stands between the SDK and the engine or the recorder, and holds every module to the same terms. */
-final class Gate implements Monitor {
+final class Gate implements ForwardingMonitor {
     private final Monitor behind;
     private final EngineSettings settings;
     private final Optional<StackRecord> record;
@@ -202,27 +192,7 @@ final class Gate implements Monitor {
     }
 
     @Override
-    public CompletableFuture<SupportsFeatureResponse> supportsFeatureAsync(SupportsFeatureRequest request) {
-        return behind.supportsFeatureAsync(request);
-    }
-
-    @Override
-    public CompletableFuture<ResourceInvokeResponse> invokeAsync(ResourceInvokeRequest request) {
-        return behind.invokeAsync(request);
-    }
-
-    @Override
-    public CompletableFuture<CallResponse> callAsync(ResourceCallRequest request) {
-        return behind.callAsync(request);
-    }
-
-    @Override
-    public CompletableFuture<ReadResourceResponse> readResourceAsync(Resource resource, ReadResourceRequest request) {
-        return behind.readResourceAsync(resource, request);
-    }
-
-    @Override
-    public CompletableFuture<RegisterPackageResponse> registerPackageAsync(RegisterPackageRequest request) {
-        return behind.registerPackageAsync(request);
+    public Monitor behind() {
+        return behind;
     }
 }

@@ -17,19 +17,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import pulumirpc.Provider.CallResponse;
-import pulumirpc.Resource.ReadResourceRequest;
-import pulumirpc.Resource.ReadResourceResponse;
-import pulumirpc.Resource.RegisterPackageRequest;
-import pulumirpc.Resource.RegisterPackageResponse;
 import pulumirpc.Resource.RegisterResourceOutputsRequest;
 import pulumirpc.Resource.RegisterResourceRequest;
 import pulumirpc.Resource.RegisterResourceResponse;
-import pulumirpc.Resource.ResourceCallRequest;
-import pulumirpc.Resource.ResourceInvokeRequest;
-import pulumirpc.Resource.ResourceInvokeResponse;
-import pulumirpc.Resource.SupportsFeatureRequest;
-import pulumirpc.Resource.SupportsFeatureResponse;
 
 /**
  * A program that the SDK itself runs, and that calls modules. Their registrations must pass a {@link Gate}, which resolves
@@ -98,7 +88,7 @@ public final class PlainProgram {
         return field;
     }
 
-    private record Fork(PlainProgram program) implements Monitor {
+    private record Fork(PlainProgram program) implements ForwardingMonitor {
         @Override
         public CompletableFuture<RegisterResourceResponse> registerResourceAsync(
                 Resource resource, RegisterResourceRequest request) {
@@ -118,29 +108,8 @@ public final class PlainProgram {
         }
 
         @Override
-        public CompletableFuture<SupportsFeatureResponse> supportsFeatureAsync(SupportsFeatureRequest request) {
-            return program.behind.supportsFeatureAsync(request);
-        }
-
-        @Override
-        public CompletableFuture<ResourceInvokeResponse> invokeAsync(ResourceInvokeRequest request) {
-            return program.behind.invokeAsync(request);
-        }
-
-        @Override
-        public CompletableFuture<CallResponse> callAsync(ResourceCallRequest request) {
-            return program.behind.callAsync(request);
-        }
-
-        @Override
-        public CompletableFuture<ReadResourceResponse> readResourceAsync(
-                Resource resource, ReadResourceRequest request) {
-            return program.behind.readResourceAsync(resource, request);
-        }
-
-        @Override
-        public CompletableFuture<RegisterPackageResponse> registerPackageAsync(RegisterPackageRequest request) {
-            return program.behind.registerPackageAsync(request);
+        public Monitor behind() {
+            return program.behind;
         }
     }
 }
