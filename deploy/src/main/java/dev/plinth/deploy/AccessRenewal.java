@@ -49,7 +49,7 @@ final class AccessRenewal {
             return List.of();
         }
         // The record stays as it is, since the rest of the manifest is not being deployed.
-        Deployment deployment = new Deployment(wanted.input(), record, wanted.files());
+        Deployment deployment = new Deployment(wanted.input(), record).readingFrom(wanted.files());
         Outcome preview = session.engine().previewProviders(stack, deployment);
         if (preview.steps().stream().anyMatch(step -> step.action() != Change.Action.UPDATE)) {
             return linkedAccess(wanted).findAny().isPresent()

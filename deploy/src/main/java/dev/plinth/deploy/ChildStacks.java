@@ -8,7 +8,6 @@ import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.engine.StackId;
-import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.UnreadableStack;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,8 +72,7 @@ record ChildStacks(Session session) {
 
     private String ownerOf(StackId stack) {
         try {
-            return Data.textAt(
-                    session.open(stack).record().map(StackRecord::manifest).orElse(null), "metadata", "ownedBy");
+            return Data.textAt(session.recordedManifestOf(stack), "metadata", "ownedBy");
         } catch (UnreadableStack reportedElsewhere) {
             return "";
         }

@@ -11,7 +11,6 @@ import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.LinkResolver;
 import dev.plinth.runtime.Resolved;
 import dev.plinth.runtime.engine.StackId;
-import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.UnreadableStack;
 import java.util.HashSet;
 import java.util.List;
@@ -99,12 +98,7 @@ record Dependents(Session session, Guard guard, LinkResolver.RunValues previewed
                                         && session.manifest(stack).isEmpty())
                                 .toList(),
                         stack -> {
-                            List<StackId> needs = isDeployed(stack)
-                                    ? session.peek(stack)
-                                            .record()
-                                            .map(StackRecord::needs)
-                                            .orElse(List.of())
-                                    : List.of();
+                            List<StackId> needs = isDeployed(stack) ? session.recordedNeedsOf(stack) : List.of();
                             var unused = guard.report(needs.stream()
                                     .filter(replaced::contains)
                                     .map(needed -> Diagnostic.error(

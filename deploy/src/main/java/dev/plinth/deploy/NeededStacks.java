@@ -8,8 +8,6 @@ import dev.plinth.core.manifest.Target;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Names;
 import dev.plinth.runtime.engine.StackId;
-import dev.plinth.runtime.engine.StackRecord;
-import dev.plinth.runtime.engine.StackState;
 import dev.plinth.v1.Need;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,11 +49,7 @@ record NeededStacks(Session session, Manifest manifest) {
     }
 
     boolean mayShareTarget(StackId stack) {
-        Object other = session.stacks()
-                .open(stack)
-                .flatMap(StackState::record)
-                .map(StackRecord::manifest)
-                .orElse(null);
+        Object other = session.recordedManifestOf(stack);
         return Target.of(manifest).compare(Target.ofStored(other, manifest.kind())) != Target.Relation.DIFFERENT;
     }
 }

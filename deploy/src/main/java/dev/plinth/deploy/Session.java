@@ -23,6 +23,7 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.DeployedOutputs;
 import dev.plinth.runtime.Deployment;
 import dev.plinth.runtime.engine.StackId;
+import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.engine.StackState;
 import dev.plinth.runtime.engine.StackStore;
 import dev.plinth.runtime.operation.Outcome;
@@ -156,6 +157,16 @@ final class Session {
     /** With its secrets. */
     StackState open(StackId stack) {
         return store.open(stack).orElseGet(() -> new StackState(stack, Map.of()));
+    }
+
+    /** As plain data; null if the stack has no record. */
+    @Nullable
+    Object recordedManifestOf(StackId stack) {
+        return open(stack).record().map(StackRecord::manifest).orElse(null);
+    }
+
+    List<StackId> recordedNeedsOf(StackId stack) {
+        return peek(stack).record().map(StackRecord::needs).orElse(List.of());
     }
 
     /** By its manifest, or else by its name and, where that leaves a doubt, its record. */

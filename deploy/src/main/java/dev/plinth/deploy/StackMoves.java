@@ -13,7 +13,6 @@ import dev.plinth.core.project.Change;
 import dev.plinth.core.source.Span;
 import dev.plinth.runtime.engine.PulumiStackStore;
 import dev.plinth.runtime.engine.StackId;
-import dev.plinth.runtime.engine.StackRecord;
 import dev.plinth.runtime.operation.StackOperation;
 import dev.plinth.runtime.operation.Step;
 import dev.plinth.runtime.operation.Targets;
@@ -57,7 +56,7 @@ final class StackMoves {
     void find() {
         for (Manifest manifest : session.graph().order()) {
             StackId to = session.stackOf(manifest);
-            Optional<StackId> named = formerStackOf(manifest).filter(store::contains);
+            Optional<StackId> named = formerStackOf(manifest, manifest.kind().name()).filter(store::contains);
             StackId from = named.or(() -> underFormerKind(manifest)).orElse(null);
             if (from == null) {
                 continue;
@@ -101,7 +100,7 @@ final class StackMoves {
                                         "the stack " + dependent + " knows this one by its old name",
                                         "Change its manifest before its next deployment."));
             } else if (!store.contains(to)) {
-                formerStackOf(manifest)
+                formerStackOf(manifest, manifest.kind().name())
                         .ifPresent(from -> session.problems()
                                 .warning(
                                         Code.MOVE,
@@ -139,7 +138,7 @@ final class StackMoves {
 
     private @Nullable Object deployedManifestOf(StackId stack) {
         try {
-            return session.open(stack).record().map(StackRecord::manifest).orElse(null);
+            return session.recordedManifestOf(stack);
         } catch (Refusal unreadable) {
             return null;
         }
@@ -186,13 +185,9 @@ final class StackMoves {
         return requireNonNull(pending.get(to));
     }
 
-    private Optional<StackId> formerStackOf(Manifest manifest) {
+    private Optional<StackId> formerStackOf(Manifest manifest, String kind) {
         return FormerName.of(manifest)
-                .map(former -> StackId.of(
-                        former.projectOr(session.projectName()),
-                        manifest.kind().name(),
-                        former.name(),
-                        manifest.env()));
+                .map(former -> StackId.of(former.projectOr(session.projectName()), kind, former.name(), manifest.env()));
     }
 
     /** A kind that was renamed keeps its earlier name as an alias, unless that name means another kind here. */
@@ -202,12 +197,7 @@ final class StackMoves {
                 .filter(alias -> session.graph().kinds().find(alias).equals(Optional.of(kind)))
                 .flatMap(alias -> Stream.concat(
                         Stream.of(StackId.of(session.projectName(), alias, manifest.name(), manifest.env())),
-                        FormerName.of(manifest).stream()
-                                .map(former -> StackId.of(
-                                        former.projectOr(session.projectName()),
-                                        alias,
-                                        former.name(),
-                                        manifest.env()))))
+                        formerStackOf(manifest, alias).stream()))
                 .filter(stack ->
                         store.contains(stack) && session.manifest(stack).isEmpty() && isOf(stack, kind))
                 .findFirst();
@@ -231,7 +221,7 @@ final class StackMoves {
 
     private List<StackId> needsOf(StackId stack) {
         try {
-            return session.peek(stack).record().map(StackRecord::needs).orElse(List.of());
+            return session.recordedNeedsOf(stack);
         } catch (Refusal unreadable) {
             return List.of();
         }

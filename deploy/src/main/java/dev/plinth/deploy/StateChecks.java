@@ -115,8 +115,7 @@ record StateChecks(Session session, Backend backend, PulumiStackStore store) {
     /** Plinth destroys no stack that another needs, so its state may have been lost. */
     private void warnIfStillNeeded(List<StackId> missing) {
         for (StackId stack : session.deployed()) {
-            session.peek(stack).record().stream()
-                    .flatMap(record -> record.needs().stream())
+            session.recordedNeedsOf(stack).stream()
                     .filter(missing::contains)
                     .forEach(
                             needed -> session.problems()

@@ -187,8 +187,7 @@ final class Teardown {
     }
 
     private List<StackId> recordedNeedsOf(StackId stack) {
-        return session.peek(stack).record().stream()
-                .flatMap(record -> record.needs().stream())
+        return session.recordedNeedsOf(stack).stream()
                 .map(session.stacks()::renamed)
                 .toList();
     }

@@ -32,12 +32,8 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public record Deployment(ModuleInput input, StackRecord record, Snapshot files, Registrations checks)
         implements HostedProgram {
-    public Deployment(ModuleInput input, StackRecord record, Snapshot files) {
-        this(input, record, files, Registrations.IGNORED);
-    }
-
     public Deployment(ModuleInput input, StackRecord record) {
-        this(input, record, new Snapshot());
+        this(input, record, new Snapshot(), Registrations.IGNORED);
     }
 
     public Deployment readingFrom(Snapshot snapshot) {

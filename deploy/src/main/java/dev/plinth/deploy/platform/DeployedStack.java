@@ -36,6 +36,11 @@ record DeployedStack(StackState state) {
         return Json.compact(Json.object("format", FORMAT, "manifests", manifests));
     }
 
+    /** By kind, as they would come back from the record. */
+    static @Nullable Object asRecorded(Collection<ModuleInput> modules) {
+        return Data.at(Data.parse("record.json", record(modules)), "manifests");
+    }
+
     /** Of each module that has resources, by kind: that of the last run that succeeded, or else of the last that tried. */
     Map<String, @Nullable Object> manifests(Kinds kinds) {
         Object applied = opened(state.outputs().get(OUTPUT));

@@ -41,7 +41,7 @@ record PlatformGuard(Platform platform, Kinds kinds, Collection<ModuleInput> mod
     /** {@code secrets} are the texts that the config has encrypted. */
     void check(DeployedStack deployed, Set<String> secrets, Diagnostics problems) {
         Map<String, @Nullable Object> before = deployed.manifests(kinds);
-        Object now = Data.at(Data.parse("record.json", DeployedStack.record(modules)), "manifests");
+        Object now = DeployedStack.asRecorded(modules);
         ChangeAnalysis analysis = new ChangeAnalysis(platform.graph(), secrets);
         for (Manifest manifest : platform.graph().order()) {
             Kind kind = manifest.kind();

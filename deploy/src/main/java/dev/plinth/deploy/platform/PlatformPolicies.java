@@ -29,7 +29,7 @@ record PlatformPolicies(
         List<ProgramPolicies.Part> parts = new ArrayList<>();
         if (!graph.policies().rules().isEmpty()) {
             Map<String, @Nullable Object> before = deployed.manifests(kinds);
-            Object now = Data.at(Data.parse("record.json", DeployedStack.record(inputs.values())), "manifests");
+            Object now = DeployedStack.asRecorded(inputs.values());
             inputs.forEach((manifest, input) -> {
                 String kind = manifest.kind().name();
                 parts.add(new ProgramPolicies.Part(

@@ -54,10 +54,7 @@ final class StateEdit {
     }
 
     void setTargets(Map<String, TargetId> targets) {
-        resources.stream()
-                .filter(resource -> text(resource, "type").equals(StackRecord.TYPE) && resource.has("outputs"))
-                .forEach(record -> record.getAsJsonObject("outputs")
-                        .add(StackRecord.TARGETS, new Gson().toJsonTree(TargetId.toData(targets))));
+        records().forEach(record -> record.add(StackRecord.TARGETS, new Gson().toJsonTree(TargetId.toData(targets))));
     }
 
     /** Takes them out of the state, and deletes nothing. */
@@ -82,11 +79,7 @@ final class StateEdit {
     }
 
     void addNeed(StackId needed) {
-        resources.stream()
-                .filter(resource -> text(resource, "type").equals(StackRecord.TYPE) && resource.has("outputs"))
-                .forEach(record -> record.getAsJsonObject("outputs")
-                        .getAsJsonArray("needs")
-                        .add(needed.toString()));
+        records().forEach(record -> record.getAsJsonArray("needs").add(needed.toString()));
     }
 
     /** Takes these from an earlier state again, in place of any that only waits for its replacement. */
@@ -141,6 +134,12 @@ final class StateEdit {
 
     private JsonObject deployment() {
         return exported.getAsJsonObject("deployment");
+    }
+
+    private Stream<JsonObject> records() {
+        return resources.stream()
+                .filter(resource -> text(resource, "type").equals(StackRecord.TYPE) && resource.has("outputs"))
+                .map(resource -> resource.getAsJsonObject("outputs"));
     }
 
     private Stream<JsonObject> find(StoredResource wanted) {
