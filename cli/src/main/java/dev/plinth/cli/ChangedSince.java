@@ -50,12 +50,12 @@ final class ChangedSince {
             GitSnapshot snapshot = new GitSnapshot(revision, command.paths(), folder.path());
             requireLibraries(command, snapshot);
             Map<String, Manifest> earlier = new HashMap<>();
-            command.readEarlier(snapshot).forEach(manifest -> earlier.put(nameOf(manifest), manifest));
+            command.readEarlier(snapshot).forEach(manifest -> earlier.put(StackSelector.fullNameOf(manifest), manifest));
             for (Manifest manifest : graph.order()) {
-                reasonFor(manifest, earlier.get(nameOf(manifest)), graph)
+                reasonFor(manifest, earlier.get(StackSelector.fullNameOf(manifest)), graph)
                         .ifPresent(reason -> reasons.put(manifest, reason));
             }
-            graph.order().forEach(manifest -> earlier.remove(nameOf(manifest)));
+            graph.order().forEach(manifest -> earlier.remove(StackSelector.fullNameOf(manifest)));
             earlier.values()
                     .forEach(gone -> command.problems.warning(
                             Code.ORPHANED_STACK,
@@ -104,7 +104,7 @@ final class ChangedSince {
                 ? only
                 : Optional.of(only.map(names -> StackSelector.of(names, graph)).orElse(graph.order()).stream()
                         .filter(this::includes)
-                        .map(ChangedSince::nameOf)
+                        .map(StackSelector::fullNameOf)
                         .toList());
     }
 
@@ -154,9 +154,5 @@ final class ChangedSince {
                 .filter(reasons::containsKey)
                 .findFirst()
                 .map(needed -> "it needs " + needed.id());
-    }
-
-    private static String nameOf(Manifest manifest) {
-        return manifest.id() + "@" + manifest.env();
     }
 }

@@ -142,7 +142,7 @@ final class ImportCommand extends ReportingCommand {
                 .load(options.project(arguments, problems), arguments, host().in())
                 .graph();
         if (state.isEmpty() || problems.hasErrors()) {
-            return new Result("", Map.of(), false);
+            return Result.FAILED;
         }
         Manifest manifest = chosenIn(graph);
         if (!AdoptedIds.of(manifest).isEmpty()) {
@@ -152,13 +152,13 @@ final class ImportCommand extends ReportingCommand {
                     AdoptedIds.PATH.toString(),
                     "this is filled in already",
                     "Remove it first.");
-            return new Result("", Map.of(), false);
+            return Result.FAILED;
         }
         return Planner.plan(graph, problems).stream()
                 .filter(plan -> manifest.id().equals(plan.kind() + "/" + plan.name()))
                 .findFirst()
                 .map(plan -> filledIn(manifest, StateMatch.of(plan, state.get(), host().providers()), file))
-                .orElse(new Result("", Map.of(), false));
+                .orElse(Result.FAILED);
     }
 
     private Manifest chosenIn(Graph graph) {
@@ -182,7 +182,7 @@ final class ImportCommand extends ReportingCommand {
                     "",
                     "nothing in " + file + " matches a resource of " + manifest.id(),
                     "Check that it is the right stack.");
-            return new Result("", Map.of(), false);
+            return Result.FAILED;
         }
         List<String> leftOver = match.leftOver().stream().map(Object::toString).toList();
         if (!leftOver.isEmpty()) {

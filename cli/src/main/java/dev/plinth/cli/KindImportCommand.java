@@ -93,7 +93,7 @@ final class KindImportCommand extends ReportingCommand {
                 ? CrdFile.read(file, problems)
                 : provider.map(SchemaProvider::resources).orElse(List.of());
         if (failed()) {
-            return new Result("", Map.of(), false);
+            return Result.FAILED;
         }
         checkChoice(all, file);
         List<Kind> builtIn = KindCommand.builtIn(host()).all();

@@ -8,6 +8,7 @@ import dev.plinth.core.version.LockPolicy;
 import dev.plinth.deploy.Deployer;
 import dev.plinth.deploy.DeploymentPlan;
 import dev.plinth.deploy.Lifecycle;
+import dev.plinth.deploy.StackSelector;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -97,7 +98,7 @@ final class LifecycleCommand extends StackCommand {
         }
         Graph edited = read(update);
         Function<Graph, Set<String>> stacks = manifests -> manifests.order().stream()
-                .map(manifest -> manifest.id() + "@" + manifest.env())
+                .map(StackSelector::fullNameOf)
                 .collect(Collectors.toSet());
         Set<String> unmatched = new TreeSet<>(Sets.symmetricDifference(stacks.apply(edited), stacks.apply(graph)));
         if (!failed() && !unmatched.isEmpty()) {

@@ -24,6 +24,8 @@ import picocli.CommandLine.Option;
 abstract class ReportingCommand extends PlinthCommand {
     /** What a command found: as text, and as the members of its JSON object. */
     record Result(String text, Map<String, @Nullable Object> members, boolean succeeded) {
+        static final Result FAILED = new Result("", Map.of(), false);
+
         Result(String text, String key, Object data) {
             this(text, Json.object(key, data), true);
         }
@@ -69,7 +71,7 @@ abstract class ReportingCommand extends PlinthCommand {
             result = run();
         } catch (Refusal | IOException | UncheckedIOException e) {
             problems.error(Code.REFUSED, Span.ofFile("plinth"), "", String.valueOf(e.getMessage()), "");
-            result = new Result("", Map.of(), false);
+            result = Result.FAILED;
         }
         List<Diagnostic> found = problems.sorted();
         // A resource's name may hold a stand-in.

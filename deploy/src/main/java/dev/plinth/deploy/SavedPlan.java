@@ -126,11 +126,11 @@ public final class SavedPlan {
         }
         Map<String, @Nullable Object> planned = Data.mapAt(data, "inputs");
         for (Manifest manifest : graph.order()) {
-            Object digest = planned.remove(nameOf(manifest));
+            Object digest = planned.remove(StackSelector.fullNameOf(manifest));
             if (!inputDigest(manifest).equals(digest)) {
                 stale(
                         manifest.spanOf(Manifest.METADATA.key("name")),
-                        nameOf(manifest) + (digest == null ? " was not among its manifests" : " has changed since"),
+                        StackSelector.fullNameOf(manifest) + (digest == null ? " was not among its manifests" : " has changed since"),
                         problems);
             }
         }
@@ -188,7 +188,7 @@ public final class SavedPlan {
 
     private static Map<String, @Nullable Object> describe(Session session, DeploymentPlan plan) {
         Map<String, String> inputs = new TreeMap<>();
-        session.graph().order().forEach(manifest -> inputs.put(nameOf(manifest), inputDigest(manifest)));
+        session.graph().order().forEach(manifest -> inputs.put(StackSelector.fullNameOf(manifest), inputDigest(manifest)));
         return Json.object(
                 "plinthPlan",
                 FORMAT,
@@ -264,7 +264,7 @@ public final class SavedPlan {
                             found.path().toString(),
                             found.value() instanceof Secret secret ? secrets.text(secret) : found.value()));
             sealed.put(
-                    nameOf(manifest),
+                    StackSelector.fullNameOf(manifest),
                     List.of(
                             manifest.toDataWithTarget(),
                             texts,
@@ -283,10 +283,6 @@ public final class SavedPlan {
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("every JDK has PBKDF2", e);
         }
-    }
-
-    private static String nameOf(Manifest manifest) {
-        return manifest.id() + "@" + manifest.env();
     }
 
     private static String nameOf(@Nullable Object stack) {

@@ -39,13 +39,18 @@ public final class StackSelector {
     }
 
     /** For a permission, which must not reach a namesake in another environment. */
-    static Manifest one(String name, Graph graph) {
+    private static Manifest one(String name, Graph graph) {
         List<Manifest> matches = find(name, graph);
         if (matches.size() > 1) {
             throw new Refusal(Excerpt.quote(name) + " could be "
                     + matches.stream().map(manifest -> nameOf(manifest, graph)).collect(joining(" or ")));
         }
         return matches.get(0);
+    }
+
+    /** {@code KIND/NAME@ENV}. Saved plans hold it. */
+    public static String fullNameOf(Manifest manifest) {
+        return manifest.id() + "@" + manifest.env();
     }
 
     /** The shortest full name that means only this one. */
