@@ -66,8 +66,13 @@ public final class DigitalOcean {
         return Data.mapAt(readAndName(context, type), type);
     }
 
-    /** For an importer: the outputs of a resource and of its parts, by type. */
-    public static Map<String, Map<String, @Nullable Object>> read(
+    /** For an importer: the outputs of the resource that the user named. */
+    public static Map<String, @Nullable Object> read(ImportContext context, String type) throws IOException {
+        return Data.mapAt(readWithParts(context, type), type);
+    }
+
+    /** The same by type, with those of its parts. */
+    public static Map<String, Map<String, @Nullable Object>> readWithParts(
             ImportContext context, String type, String... partTypes) throws IOException {
         if (ambientToken(context::variable).isEmpty()) {
             throw new IOException("DIGITALOCEAN_TOKEN is not set");

@@ -15,8 +15,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        Map<String, @Nullable Object> certificate =
-                Data.mapAt(DigitalOcean.read(context, Certificate.TYPE), Certificate.TYPE);
+        Map<String, @Nullable Object> certificate = DigitalOcean.read(context, Certificate.TYPE);
         Map<String, @Nullable Object> spec =
                 withoutDefaults("certificateName", certificate.get("name"), "type", certificate.get("type"));
         if (Data.textAt(certificate, "type").equals("lets_encrypt")) {

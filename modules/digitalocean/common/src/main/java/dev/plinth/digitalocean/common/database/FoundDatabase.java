@@ -12,7 +12,7 @@ import java.util.List;
 public record FoundDatabase(
         String name, DatabaseServer server, String vpc, List<String> tags, List<TrustedSource> sources) {
     public static FoundDatabase read(ImportContext context) throws IOException {
-        Object found = DigitalOcean.read(context, DatabaseCluster.TYPE, DatabaseFirewall.TYPE);
+        Object found = DigitalOcean.readWithParts(context, DatabaseCluster.TYPE, DatabaseFirewall.TYPE);
         Object cluster = Data.mapAt(found, DatabaseCluster.TYPE);
         return new FoundDatabase(
                 Data.textAt(cluster, "name"),

@@ -1,6 +1,5 @@
 package dev.plinth.digitalocean.containerregistry.module;
 
-import dev.plinth.core.syntax.Data;
 import dev.plinth.digitalocean.common.DigitalOcean;
 import dev.plinth.digitalocean.common.sdk.ContainerRegistries;
 import dev.plinth.runtime.ImportContext;
@@ -13,8 +12,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        Map<String, @Nullable Object> registry =
-                Data.mapAt(DigitalOcean.read(context, ContainerRegistries.TYPE), ContainerRegistries.TYPE);
+        Map<String, @Nullable Object> registry = DigitalOcean.read(context, ContainerRegistries.TYPE);
         return ImportContext.withoutDefaults(
                 "name", registry.get("name"),
                 "subscriptionTier", registry.get("subscriptionTierSlug"),

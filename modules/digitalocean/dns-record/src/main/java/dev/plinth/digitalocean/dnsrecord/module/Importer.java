@@ -19,7 +19,7 @@ public final class Importer {
             throw new IOException(
                     "a record's id is DOMAIN,NUMBER. `doctl compute domain records list DOMAIN` shows the numbers");
         }
-        Map<String, @Nullable Object> found = Data.mapAt(DigitalOcean.read(context, DnsRecord.TYPE), DnsRecord.TYPE);
+        Map<String, @Nullable Object> found = DigitalOcean.read(context, DnsRecord.TYPE);
         ListedRecord record = new ListedRecord(Data.textAt(found, "domain"), found);
         context.name(record.listed().name() + " " + record.type());
         Map<String, @Nullable Object> spec = Json.object("domain", record.domain());

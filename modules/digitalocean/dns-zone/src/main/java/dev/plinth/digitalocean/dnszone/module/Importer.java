@@ -23,7 +23,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        String domain = Data.textAt(DigitalOcean.read(context, Domain.TYPE), Domain.TYPE, "name");
+        String domain = Data.textAt(DigitalOcean.read(context, Domain.TYPE), "name");
         context.adopt("zone", domain);
         List<ListedRecord> all = ListedRecord.allOf(context, domain);
         ZoneListing listing =

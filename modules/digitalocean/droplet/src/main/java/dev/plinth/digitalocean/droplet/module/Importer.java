@@ -2,7 +2,6 @@ package dev.plinth.digitalocean.droplet.module;
 
 import static dev.plinth.runtime.ImportContext.withoutDefaults;
 
-import dev.plinth.core.syntax.Data;
 import dev.plinth.digitalocean.common.DigitalOcean;
 import dev.plinth.digitalocean.common.sdk.Droplet;
 import dev.plinth.runtime.ImportContext;
@@ -18,7 +17,7 @@ public final class Importer {
         if (!context.id().matches("[0-9]+")) {
             throw new IOException("a droplet's id is a number, which `doctl compute droplet list` shows");
         }
-        Map<String, @Nullable Object> droplet = Data.mapAt(DigitalOcean.read(context, Droplet.TYPE), Droplet.TYPE);
+        Map<String, @Nullable Object> droplet = DigitalOcean.read(context, Droplet.TYPE);
         context.note("DigitalOcean does not give back sshKeys and userData. Add them before you adopt it:"
                 + " they are then taken as true, while adding one later replaces the droplet.");
         if (Boolean.TRUE.equals(droplet.get("backups"))) {

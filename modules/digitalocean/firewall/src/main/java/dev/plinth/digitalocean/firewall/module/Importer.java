@@ -16,7 +16,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        Map<String, @Nullable Object> firewall = Data.mapAt(DigitalOcean.read(context, Firewall.TYPE), Firewall.TYPE);
+        Map<String, @Nullable Object> firewall = DigitalOcean.read(context, Firewall.TYPE);
         if (Data.textAt(firewall, "name").startsWith("k8s-")) {
             context.note(
                     "Its name is that of a Kubernetes cluster's firewall. If it is one, DigitalOcean undoes changes to it.");

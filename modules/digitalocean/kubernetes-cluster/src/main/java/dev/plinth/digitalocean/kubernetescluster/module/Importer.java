@@ -27,8 +27,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        Map<String, @Nullable Object> cluster =
-                Data.mapAt(DigitalOcean.read(context, KubernetesCluster.TYPE), KubernetesCluster.TYPE);
+        Map<String, @Nullable Object> cluster = DigitalOcean.read(context, KubernetesCluster.TYPE);
         noteWhatIsLeft(context, cluster);
         String day = Data.textAt(cluster, "maintenancePolicy", "day");
         return withoutDefaults(

@@ -2,7 +2,6 @@ package dev.plinth.digitalocean.kubernetesnodepool.module;
 
 import static dev.plinth.runtime.ImportContext.withoutDefaults;
 
-import dev.plinth.core.syntax.Data;
 import dev.plinth.digitalocean.common.DigitalOcean;
 import dev.plinth.digitalocean.common.Pools;
 import dev.plinth.digitalocean.common.sdk.KubernetesNodePool;
@@ -16,8 +15,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        Map<String, @Nullable Object> pool =
-                Data.mapAt(DigitalOcean.read(context, KubernetesNodePool.TYPE), KubernetesNodePool.TYPE);
+        Map<String, @Nullable Object> pool = DigitalOcean.read(context, KubernetesNodePool.TYPE);
         context.note("Adopting it adds Plinth's labels to its nodes.");
         Map<String, @Nullable Object> spec =
                 withoutDefaults("nodePoolName", pool.get("name"), "cluster", pool.get("clusterId"));

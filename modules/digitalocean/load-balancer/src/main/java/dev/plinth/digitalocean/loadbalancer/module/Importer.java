@@ -17,8 +17,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        Map<String, @Nullable Object> balancer =
-                Data.mapAt(DigitalOcean.read(context, LoadBalancer.TYPE), LoadBalancer.TYPE);
+        Map<String, @Nullable Object> balancer = DigitalOcean.read(context, LoadBalancer.TYPE);
         if (Data.textAt(balancer, "type").equals("GLOBAL")) {
             throw new IOException("it is a global load balancer, and this kind is a regional one");
         }

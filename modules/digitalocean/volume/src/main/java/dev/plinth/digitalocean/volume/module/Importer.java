@@ -15,7 +15,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        Map<String, @Nullable Object> volume = Data.mapAt(DigitalOcean.read(context, Volume.TYPE), Volume.TYPE);
+        Map<String, @Nullable Object> volume = DigitalOcean.read(context, Volume.TYPE);
         for (Object droplet : Data.listAt(volume, "dropletIds")) {
             context.note("It stays attached to the droplet " + Data.scalarText(droplet)
                     + ". A manifest for that droplet must have it in volumeIds.");

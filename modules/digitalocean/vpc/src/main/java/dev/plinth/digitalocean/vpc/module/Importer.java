@@ -2,7 +2,6 @@ package dev.plinth.digitalocean.vpc.module;
 
 import static dev.plinth.runtime.ImportContext.withoutDefaults;
 
-import dev.plinth.core.syntax.Data;
 import dev.plinth.digitalocean.common.DigitalOcean;
 import dev.plinth.digitalocean.common.sdk.Vpc;
 import dev.plinth.runtime.ImportContext;
@@ -15,7 +14,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        Map<String, @Nullable Object> vpc = Data.mapAt(DigitalOcean.read(context, Vpc.TYPE), Vpc.TYPE);
+        Map<String, @Nullable Object> vpc = DigitalOcean.read(context, Vpc.TYPE);
         if (Boolean.TRUE.equals(vpc.get("default"))) {
             context.note("It is its region's default VPC, which DigitalOcean does not let a destroy delete.");
         }
