@@ -3,7 +3,6 @@ package dev.plinth.kubernetes.common.helm;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
-import dev.plinth.kubernetes.common.ApiServer;
 import dev.plinth.kubernetes.common.DottedKey;
 import dev.plinth.runtime.ImportContext;
 import java.io.IOException;
@@ -31,14 +30,8 @@ public final class ReleaseImport {
         context.name(name);
     }
 
-    public static ReleaseImport of(ImportContext context, ApiServer cluster, String chart) throws IOException {
-        if (!context.id().matches("[a-z0-9.-]+/[a-z0-9.-]+")) {
-            throw new IOException("a release's id is NAMESPACE/NAME");
-        }
-        String[] id = context.id().split("/", -1);
-        InstalledRelease release = InstalledRelease.find(cluster, id[0], id[1])
-                .orElseThrow(() ->
-                        new IOException("the cluster has no such release; `helm list --all-namespaces` lists them"));
+    public static ReleaseImport of(ImportContext context, String chart) throws IOException {
+        InstalledRelease release = InstalledRelease.read(context);
         if (!release.chart().equals(chart)) {
             throw new IOException("its chart is " + Excerpt.quote(release.chart()) + ", and not " + chart
                     + "; import it as a KubernetesHelmRelease");

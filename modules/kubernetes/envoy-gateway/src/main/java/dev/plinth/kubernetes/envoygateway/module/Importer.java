@@ -2,7 +2,6 @@ package dev.plinth.kubernetes.envoygateway.module;
 
 import static dev.plinth.runtime.ImportContext.withoutDefaults;
 
-import dev.plinth.kubernetes.common.ApiServer;
 import dev.plinth.kubernetes.common.helm.ReleaseImport;
 import dev.plinth.runtime.ImportContext;
 import java.io.IOException;
@@ -14,9 +13,7 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        try (ApiServer cluster = ApiServer.of(context)) {
-            return specOf(ReleaseImport.of(context, cluster, "gateway-helm"), context);
-        }
+        return specOf(ReleaseImport.of(context, "gateway-helm"), context);
     }
 
     static Map<String, @Nullable Object> specOf(ReleaseImport release, ImportContext context) throws IOException {

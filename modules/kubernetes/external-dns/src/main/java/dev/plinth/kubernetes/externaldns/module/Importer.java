@@ -4,7 +4,6 @@ import static dev.plinth.runtime.ImportContext.withoutDefaults;
 
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.syntax.Data;
-import dev.plinth.kubernetes.common.ApiServer;
 import dev.plinth.kubernetes.common.helm.ReleaseImport;
 import dev.plinth.runtime.ImportContext;
 import java.io.IOException;
@@ -28,9 +27,7 @@ public final class Importer {
     }
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
-        try (ApiServer cluster = ApiServer.of(context)) {
-            return new Importer(ReleaseImport.of(context, cluster, CHART), context).spec();
-        }
+        return new Importer(ReleaseImport.of(context, CHART), context).spec();
     }
 
     Map<String, @Nullable Object> spec() throws IOException {

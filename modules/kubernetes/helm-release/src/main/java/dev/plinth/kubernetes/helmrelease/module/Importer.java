@@ -1,7 +1,6 @@
 package dev.plinth.kubernetes.helmrelease.module;
 
 import dev.plinth.core.syntax.Json;
-import dev.plinth.kubernetes.common.ApiServer;
 import dev.plinth.kubernetes.common.helm.InstalledRelease;
 import dev.plinth.runtime.ImportContext;
 import java.io.IOException;
@@ -13,16 +12,8 @@ public final class Importer {
     private Importer() {}
 
     public static Map<String, @Nullable Object> read(ImportContext context) throws IOException {
+        InstalledRelease release = InstalledRelease.read(context);
         String[] id = context.id().split("/", -1);
-        if (id.length != 2 || !context.id().matches("[a-z0-9.-]+/[a-z0-9.-]+")) {
-            throw new IOException("a release's id is NAMESPACE/NAME");
-        }
-        InstalledRelease release;
-        try (ApiServer cluster = ApiServer.of(context)) {
-            release = InstalledRelease.find(cluster, id[0], id[1])
-                    .orElseThrow(() -> new IOException(
-                            "the cluster has no such release; `helm list --all-namespaces` lists them"));
-        }
         context.name(id[1]);
         Map<String, @Nullable Object> spec = Json.object("namespace", id[0], "releaseName", id[1]);
         if (context.given("path").isEmpty()) {
