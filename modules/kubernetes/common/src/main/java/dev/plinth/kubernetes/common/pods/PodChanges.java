@@ -6,8 +6,11 @@ import dev.plinth.core.diagnostic.UnknownText;
 import dev.plinth.core.kind.Verdicts;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
+import dev.plinth.kubernetes.common.LoadBalancers;
 import dev.plinth.kubernetes.common.PodSetup;
+import dev.plinth.kubernetes.common.Serving;
 import dev.plinth.kubernetes.common.VolumeMount;
+import dev.plinth.kubernetes.common.ingress.IngressChanges;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +35,14 @@ public record PodChanges(Function<String, Workload> before, Function<String, Wor
         public String toString() {
             return "the claim " + claim + (subPath.isEmpty() ? "" : "/" + subPath) + " at " + mountPath;
         }
+    }
+
+    /** For pods that keep running. Includes {@link #guardClaims}. */
+    public void guardServing(Serving old, Serving now) {
+        LoadBalancers.guard(old, now, verdicts);
+        IngressChanges.allowSameGateway(
+                before.apply("").placement(), old.getIngress(), after.apply("").placement(), now.getIngress(), verdicts);
+        guardClaims();
     }
 
     /** Stops a change after which a container no longer finds its data where it wrote it. */

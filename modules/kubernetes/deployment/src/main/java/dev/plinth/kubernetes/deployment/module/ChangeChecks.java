@@ -1,8 +1,6 @@
 package dev.plinth.kubernetes.deployment.module;
 
 import dev.plinth.core.kind.Verdicts;
-import dev.plinth.kubernetes.common.LoadBalancers;
-import dev.plinth.kubernetes.common.ingress.IngressChanges;
 import dev.plinth.kubernetes.common.pods.PodChanges;
 import dev.plinth.kubernetes.deployment.KubernetesDeploymentSpec;
 
@@ -11,16 +9,9 @@ public final class ChangeChecks {
     private ChangeChecks() {}
 
     public static void run(KubernetesDeploymentSpec before, KubernetesDeploymentSpec after, Verdicts verdicts) {
-        LoadBalancers.guard(before.getServing(), after.getServing(), verdicts);
-        IngressChanges.allowSameGateway(
-                before.getPlacement(),
-                before.getServing().getIngress(),
-                after.getPlacement(),
-                after.getServing().getIngress(),
-                verdicts);
         PodChanges pods =
                 new PodChanges(name -> Checks.workload(name, before), name -> Checks.workload(name, after), verdicts);
-        pods.guardClaims();
+        pods.guardServing(before.getServing(), after.getServing());
         pods.noteNewPods("the pods restart", !before.getVersion().equals(after.getVersion()));
     }
 }

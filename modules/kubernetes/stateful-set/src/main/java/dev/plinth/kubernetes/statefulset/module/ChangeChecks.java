@@ -1,8 +1,6 @@
 package dev.plinth.kubernetes.statefulset.module;
 
 import dev.plinth.core.kind.Verdicts;
-import dev.plinth.kubernetes.common.LoadBalancers;
-import dev.plinth.kubernetes.common.ingress.IngressChanges;
 import dev.plinth.kubernetes.common.pods.PodChanges;
 import dev.plinth.kubernetes.statefulset.KubernetesStatefulSetSpec;
 import java.util.List;
@@ -20,16 +18,9 @@ public final class ChangeChecks {
     private ChangeChecks() {}
 
     public static void run(KubernetesStatefulSetSpec before, KubernetesStatefulSetSpec after, Verdicts verdicts) {
-        LoadBalancers.guard(before.getServing(), after.getServing(), verdicts);
-        IngressChanges.allowSameGateway(
-                before.getPlacement(),
-                before.getServing().getIngress(),
-                after.getPlacement(),
-                after.getServing().getIngress(),
-                verdicts);
         PodChanges pods =
                 new PodChanges(name -> Checks.workload(name, before), name -> Checks.workload(name, after), verdicts);
-        pods.guardClaims();
+        pods.guardServing(before.getServing(), after.getServing());
         if (!after.getUpdateStrategy().equals("OnDelete")) {
             pods.noteNewPods("the pods restart", false);
         }
