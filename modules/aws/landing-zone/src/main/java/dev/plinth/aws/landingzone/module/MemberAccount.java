@@ -1,5 +1,6 @@
 package dev.plinth.aws.landingzone.module;
 
+import com.google.common.base.Ascii;
 import com.pulumi.aws.ec2.Vpc;
 import com.pulumi.aws.ec2.VpcArgs;
 import com.pulumi.aws.iam.Role;
@@ -125,7 +126,7 @@ final class MemberAccount {
     private Output<String> bucket(AwsSite inside) {
         String stem = zone.getName().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
         // The first word keeps a zone's name from spelling one of S3's reserved prefixes.
-        return Bucket.startingWith("zone-" + stem.substring(0, Math.min(stem.length(), BUCKET_STEM_LENGTH)) + "-")
+        return Bucket.startingWith("zone-" + Ascii.truncate(stem, BUCKET_STEM_LENGTH, "") + "-")
                 .versioned(true)
                 .create(inside)
                 .bucket()

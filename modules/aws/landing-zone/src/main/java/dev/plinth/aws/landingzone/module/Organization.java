@@ -2,6 +2,7 @@ package dev.plinth.aws.landingzone.module;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Throwables;
 import com.pulumi.aws.organizations.OrganizationalUnit;
 import com.pulumi.aws.organizations.OrganizationalUnitArgs;
 import com.pulumi.aws.organizations.OrganizationsFunctions;
@@ -62,17 +63,13 @@ record Organization(
                         .handle((organization, failure) -> {
                             // The engine does not report a failed lookup, so the module must.
                             if (failure != null) {
-                                throw refusal(path, reason(failure));
+                                throw refusal(path, String.valueOf(Throwables.getRootCause(failure).getMessage()));
                             }
                             if (organization.roots().isEmpty()) {
                                 throw refusal(path, "only its management account can see its root");
                             }
                             return organization;
                         })));
-    }
-
-    private static String reason(Throwable failure) {
-        return failure.getCause() == null ? String.valueOf(failure.getMessage()) : reason(failure.getCause());
     }
 
     private static ModuleException refusal(String path, String reason) {

@@ -4,6 +4,7 @@ import com.google.protobuf.ByteString;
 import dev.plinth.core.input.FileTree;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.kubernetes.common.release.DataEdits;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -53,7 +54,7 @@ final class ChartDefaults {
                 throw new IOException(
                         "the subchart " + chart.name() + " is used under several names, which share its defaults");
             }
-            read.put(folder, without(values, path));
+            read.put(folder, DataEdits.with(values, null, path.toArray(String[]::new)));
             edited.put(folder, read.get(folder));
         }
         Map<String, String> folders = chart.subchartFolders();
@@ -69,15 +70,5 @@ final class ChartDefaults {
                         shared || (!global && Collections.frequency(folders.values(), subchart.getValue()) > 1));
             }
         }
-    }
-
-    private static Map<String, @Nullable Object> without(@Nullable Object values, List<String> path) {
-        Map<String, @Nullable Object> copy = Data.mapAt(values);
-        if (path.size() == 1) {
-            copy.remove(path.get(0));
-        } else {
-            copy.put(path.get(0), without(copy.get(path.get(0)), path.subList(1, path.size())));
-        }
-        return copy;
     }
 }

@@ -8,7 +8,7 @@ import dev.plinth.kubernetes.common.ApiServer;
 import dev.plinth.kubernetes.common.ObjectRules;
 import dev.plinth.kubernetes.common.objects.KubernetesObject;
 import dev.plinth.kubernetes.common.objects.ObjectChanges;
-import dev.plinth.kubernetes.common.objects.ObjectResources;
+import dev.plinth.kubernetes.common.release.DataEdits;
 import dev.plinth.runtime.plan.PropertyChange;
 import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.ObjectChange;
@@ -124,21 +124,13 @@ record Drift(ApiServer cluster, ReleaseInputs release) {
 
     /** With the marks by which Helm knows an object as the release's. */
     private Object owned(KubernetesObject object) {
-        Map<String, @Nullable Object> content = Data.mapAt(object.content());
-        Map<String, @Nullable Object> metadata = Data.mapAt(content, "metadata");
-        Map<String, @Nullable Object> labels = Data.mapAt(metadata, "labels");
-        labels.put("app.kubernetes.io/managed-by", "Helm");
-        metadata.put("labels", labels);
-        ObjectResources.addMissing(
-                metadata,
-                "annotations",
+        return DataEdits.annotated(
+                DataEdits.with(object.content(), "Helm", "metadata", "labels", "app.kubernetes.io/managed-by"),
                 Map.of(
                         "meta.helm.sh/release-name",
                         release.name(),
                         "meta.helm.sh/release-namespace",
                         release.namespace()));
-        content.put("metadata", metadata);
-        return content;
     }
 
     /** What the chart has a say in. */
@@ -166,9 +158,7 @@ record Drift(ApiServer cluster, ReleaseInputs release) {
                         .anyMatch(other -> Data.textAt(other.content(), "spec", "scaleTargetRef", "name")
                                 .equals(object.name()))
                 && patch.get("spec") instanceof Map) {
-            Map<String, @Nullable Object> spec = Data.mapAt(patch, "spec");
-            spec.remove("replicas");
-            patch.put("spec", spec);
+            return DataEdits.with(patch, null, "spec", "replicas");
         }
         return patch;
     }

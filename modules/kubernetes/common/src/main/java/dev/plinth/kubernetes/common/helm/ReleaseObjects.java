@@ -4,6 +4,7 @@ import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.kubernetes.common.ObjectRules;
 import dev.plinth.kubernetes.common.objects.KubernetesObject;
+import dev.plinth.kubernetes.common.release.DataEdits;
 import dev.plinth.runtime.plan.PropertyChanges;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,12 +46,9 @@ record ReleaseObjects(Map<String, KubernetesObject> byId) {
     }
 
     static KubernetesObject inNamespace(@Nullable Object content, String namespace) {
-        Map<String, @Nullable Object> object = Data.mapAt(content);
-        Map<String, @Nullable Object> metadata = Data.mapAt(content, "metadata");
-        if (Data.textAt(metadata, "namespace").isEmpty()) {
-            metadata.put("namespace", namespace);
-        }
-        object.put("metadata", metadata);
+        Map<String, @Nullable Object> object = Data.textAt(content, "metadata", "namespace").isEmpty()
+                ? DataEdits.with(content, namespace, "metadata", "namespace")
+                : Data.mapAt(content);
         return new KubernetesObject(object, Span.ofFile(""));
     }
 

@@ -5,6 +5,7 @@ import dev.plinth.core.input.FileTree;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.kubernetes.common.objects.KubernetesObject;
+import dev.plinth.kubernetes.common.release.DataEdits;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.plan.PropertyChanges;
 import dev.plinth.runtime.provider.Contents;
@@ -75,9 +76,7 @@ final class Rendering {
             Map<String, @Nullable Object> shown =
                     Data.mapAt(withIdentityOf(object, marked, false).content());
             if (!decoyed.has(id)) {
-                Map<String, @Nullable Object> metadata = Data.mapAt(shown, "metadata");
-                metadata.put("name", new Plan.Hidden(object.name()));
-                shown.put("metadata", metadata);
+                shown = DataEdits.with(shown, new Plan.Hidden(object.name()), "metadata", "name");
             }
             objects.add(new KubernetesObject(shown, object.span()));
         });

@@ -15,6 +15,7 @@ import dev.plinth.runtime.Inputs;
 import dev.plinth.runtime.ModuleContext;
 import dev.plinth.runtime.ModuleException;
 import dev.plinth.runtime.ModuleLocals;
+import dev.plinth.runtime.provider.ObjectChange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -166,7 +167,7 @@ public final class PodResources {
                                 all));
         inputs.putAll(fields);
         return new CustomResource(
-                "kubernetes:" + (apiVersion.contains("/") ? "" : "core/") + apiVersion + ":" + kind,
+                ObjectChange.pulumiType(apiVersion, kind),
                 locals.resourceName(role),
                 Inputs.of(inputs),
                 options.build());

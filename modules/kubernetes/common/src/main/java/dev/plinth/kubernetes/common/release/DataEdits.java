@@ -24,7 +24,8 @@ public final class DataEdits {
     }
 
     /** A copy of an object with those of the annotations that it lacks. */
-    static Map<String, @Nullable Object> annotated(Map<String, @Nullable Object> object, Map<String, ?> annotations) {
+    public static Map<String, @Nullable Object> annotated(
+            Map<String, @Nullable Object> object, Map<String, ?> annotations) {
         Map<String, @Nullable Object> metadata = Data.mapAt(object, "metadata");
         ObjectResources.addMissing(metadata, "annotations", annotations);
         return with(object, metadata, "metadata");
