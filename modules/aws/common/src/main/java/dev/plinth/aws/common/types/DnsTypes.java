@@ -38,17 +38,6 @@ final class DnsTypes {
         return digest(text).toString().replace("-", "");
     }
 
-    private static class Setting extends ResourceType {
-        Setting(String token, String... replacingInputs) {
-            super(token, replacingInputs);
-        }
-
-        @Override
-        public boolean isSetting(StoredResource resource) {
-            return true;
-        }
-    }
-
     private static final class Zone extends ResourceType {
         Zone() {
             super("aws:route53/zone:Zone", "name", "delegationSetId");

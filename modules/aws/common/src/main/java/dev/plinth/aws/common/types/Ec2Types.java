@@ -1,7 +1,6 @@
 package dev.plinth.aws.common.types;
 
 import dev.plinth.runtime.provider.ResourceType;
-import dev.plinth.runtime.provider.StoredResource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class Ec2Types {
     static final List<ResourceType> ALL = List.of(
             new Network(),
-            new SecondaryRange(),
+            // AWS refuses to remove one that holds a subnet.
+            new Setting("aws:ec2/vpcIpv4CidrBlockAssociation:VpcIpv4CidrBlockAssociation", "vpcId", "cidrBlock"),
             new NetworkPart(),
             new Routes(),
             new RoutesInUse(),
@@ -75,18 +75,6 @@ final class Ec2Types {
         }
     }
 
-    private static final class SecondaryRange extends ResourceType {
-        SecondaryRange() {
-            super("aws:ec2/vpcIpv4CidrBlockAssociation:VpcIpv4CidrBlockAssociation", "vpcId", "cidrBlock");
-        }
-
-        /** AWS refuses to remove one that holds a subnet. */
-        @Override
-        public boolean isSetting(StoredResource resource) {
-            return true;
-        }
-    }
-
     private static final class NetworkPart extends ResourceType {
         NetworkPart() {
             super("aws:ec2/subnet:Subnet", "vpcId", "availabilityZone", "cidrBlock");
@@ -113,7 +101,7 @@ final class Ec2Types {
         }
     }
 
-    private static final class Routes extends ResourceType {
+    private static final class Routes extends Setting {
         Routes() {
             super("aws:ec2/routeTable:RouteTable", "vpcId");
         }
@@ -122,14 +110,9 @@ final class Ec2Types {
         public Map<String, Object> outputs(String id, Map<String, @Nullable Object> inputs) {
             return Map.of("arn", arn("route-table", id));
         }
-
-        @Override
-        public boolean isSetting(StoredResource resource) {
-            return true;
-        }
     }
 
-    private static final class RoutesInUse extends ResourceType {
+    private static final class RoutesInUse extends Setting {
         RoutesInUse() {
             super("aws:ec2/routeTableAssociation:RouteTableAssociation", "subnetId");
         }
@@ -138,11 +121,6 @@ final class Ec2Types {
         public Optional<String> idOf(Map<String, @Nullable Object> inputs) {
             return text(inputs, "subnetId")
                     .flatMap(subnet -> text(inputs, "routeTableId").map(table -> subnet + "/" + table));
-        }
-
-        @Override
-        public boolean isSetting(StoredResource resource) {
-            return true;
         }
     }
 

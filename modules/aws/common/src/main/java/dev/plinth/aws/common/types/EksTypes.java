@@ -163,7 +163,7 @@ final class EksTypes {
     }
 
     /** Lets a principal into a cluster. It holds nothing, and goes with the cluster. */
-    private static final class Grant extends ResourceType {
+    private static final class Grant extends Setting {
         private final String separator;
         private final List<String> keys;
 
@@ -183,11 +183,6 @@ final class EksTypes {
         @Override
         public Optional<String> idOf(Map<String, @Nullable Object> inputs) {
             return joined(inputs, separator, keys);
-        }
-
-        @Override
-        public boolean isSetting(StoredResource resource) {
-            return true;
         }
 
         @Override

@@ -3,7 +3,6 @@ package dev.plinth.aws.common.types;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.plan.Plan;
 import dev.plinth.runtime.provider.ResourceType;
-import dev.plinth.runtime.provider.StoredResource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class IamTypes {
     static final List<ResourceType> ALL = List.of(
             // It has no uniqueName and no idOf: a landing zone gives one name to a role in each of its accounts, and
-            // cannot
-            // look into an account before it has that.
+            // cannot look into an account before it has that.
             new ResourceType("aws:iam/role:Role", "name", "path") {
                 @Override
                 public Map<String, Object> outputs(String id, Map<String, @Nullable Object> inputs) {
@@ -51,7 +49,7 @@ final class IamTypes {
     }
 
     /** It is no part in the engine's sense, since IAM deletes a role only once it has no policies. */
-    private static final class PolicyOfRole extends ResourceType {
+    private static final class PolicyOfRole extends Setting {
         private final String separator;
         private final String policyInput;
 
@@ -65,11 +63,6 @@ final class IamTypes {
         public Optional<String> idOf(Map<String, @Nullable Object> inputs) {
             return known(inputs, "role")
                     .flatMap(role -> known(inputs, policyInput).map(policy -> role + separator + policy));
-        }
-
-        @Override
-        public boolean isSetting(StoredResource resource) {
-            return true;
         }
     }
 }

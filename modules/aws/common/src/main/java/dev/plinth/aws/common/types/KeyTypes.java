@@ -85,7 +85,8 @@ final class KeyTypes {
         }
     }
 
-    private static final class SecretVersion extends ResourceType {
+    /** Deleting one leaves its value current, and a new one leaves the last as AWSPREVIOUS. */
+    private static final class SecretVersion extends Setting {
         SecretVersion() {
             super("aws:secretsmanager/secretVersion:SecretVersion", "secretId", "secretString");
         }
@@ -93,12 +94,6 @@ final class KeyTypes {
         @Override
         public Optional<String> ownerInput() {
             return Optional.of("secretId");
-        }
-
-        /** Deleting one leaves its value current, and a new one leaves the last as AWSPREVIOUS. */
-        @Override
-        public boolean isSetting(StoredResource resource) {
-            return true;
         }
     }
 }

@@ -18,8 +18,8 @@ final class StorageTypes {
             new Repository(),
             new LifecyclePolicy(),
             new Queue(),
-            new Setting("aws:sqs/queuePolicy:QueuePolicy", "queueUrl"),
-            new Setting("aws:sqs/redrivePolicy:RedrivePolicy", "queueUrl"),
+            new Part("aws:sqs/queuePolicy:QueuePolicy", "queueUrl"),
+            new Part("aws:sqs/redrivePolicy:RedrivePolicy", "queueUrl"),
             new LogGroup());
 
     private StorageTypes() {}
@@ -37,10 +37,10 @@ final class StorageTypes {
     }
 
     /** A part that has its owner's id. */
-    private static class Setting extends ResourceType {
+    private static class Part extends Setting {
         private final String ownerInput;
 
-        Setting(String token, String ownerInput) {
+        Part(String token, String ownerInput) {
             super(token, ownerInput);
             this.ownerInput = ownerInput;
         }
@@ -53,11 +53,6 @@ final class StorageTypes {
         @Override
         public Optional<String> idOfPart(String ownerId) {
             return Optional.of(ownerId);
-        }
-
-        @Override
-        public boolean isSetting(StoredResource resource) {
-            return true;
         }
     }
 
@@ -84,7 +79,7 @@ final class StorageTypes {
         }
     }
 
-    private static final class LifecyclePolicy extends Setting {
+    private static final class LifecyclePolicy extends Part {
         LifecyclePolicy() {
             super("aws:ecr/lifecyclePolicy:LifecyclePolicy", "repository");
         }
