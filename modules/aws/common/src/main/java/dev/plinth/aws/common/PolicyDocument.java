@@ -96,7 +96,7 @@ public final class PolicyDocument {
     }
 
     /** Whether a statement allows something to every AWS account, with no condition that says who or from where. */
-    public boolean isOpenToAnyone() {
+    boolean isOpenToAnyone() {
         return statements().stream().anyMatch(Audience::isAnyone);
     }
 

@@ -16,7 +16,7 @@ import java.util.function.Function;
 
 /** Builds an RDS instance. Unless a kind says otherwise, it is private and encrypted, and its data outlives it. */
 public final class RdsInstance {
-    public static final int BACKUP_DAYS = 7;
+    private static final int BACKUP_DAYS = 7;
 
     /** What no kind can say, and what the provider would therefore switch off. */
     public static final List<String> UNMANAGED = List.of(

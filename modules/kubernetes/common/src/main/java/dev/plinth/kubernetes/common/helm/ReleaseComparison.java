@@ -90,7 +90,7 @@ final class ReleaseComparison {
     }
 
     /** Helm's record does not show which of its texts come from secrets. */
-    static ReleaseObjects withSecretsHidden(ReleaseObjects objects, ReleaseInputs deployed) {
+    private static ReleaseObjects withSecretsHidden(ReleaseObjects objects, ReleaseInputs deployed) {
         return !PropertyChanges.holdsSecret(deployed.values())
                 ? objects
                 : new ReleaseObjects(new LinkedHashMap<>(Maps.transformValues(

@@ -9,20 +9,17 @@ import java.util.Map;
 
 /** The GatewayClass, and the EnvoyProxy of the same name that holds its settings. */
 record GatewayClass(Site site, Locals locals) {
-    static final String CLASS_ROLE = "gateway-class";
-    static final String PROXY_ROLE = "proxy";
-
     /** Both go before the release, whose controller must remove the class's finalizer. */
     void create(Resource release) {
         String name = locals.spec().getGatewayClassName();
         Resource proxy = OwnObject.namespaced(Names.API_VERSION, "EnvoyProxy", name)
                 .with("spec", ProxySettings.of(locals))
-                .registerForQuickDeletion(PROXY_ROLE, site, locals, site.options(release));
+                .registerForQuickDeletion("proxy", site, locals, site.options(release));
         OwnObject.clusterWide(GatewayApi.API_VERSION, "GatewayClass", name)
                 .with("spec.controllerName", Names.CONTROLLER)
                 .with(
                         "spec.parametersRef",
                         Map.of("group", Names.GROUP, "kind", "EnvoyProxy", "name", name, "namespace", site.namespace()))
-                .registerForQuickDeletion(CLASS_ROLE, site, locals, site.options(proxy));
+                .registerForQuickDeletion("gateway-class", site, locals, site.options(proxy));
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Maps {@code spec.proxy} to the spec of an EnvoyProxy. */
 final class ProxySettings {
     /** Over nodes where it can, and for each Gateway by itself. */
-    static final List<Map<String, @Nullable Object>> SPREAD = List.of(Json.object(
+    private static final List<Map<String, @Nullable Object>> SPREAD = List.of(Json.object(
             "maxSkew",
             1L,
             "topologyKey",
@@ -23,7 +23,7 @@ final class ProxySettings {
             "matchLabelKeys",
             List.of(Names.GROUP + "/owning-gateway-namespace", Names.GROUP + "/owning-gateway-name")));
 
-    static final Map<String, Long> BUDGET = Map.of("maxUnavailable", 1L);
+    private static final Map<String, Long> BUDGET = Map.of("maxUnavailable", 1L);
 
     private ProxySettings() {}
 

@@ -43,15 +43,15 @@ public final class ChangeChecks {
 
     private static void onKubernetes(DatabaseSpec before, DatabaseSpec after, Verdicts verdicts) {
         verdicts.allow("spec.region");
-        String series = Series.of(before);
+        String series = seriesOf(before);
         if (series.equals(after.getVersion())) {
             verdicts.allow("spec.version");
         }
         // From PostgreSQL 10 on, all releases of a series share one storage format.
-        if (after.getEngine() == DatabaseEngine.postgres && series.length() > 1 && series.equals(Series.of(after))) {
+        if (after.getEngine() == DatabaseEngine.postgres && series.length() > 1 && series.equals(seriesOf(after))) {
             verdicts.allow("spec.version");
         }
-        if (!series.equals(Series.of(after))
+        if (!series.equals(seriesOf(after))
                 && !verdicts.destroysAny("spec.version", "spec.engine")
                 && !isMysqlUpgrade(series, after)) {
             verdicts.guard(
@@ -64,8 +64,13 @@ public final class ChangeChecks {
     /** MySQL converts its data when it starts, but only that of the long-term series before it. */
     private static boolean isMysqlUpgrade(String from, DatabaseSpec to) {
         return to.getEngine() == DatabaseEngine.mysql
-                && (from + ">" + Series.of(to))
+                && (from + ">" + seriesOf(to))
                         .matches("5\\.7>8\\.0|8\\.[0-3]>8(\\.[1-4])?|8(\\.4)?>9.*|9.*>9.*|8\\.4>8|8>8\\.4");
+    }
+
+    /** RDS numbers releases as the engines themselves do. */
+    private static String seriesOf(DatabaseSpec spec) {
+        return Servers.onAws(spec).series();
     }
 
     private static void allowUnusedPlacement(Verdicts verdicts) {
