@@ -6,7 +6,7 @@ import dev.plinth.aws.ecrrepo.module.Importer;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -26,14 +26,7 @@ class AwsEcrRepoTest {
 
     /** The provider's replies are simulated: outputs by type. */
     private static ImportContext reading(String id, Map<String, String> replies) {
-        return new ImportContext(
-                id,
-                Map.of(),
-                Map.of("AWS_REGION", "eu-west-1"),
-                (provider, settings, ids) -> replies.entrySet().stream()
-                        .map(reply -> new StoredResource(
-                                Json.object("type", reply.getKey(), "outputs", Data.parse("reply", reply.getValue()))))
-                        .toList());
+        return new ImportContext(id, Map.of(), Map.of("AWS_REGION", "eu-west-1"), Existing.resources(replies));
     }
 
     @TestFactory

@@ -7,7 +7,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -136,11 +136,7 @@ class AwsEksClusterTest {
                   publicAccessCidrs: [0.0.0.0/0]
                 """);
         ImportContext context = new ImportContext(
-                "Shop_1",
-                Map.of("region", "eu-west-1"),
-                Map.of(),
-                (provider, settings, ids) ->
-                        List.of(new StoredResource(Json.object("type", "aws:eks/cluster:Cluster", "outputs", found))));
+                "Shop_1", Map.of("region", "eu-west-1"), Map.of(), Existing.resource("aws:eks/cluster:Cluster", found));
 
         Map<String, @Nullable Object> spec = Importer.read(context);
 

@@ -8,7 +8,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -44,10 +44,8 @@ class AwsEksNodeGroupTest {
     }
 
     private static ImportContext importing(String id, String outputs) {
-        StoredResource found = new StoredResource(
-                Json.object("type", "aws:eks/nodeGroup:NodeGroup", "outputs", Data.parse("group.yaml", outputs)));
         return new ImportContext(
-                id, Map.of("region", "eu-west-1"), Map.of(), (provider, settings, ids) -> List.of(found));
+                id, Map.of("region", "eu-west-1"), Map.of(), Existing.resource("aws:eks/nodeGroup:NodeGroup", outputs));
     }
 
     @TestFactory

@@ -3,13 +3,11 @@ package dev.plinth.aws.elasticip;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.aws.elasticip.module.Importer;
-import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
@@ -51,11 +49,7 @@ class AwsElasticIpTest {
     void importsOnlyWhatAwsDidNotChoose(String pool, String group, String fields) throws IOException {
         Object address = Map.of("publicIp", "198.51.100.1", "publicIpv4Pool", pool, "networkBorderGroup", group);
         ImportContext context = new ImportContext(
-                "eipalloc-1",
-                Map.of("region", "eu-west-1"),
-                Map.of(),
-                (pulumiPackage, settings, ids) ->
-                        List.of(new StoredResource(Json.object("type", "aws:ec2/eip:Eip", "outputs", address))));
+                "eipalloc-1", Map.of("region", "eu-west-1"), Map.of(), Existing.resource("aws:ec2/eip:Eip", address));
 
         assertThat(String.join(" ", Importer.read(context).keySet())).isEqualTo(fields);
     }

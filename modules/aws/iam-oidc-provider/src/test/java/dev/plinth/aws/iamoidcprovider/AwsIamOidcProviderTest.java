@@ -3,9 +3,8 @@ package dev.plinth.aws.iamoidcprovider;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.aws.iamoidcprovider.module.Importer;
-import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -50,9 +49,7 @@ class AwsIamOidcProviderTest {
                 "arn:aws:iam::123456789012:oidc-provider/oidc.example.org/id/1",
                 Map.of("region", "eu-west-1"),
                 Map.of(),
-                (pulumiPackage, settings, ids) -> ids.stream()
-                        .map(sought -> new StoredResource(Json.object("type", sought.getKey(), "outputs", outputs)))
-                        .toList());
+                Existing.resource("aws:iam/openIdConnectProvider:OpenIdConnectProvider", outputs));
 
         assertThat(Importer.read(context))
                 .isEqualTo(Map.of(

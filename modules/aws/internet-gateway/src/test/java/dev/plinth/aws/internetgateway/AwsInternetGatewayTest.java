@@ -3,13 +3,11 @@ package dev.plinth.aws.internetgateway;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.aws.internetgateway.module.Importer;
-import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
@@ -44,8 +42,7 @@ class AwsInternetGatewayTest {
                 "igw-1",
                 Map.of("region", "eu-west-1"),
                 Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(new StoredResource(Json.object(
-                        "type", "aws:ec2/internetGateway:InternetGateway", "outputs", Map.of("vpcId", "")))));
+                Existing.resource("aws:ec2/internetGateway:InternetGateway", Map.of("vpcId", "")));
 
         assertThat(Importer.read(context)).containsOnlyKeys("region");
         assertThat(context.notes()).singleElement().asString().contains("vpcId");

@@ -9,7 +9,7 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.MachineJson;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -53,13 +53,7 @@ class AwsKmsKeyTest {
                 "1234",
                 given,
                 Map.of("AWS_REGION", "eu-west-1"),
-                (pulumiPackage, settings, ids) -> ids.stream()
-                        .map(sought -> new StoredResource(Json.object(
-                                "type",
-                                sought.getKey(),
-                                "outputs",
-                                sought.getKey().endsWith("Key") ? key : Map.of("targetKeyId", "1234"))))
-                        .toList());
+                Existing.resources(Map.of("aws:kms/key:Key", key, "aws:kms/alias:Alias", "{targetKeyId: '1234'}")));
     }
 
     @TestFactory

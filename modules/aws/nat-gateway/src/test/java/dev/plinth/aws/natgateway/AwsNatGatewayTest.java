@@ -3,10 +3,9 @@ package dev.plinth.aws.natgateway;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.aws.natgateway.module.Importer;
-import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -74,8 +73,7 @@ class AwsNatGatewayTest {
                 "nat-1",
                 Map.of("region", "eu-west-1"),
                 Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(
-                        new StoredResource(Json.object("type", "aws:ec2/natGateway:NatGateway", "outputs", gateway))));
+                Existing.resource("aws:ec2/natGateway:NatGateway", gateway));
 
         assertThat(String.join(" ", Importer.read(context).keySet())).isEqualTo(fields);
     }

@@ -9,11 +9,10 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -201,8 +200,7 @@ class AwsRdsInstanceTest {
                 "orders",
                 Map.of("region", "eu-west-1"),
                 Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(new StoredResource(
-                        Json.object("type", "aws:rds/instance:Instance", "outputs", merged(FOUND, more)))));
+                Existing.resource("aws:rds/instance:Instance", merged(FOUND, more)));
     }
 
     @Test

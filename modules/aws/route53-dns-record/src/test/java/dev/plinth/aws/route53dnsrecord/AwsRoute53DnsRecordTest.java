@@ -8,7 +8,7 @@ import dev.plinth.aws.route53dnsrecord.module.Importer;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -33,16 +33,11 @@ class AwsRoute53DnsRecordTest {
 
     /** The provider finds one resource, and lists these records. */
     private static ImportContext importing(String id, String type, String found, String records) {
-        StoredResource resource =
-                new StoredResource(Json.object("type", type, "outputs", Data.parse("found.yaml", found)));
         return new ImportContext(
                 id,
                 Map.of(),
                 Map.of("AWS_REGION", "eu-west-1"),
-                (pulumiPackage, settings, ids) -> ids.stream()
-                        .filter(sought -> sought.getKey().equals(type))
-                        .map(any -> resource)
-                        .toList(),
+                Existing.resource(type, found),
                 (settings, function, arguments) ->
                         Json.object("resourceRecordSets", Data.parse("records.yaml", records)));
     }

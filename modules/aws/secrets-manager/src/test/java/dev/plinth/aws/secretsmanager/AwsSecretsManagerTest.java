@@ -7,7 +7,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -97,9 +97,7 @@ class AwsSecretsManagerTest {
                 "prod/db",
                 Map.of(),
                 Map.of("AWS_REGION", "eu-west-1"),
-                (pulumiPackage, settings, ids) -> ids.stream()
-                        .map(sought -> new StoredResource(Json.object("type", sought.getKey(), "outputs", outputs)))
-                        .toList());
+                Existing.resource("aws:secretsmanager/secret:Secret", outputs));
 
         Map<String, Object> manifest = context.toManifest(new Registration(), Optional.empty(), Importer.read(context));
 

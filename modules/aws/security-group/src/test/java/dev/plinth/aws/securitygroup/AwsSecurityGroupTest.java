@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plinth.aws.securitygroup.module.Importer;
 import dev.plinth.core.syntax.Data;
-import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -120,8 +119,7 @@ class AwsSecurityGroupTest {
                 "sg-1",
                 Map.of("region", "eu-west-1"),
                 Map.of(),
-                (pulumiPackage, settings, ids) -> List.of(new StoredResource(
-                        Json.object("type", "aws:ec2/securityGroup:SecurityGroup", "outputs", group))));
+                Existing.resource("aws:ec2/securityGroup:SecurityGroup", group));
     }
 
     @Test

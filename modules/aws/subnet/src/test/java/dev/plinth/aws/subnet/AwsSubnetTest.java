@@ -6,7 +6,7 @@ import dev.plinth.aws.subnet.module.Importer;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -130,10 +130,7 @@ class AwsSubnetTest {
                 "subnet-1",
                 Map.of("region", "eu-west-1"),
                 Map.of(),
-                (pulumiPackage, settings, ids) -> ids.stream()
-                        .map(id -> new StoredResource(Json.object(
-                                "type", id.getKey(), "outputs", id.getValue().equals("rtb-1") ? table : subnet)))
-                        .toList(),
+                Existing.resources(Map.of("aws:ec2/subnet:Subnet", subnet, "aws:ec2/routeTable:RouteTable", table)),
                 (settings, function, arguments) -> Json.object(
                         "ids",
                         List.of("rtb-1"),

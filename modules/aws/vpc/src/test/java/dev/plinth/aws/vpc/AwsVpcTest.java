@@ -6,7 +6,7 @@ import dev.plinth.aws.vpc.module.Importer;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.runtime.ImportContext;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -93,8 +93,7 @@ class AwsVpcTest {
                 "vpc-1",
                 Map.of("region", "eu-west-1"),
                 Map.of(),
-                (pulumiPackage, settings, ids) ->
-                        List.of(new StoredResource(Json.object("type", "aws:ec2/vpc:Vpc", "outputs", vpc))),
+                Existing.resource("aws:ec2/vpc:Vpc", vpc),
                 (settings, function, arguments) -> Json.object("cidrBlockAssociations", ranges));
 
         Map<String, @Nullable Object> spec = Importer.read(context);

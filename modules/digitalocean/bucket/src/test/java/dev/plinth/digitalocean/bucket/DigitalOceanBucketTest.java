@@ -3,14 +3,12 @@ package dev.plinth.digitalocean.bucket;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.plinth.core.syntax.Data;
-import dev.plinth.core.syntax.Json;
 import dev.plinth.digitalocean.bucket.module.Importer;
 import dev.plinth.digitalocean.common.DigitalOceanRegion;
 import dev.plinth.digitalocean.common.sdk.SpacesBucket;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -34,10 +32,7 @@ class DigitalOceanBucketTest {
                 id,
                 Map.of(),
                 Map.of("SPACES_ACCESS_KEY_ID", "id", "SPACES_SECRET_ACCESS_KEY", "key"),
-                (provider, settings, ids) -> replies.entrySet().stream()
-                        .map(reply -> new StoredResource(
-                                Json.object("type", reply.getKey(), "outputs", Data.parse("reply", reply.getValue()))))
-                        .toList());
+                Existing.resources(replies));
     }
 
     @TestFactory

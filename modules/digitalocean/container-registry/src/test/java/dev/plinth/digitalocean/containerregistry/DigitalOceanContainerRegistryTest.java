@@ -9,7 +9,7 @@ import dev.plinth.digitalocean.common.sdk.ContainerRegistries;
 import dev.plinth.digitalocean.containerregistry.module.Importer;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -28,14 +28,7 @@ class DigitalOceanContainerRegistryTest {
 
     /** The provider's replies are simulated: outputs by type. */
     private static ImportContext reading(String id, Map<String, String> replies) {
-        return new ImportContext(
-                id,
-                Map.of(),
-                Map.of("DIGITALOCEAN_TOKEN", "t"),
-                (provider, settings, ids) -> replies.entrySet().stream()
-                        .map(reply -> new StoredResource(
-                                Json.object("type", reply.getKey(), "outputs", Data.parse("reply", reply.getValue()))))
-                        .toList());
+        return new ImportContext(id, Map.of(), Map.of("DIGITALOCEAN_TOKEN", "t"), Existing.resources(replies));
     }
 
     @TestFactory

@@ -11,7 +11,7 @@ import dev.plinth.digitalocean.common.sdk.DatabaseFirewall;
 import dev.plinth.digitalocean.databasecluster.module.Importer;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -139,13 +139,11 @@ class DigitalOceanDatabaseClusterTest {
                 "id",
                 Map.of(),
                 Map.of("DIGITALOCEAN_TOKEN", "t"),
-                (pulumiPackage, settings, ids) -> List.of(
-                        new StoredResource(Json.object(
-                                "type",
-                                DatabaseCluster.TYPE,
-                                "outputs",
-                                data(FOUND + ", tags: [a, 'plinth_dev_name:old']"))),
-                        new StoredResource(Json.object("type", DatabaseFirewall.TYPE, "outputs", data(rules))))));
+                Existing.resources(Map.of(
+                        DatabaseCluster.TYPE,
+                        data(FOUND + ", tags: [a, 'plinth_dev_name:old']"),
+                        DatabaseFirewall.TYPE,
+                        data(rules)))));
     }
 
     @Test

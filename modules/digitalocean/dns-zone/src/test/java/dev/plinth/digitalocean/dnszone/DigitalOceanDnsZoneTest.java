@@ -8,7 +8,7 @@ import dev.plinth.digitalocean.common.sdk.Domain;
 import dev.plinth.digitalocean.dnszone.module.Importer;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.plan.Plan;
-import dev.plinth.runtime.provider.StoredResource;
+import dev.plinth.testkit.Existing;
 import dev.plinth.testkit.KindChecks;
 import dev.plinth.testkit.Trial;
 import java.io.IOException;
@@ -32,16 +32,11 @@ class DigitalOceanDnsZoneTest {
 
     /** The provider finds one resource, and lists these records. */
     private static ImportContext importing(String id, String type, String found, String records) {
-        StoredResource resource =
-                new StoredResource(Json.object("type", type, "outputs", Data.parse("found.yaml", found)));
         return new ImportContext(
                 id,
                 Map.of(),
                 Map.of("DIGITALOCEAN_TOKEN", "made-up"),
-                (pulumiPackage, settings, ids) -> ids.stream()
-                        .filter(sought -> sought.getKey().equals(type))
-                        .map(any -> resource)
-                        .toList(),
+                Existing.resource(type, found),
                 (settings, function, arguments) -> Json.object("records", Data.parse("records.yaml", records)));
     }
 
