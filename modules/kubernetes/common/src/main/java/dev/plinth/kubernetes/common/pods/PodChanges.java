@@ -41,7 +41,11 @@ public record PodChanges(Function<String, Workload> before, Function<String, Wor
     public void guardServing(Serving old, Serving now) {
         LoadBalancers.guard(old, now, verdicts);
         IngressChanges.allowSameGateway(
-                before.apply("").placement(), old.getIngress(), after.apply("").placement(), now.getIngress(), verdicts);
+                before.apply("").placement(),
+                old.getIngress(),
+                after.apply("").placement(),
+                now.getIngress(),
+                verdicts);
         guardClaims();
     }
 
