@@ -5,26 +5,18 @@ import build.buf.validate.ValidateProto;
 import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Descriptors.GenericDescriptor;
-import com.google.protobuf.DynamicMessage;
-import dev.plinth.core.bind.Binder;
-import dev.plinth.core.bind.Keys;
 import dev.plinth.core.bind.OptionValues;
-import dev.plinth.core.bind.Rules;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
 import dev.plinth.core.diagnostic.Suggestions;
 import dev.plinth.core.rules.Evaluation;
-import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
-import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.OptionsProto;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Finds the mistakes in a spec that would otherwise show only when a user meets them. */
 public final class SpecChecks {
@@ -142,22 +134,9 @@ public final class SpecChecks {
         }
     }
 
-    /** Reads the value as a user's would be read. Rules across fields are left to the kind's example. */
+    /** Rules across fields are left to the kind's example. */
     private void checkValue(Property property, String option, String written) {
-        Descriptor message = property.field().getContainingType();
-        Node value = OptionValues.parse(property, written);
-        Node object = FieldPath.ROOT.field(property).around(value);
-        Diagnostics found = new Diagnostics();
-        Binder binder = new Binder(object, new Keys(List.of(), Map.of()), found);
-        binder.bind(DynamicMessage.getDefaultInstance(message), object, FieldPath.ROOT);
-        binder.checkRules();
-        Set<String> acrossFields = message.getOptions().getExtension(ValidateProto.message).getCelList().stream()
-                .map(rule -> Rules.codeOf(rule.getId()))
-                .collect(Collectors.toSet());
-        found.sorted().stream()
-                .filter(problem -> problem.isError() && !acrossFields.contains(problem.code()))
-                .filter(problem -> problem.path()
-                        .matches(Pattern.quote(FieldPath.ROOT.field(property).toString()) + "([.\\[].*)?"))
+        ValueErrors.of(property, OptionValues.parse(property, written)).stream()
                 .findFirst()
                 .ifPresent(problem -> refuse(
                         property.field(),

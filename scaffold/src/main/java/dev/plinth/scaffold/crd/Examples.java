@@ -6,17 +6,13 @@ import build.buf.validate.FieldRules;
 import build.buf.validate.Rule;
 import build.buf.validate.ValidateProto;
 import com.google.protobuf.Descriptors.Descriptor;
-import com.google.protobuf.DynamicMessage;
-import dev.plinth.core.bind.Binder;
-import dev.plinth.core.bind.Keys;
 import dev.plinth.core.diagnostic.Diagnostic;
-import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.source.Span;
 import dev.plinth.core.syntax.Data;
-import dev.plinth.core.syntax.Node;
+import dev.plinth.generator.model.ValueErrors;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -129,7 +125,8 @@ final class Examples {
         // Items that are valid in themselves, whatever is wrong with a list of that one.
         List<Object> valid = items.stream()
                 .filter(item -> errors(property, list ? List.of(item) : Map.of("key", item)).stream()
-                        .allMatch(error -> error.path().equals(pathOf(property))))
+                        .allMatch(error -> error.path()
+                                .equals(FieldPath.ROOT.field(property).toString())))
                 .toList();
         List<Object> candidates = new ArrayList<>();
         for (int length = size; length <= size + 1; length++) {
@@ -218,35 +215,11 @@ final class Examples {
                 .toList();
     }
 
-    /** The errors in one field's value, without those of rules across its message's fields. */
-    static List<Diagnostic> errors(Property property, Object value) {
-        return errors(property, Data.toNode(value, Span.ofFile("")));
-    }
-
-    static List<Diagnostic> errors(Property property, Node value) {
-        Descriptor holder = property.field().getContainingType();
-        List<String> across = holder.getOptions().getExtension(ValidateProto.message).getCelList().stream()
-                .map(rule -> dev.plinth.core.bind.Rules.codeOf(rule.getId()))
-                .toList();
-        Pattern inside = Pattern.compile(Pattern.quote(pathOf(property)) + "([.\\[].*)?", Pattern.DOTALL);
-        return errors(holder, FieldPath.ROOT.field(property).around(value)).stream()
-                .filter(error -> inside.matcher(error.path()).matches() && !across.contains(error.code()))
-                .toList();
-    }
-
-    private static String pathOf(Property property) {
-        return FieldPath.ROOT.field(property).toString();
+    private static List<Diagnostic> errors(Property property, Object value) {
+        return ValueErrors.of(property, Data.toNode(value, Span.ofFile("")));
     }
 
     static List<Diagnostic> errors(Descriptor type, Map<String, Object> object) {
-        return errors(type, Data.toNode(object, Span.ofFile("")));
-    }
-
-    private static List<Diagnostic> errors(Descriptor type, Node object) {
-        Diagnostics found = new Diagnostics();
-        Binder binder = new Binder(object, new Keys(List.of(), Map.of()), found);
-        binder.bind(DynamicMessage.getDefaultInstance(type), object, FieldPath.ROOT);
-        binder.checkRules();
-        return found.sorted().stream().filter(Diagnostic::isError).toList();
+        return ValueErrors.of(type, Data.toNode(object, Span.ofFile("")));
     }
 }

@@ -14,6 +14,7 @@ import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.generator.model.ValueErrors;
 import dev.plinth.scaffold.crd.Rules.Target;
 import dev.plinth.scaffold.proto.ProtoDescriptors;
 import dev.plinth.scaffold.proto.ProtoMessage;
@@ -80,7 +81,7 @@ final class Rehearsal {
             for (Property property : Shape.of(type).properties()) {
                 String given = property.options().getDefault();
                 List<Diagnostic> errors = property.options().hasDefault()
-                        ? Examples.errors(property, OptionValues.parse(property, given))
+                        ? ValueErrors.of(property, OptionValues.parse(property, given))
                         : List.of();
                 if (errors.isEmpty()) {
                     continue;
