@@ -66,7 +66,7 @@ record LaterVersionFiles(KindModel kind, Protos protos, Workspace workspace) {
                     + ", so nothing is left to write.");
         }
         workspace.once(
-                kind.folder() + "/src/main/java/" + kind.javaPackage().replace('.', '/') + "/module/" + name + ".java",
+                kind.moduleSource(name),
                 Templates.fill(
                         "Conversion.java",
                         Map.of(

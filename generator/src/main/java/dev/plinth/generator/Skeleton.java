@@ -1,7 +1,5 @@
 package dev.plinth.generator;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.plinth.core.schema.Names;
 import dev.plinth.generator.model.KindModel;
 import dev.plinth.generator.model.Settings;
@@ -9,6 +7,7 @@ import dev.plinth.generator.model.Templates;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** The files that are written once and then belong to the kind's author. */
 final class Skeleton {
@@ -28,7 +27,7 @@ final class Skeleton {
         values.put("PACKAGE", kind.javaPackage());
         values.put("PROTO", Settings.PROTO_FOLDER + "/" + kind.file().getName());
         values.put("PROJECT", Names.kebab(kind.name()));
-        values.put("RESOURCES", folder + "/src/main/java/" + packagePath + "/module/Resources.java");
+        values.put("RESOURCES", kind.moduleSource("Resources"));
         values.put("IN_FOLDER", build.testsInEachFolder() ? "" : ".in(\"" + folder + "\")");
         if (!workspace.exists(folder + "/Pulumi.yaml")) {
             // Only with a new module: its author may well rename or delete these two.
@@ -40,21 +39,17 @@ final class Skeleton {
         for (String file : List.of("Pulumi.yaml", "README.md")) {
             workspace.once(folder + "/" + file, Templates.fill(file, values));
         }
-        workspace.once(requireNonNull(values.get("RESOURCES")), Templates.fill("Resources.java", values));
+        Consumer<String> write =
+                name -> workspace.once(kind.moduleSource(name), Templates.fill(name + ".java", values));
+        write.accept("Resources");
         if (kind.options().getChecks()) {
-            workspace.once(
-                    folder + "/src/main/java/" + packagePath + "/module/Checks.java",
-                    Templates.fill("Checks.java", values));
+            write.accept("Checks");
         }
         if (kind.options().getChangeChecks()) {
-            workspace.once(
-                    folder + "/src/main/java/" + packagePath + "/module/ChangeChecks.java",
-                    Templates.fill("ChangeChecks.java", values));
+            write.accept("ChangeChecks");
         }
         if (kind.options().getImporter()) {
-            workspace.once(
-                    folder + "/src/main/java/" + packagePath + "/module/Importer.java",
-                    Templates.fill("Importer.java", values));
+            write.accept("Importer");
         }
     }
 }

@@ -58,7 +58,6 @@ public final class BindingNames {
     /** A getter or a setter for each property, by the property's name. */
     public static Map<String, String> methods(List<SchemaProperty> properties) {
         NameAllocator names = JavaText.namesBeside(
-                Object.class,
                 "build",
                 "builder",
                 "data",

@@ -37,7 +37,7 @@ public final class LocalsWriter {
                         .returns(spec)
                         .addStatement("return ($T) manifest().spec()", spec)
                         .build());
-        NameAllocator names = JavaText.namesBeside(Object.class, "spec");
+        NameAllocator names = JavaText.namesBeside("spec");
         Known.LOCALS_METHODS.forEach(names::newName);
         for (Property property : Shape.of(kind.specType()).properties()) {
             if (!property.field().isRepeated()

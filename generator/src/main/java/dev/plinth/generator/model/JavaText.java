@@ -5,7 +5,6 @@ import com.google.protobuf.Descriptors.FileDescriptor;
 import com.google.protobuf.Descriptors.GenericDescriptor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.NameAllocator;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -50,11 +49,11 @@ public final class JavaText {
                 .replace("_", "");
     }
 
-    /** Names for members that clash with no keyword and no method of {@code base}. */
-    public static NameAllocator namesBeside(Class<?> base, String... taken) {
+    /** Names for members that clash with no keyword and no method of {@code Object}. */
+    public static NameAllocator namesBeside(String... taken) {
         NameAllocator names = new NameAllocator();
-        Stream.of(Arrays.stream(base.getMethods()), Arrays.stream(Object.class.getDeclaredMethods()))
-                .flatMap(methods -> methods.map(java.lang.reflect.Method::getName))
+        Stream.of(Object.class.getDeclaredMethods())
+                .map(java.lang.reflect.Method::getName)
                 .distinct()
                 .forEach(names::newName);
         Stream.of(taken).forEach(names::newName);
@@ -63,7 +62,7 @@ public final class JavaText {
 
     /** For the methods of a kind's {@code Outputs}. */
     public static NameAllocator outputNames() {
-        return namesBeside(Object.class, "builder", "exports");
+        return namesBeside("builder", "exports");
     }
 
     /** What follows {@code get} and {@code has} in the accessors that protoc writes for a single field. */

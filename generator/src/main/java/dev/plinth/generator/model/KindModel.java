@@ -36,6 +36,11 @@ public record KindModel(
         return Layout.javaPackage(file());
     }
 
+    /** The path of a class of its {@code module} package. */
+    public String moduleSource(String className) {
+        return folder() + "/src/main/java/" + javaPackage().replace('.', '/') + "/module/" + className + ".java";
+    }
+
     /** The parts of a stack input that hold messages, by key. */
     public Map<String, Descriptor> sections() {
         Map<String, Descriptor> sections =

@@ -37,7 +37,7 @@ final class Descriptions {
     }
 
     static String of(Member member) {
-        return member.field().map(Descriptions::of).orElseGet(member::description);
+        return member.field().map(Descriptions::of).orElse(member.about());
     }
 
     /** What a change destroys has lines of its own. */

@@ -24,7 +24,7 @@ public record ProjectFiles(Checked checked, SourceFiles texts) {
     /** By real path: its own, and then its libraries' and its stored environments. */
     Set<Path> all() {
         Set<Path> files = own();
-        environments().keySet().forEach(files::add);
+        files.addAll(environments().keySet());
         checked.surroundings()
                 .map(around -> around.open().library())
                 .ifPresent(library -> Stream.concat(library.blueprints().stream(), library.policies().stream())

@@ -23,8 +23,4 @@ public record Member(String name, Optional<Field> field, String about, Function<
     public String id() {
         return field.map(Field::id).orElse(name);
     }
-
-    public String description() {
-        return field.map(Field::description).orElse(about);
-    }
 }

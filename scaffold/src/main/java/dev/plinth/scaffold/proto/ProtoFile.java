@@ -14,9 +14,7 @@ public record ProtoFile(String protoPackage, String comment, List<String> import
             "\\(buf\\.validate\\..*", "buf/validate/validate.proto",
             "\\(plinth\\.v1\\..*", "plinth/v1/options.proto",
             ".*\\bplinth\\.v1\\.(Secret|StringOrRef)>?", "plinth/v1/types.proto",
-            ".*\\bgoogle\\.protobuf\\.(Struct|Value|ListValue)>?", "google/protobuf/struct.proto",
-            ".*\\bgoogle\\.protobuf\\.Duration>?", "google/protobuf/duration.proto",
-            ".*\\bgoogle\\.protobuf\\.Timestamp>?", "google/protobuf/timestamp.proto");
+            ".*\\bgoogle\\.protobuf\\.(Struct|Value|ListValue)>?", "google/protobuf/struct.proto");
 
     public String text() {
         List<String> used =

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.Descriptors.FileDescriptor;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.JavaFile;
-import com.palantir.javapoet.TypeSpec;
 import dev.plinth.core.diagnostic.Code;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.Excerpt;
@@ -191,13 +189,5 @@ public final class SchemaProvider {
         PulumiSchema schema = file.schema();
         return "Started from " + part + " in the Pulumi package " + (schema.name() + " " + schema.version()).strip()
                 + ", whose descriptions these are. It is yours to edit: no import overwrites it.";
-    }
-
-    static String javaSource(String javaPackage, TypeSpec type) {
-        return JavaFile.builder(javaPackage, type)
-                .indent("    ")
-                .skipJavaLangImports(true)
-                .build()
-                .toString();
     }
 }

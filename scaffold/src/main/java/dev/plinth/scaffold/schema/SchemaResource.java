@@ -3,6 +3,7 @@ package dev.plinth.scaffold.schema;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -134,15 +135,18 @@ record SchemaResource(SchemaProvider source, String id) implements Importable {
                         BindingNames.argsOf(resource),
                         source.setup())
                 .addStatement("return $T.builder()$L", result, outputs.calls());
-        return SchemaProvider.javaSource(
-                place.javaPackage() + ".module",
-                TypeSpec.classBuilder("Resources")
-                        .addJavadoc("The resources that $L deploys.\n", place.name())
-                        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                        .addMethod(MethodSpec.constructorBuilder()
-                                .addModifiers(Modifier.PRIVATE)
-                                .build())
-                        .addMethod(create.build())
-                        .build());
+        TypeSpec type = TypeSpec.classBuilder("Resources")
+                .addJavadoc("The resources that $L deploys.\n", place.name())
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
+                .addMethod(create.build())
+                .build();
+        return JavaFile.builder(place.javaPackage() + ".module", type)
+                .indent("    ")
+                .skipJavaLangImports(true)
+                .build()
+                .toString();
     }
 }
