@@ -15,6 +15,7 @@
     <fabric8.version>7.5.2</fabric8.version>
   </properties>
 
+  <!-- The files in src/main/resources/com/pulumi hide the SDK's own, so that Pulumi fetches our plugin version and not 4.0.0 too. -->
   <dependencies>
     <dependency>
       <groupId>com.pulumi</groupId>
@@ -61,13 +62,4 @@
       <version>${fabric8.version}</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <resources>
-      <!-- These come before the SDK's own on the class path, so that Pulumi fetches our plugin version and not 4.0.0 too. -->
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-    </resources>
-  </build>
 </project>
