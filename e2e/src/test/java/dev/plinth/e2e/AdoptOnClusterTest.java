@@ -24,7 +24,7 @@ class AdoptOnClusterTest {
     private final Workspace shop = new Workspace().withChart("restless");
 
     AdoptOnClusterTest() {
-        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.use(cluster);
         shop.environment().put("WEB_AUTH_PASSWORD", Stack.MARKER + "-helm");
     }
 

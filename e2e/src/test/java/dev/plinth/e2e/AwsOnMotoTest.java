@@ -42,12 +42,8 @@ class AwsOnMotoTest {
     void aBucketALandingZoneAndADatabasePassTheLifecycleCheck() {
         add("aws/s3-bucket:website", "aws/landing-zone:minimal", "multi/database:aws");
 
-        Run check = project.plinth("lifecycle --yes --format json .").succeeded();
+        Run check = project.plinth("lifecycle --yes --format json .").passedEveryStep();
 
-        assertThat(Data.listAt(check.json(), "checks"))
-                .extracting(step -> Data.textAt(step, "status"))
-                .hasSize(5)
-                .containsOnly("passed");
         assertThat(Data.textAt(check.json(), "checks", 3, "detail"))
                 .as("what the update left out")
                 .isEmpty();

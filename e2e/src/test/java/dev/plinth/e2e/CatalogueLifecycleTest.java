@@ -2,10 +2,8 @@ package dev.plinth.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.CatalogueGroup;
 import dev.plinth.e2e.harness.Moto;
-import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Workspace;
 import dev.plinth.runtime.sandbox.Sandbox;
 import dev.plinth.testkit.ReferenceData;
@@ -26,13 +24,6 @@ class CatalogueLifecycleTest {
         return CatalogueGroup.of("digitalocean");
     }
 
-    private static void assertPassed(Run check) {
-        assertThat(Data.listAt(check.succeeded().json(), "checks"))
-                .extracting(step -> Data.textAt(step, "status"))
-                .hasSize(5)
-                .containsOnly("passed");
-    }
-
     @ParameterizedTest(allowZeroInvocations = true)
     @MethodSource("aws")
     void throughTheRealProvider(CatalogueGroup group) {
@@ -40,7 +31,8 @@ class CatalogueLifecycleTest {
             Workspace shop = group.workspace();
             shop.environment().putAll(moto.environment());
 
-            assertPassed(shop.plinth("lifecycle --yes --format json --update " + group.edited() + " ."));
+            shop.plinth("lifecycle --yes --format json --update " + group.edited() + " .")
+                    .passedEveryStep();
 
             assertThat(moto.contents()).allMatch(kept -> kept.startsWith("rds:snapshot"));
         }
@@ -56,6 +48,7 @@ class CatalogueLifecycleTest {
                         ReferenceData.require("reference/data/digitalocean-schema-full.json")
                                 .toString());
 
-        assertPassed(shop.plinth("lifecycle --sandbox --yes --format json --update " + group.edited() + " ."));
+        shop.plinth("lifecycle --sandbox --yes --format json --update " + group.edited() + " .")
+                .passedEveryStep();
     }
 }

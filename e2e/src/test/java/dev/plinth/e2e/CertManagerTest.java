@@ -1,8 +1,8 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static dev.plinth.e2e.harness.SimulatedCertManager.ISSUERS;
 import static dev.plinth.e2e.harness.SimulatedCertManager.WEBHOOKS;
-import static dev.plinth.e2e.harness.SimulatedCertManager.base64;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.e2e.harness.Loaded;
-import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
 import dev.plinth.runtime.plan.Plan;
 import java.util.List;
@@ -85,9 +84,7 @@ class CertificatesAcrossManifestsTest {
                         "issuer, external: [Controller/cert-manager, WorkloadIdentity/eks]",
                         ACCOUNT + ", dnsDomain: example.org, awsRoute53: {}")
                 + Workspace.manifest("KubernetesNamespace", "shop", "name: shop");
-        assertThat(Loaded.at(Scratch.write(Scratch.folder().resolve("a.yaml"), text))
-                        .report())
-                .isEmpty();
+        assertThat(Loaded.ofText(text).report()).isEmpty();
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static dev.plinth.e2e.harness.SimulatedCertManager.ISSUERS;
 import static dev.plinth.e2e.harness.SimulatedCertManager.certificates;
 import static dev.plinth.e2e.harness.SimulatedCertManager.secrets;
@@ -45,7 +46,7 @@ class CertificatesOnClusterTest {
     private final Workspace project = new Workspace().write("plinth.yaml", "name: shop");
 
     CertificatesOnClusterTest() {
-        project.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        project.use(cluster);
         project.environment().put("DNS_TOKEN", Stack.MARKER + "-dns");
         project.environment().put("NEXT_TOKEN", Stack.MARKER + "-next");
     }
@@ -93,17 +94,11 @@ class CertificatesOnClusterTest {
                                     "NEXT_TOKEN",
                                     "dnsNames: [example.org, '*.example.org'], privateKey: {algorithm: ecdsa}, durationConfig: {renewBefore: 720h}"));
 
-            assertThat(Data.listAt(
-                            project.plinth("lifecycle --yes --format json --update next now")
-                                    .succeeded()
-                                    .json(),
-                            "checks"))
-                    .hasSize(5)
-                    .allMatch(check -> Data.textAt(check, "status").equals("passed"));
+            project.plinth("lifecycle --yes --format json --update next now").passedEveryStep();
             assertThat(List.of("web-tls", "edge-tls"))
                     .as("both were issued, and a destroy leaves their Secrets")
                     .map(name -> Data.textAt(cluster.read(secrets("default") + "/" + name), "data", "tls.crt"))
-                    .containsOnly(SimulatedCertManager.base64(controller.certificate()));
+                    .containsOnly(base64(controller.certificate()));
         }
         assertThat(Scratch.readAll(project.home())).doesNotContain(Stack.MARKER);
     }

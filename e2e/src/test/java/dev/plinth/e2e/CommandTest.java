@@ -7,9 +7,9 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.reference.KindFile;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Cli;
+import dev.plinth.e2e.harness.Loaded;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
-import dev.plinth.runtime.ModulePath;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -156,7 +156,7 @@ class CommandTest {
     @Test
     void everyKindsPrintedExampleIsValid() {
         Path folder = Scratch.folder();
-        Kinds kinds = new ModulePath(Run.ROOT, "").kinds();
+        Kinds kinds = Loaded.KINDS;
         kinds.all()
                 .forEach(kind -> Scratch.write(
                         folder.resolve(kind.name() + ".yaml"),

@@ -1,6 +1,6 @@
 package dev.plinth.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -8,10 +8,7 @@ import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.ControlPlane;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Stack;
-import dev.plinth.runtime.sandbox.Sandbox;
-import dev.plinth.testkit.ReferenceData;
 import java.io.IOException;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -46,11 +43,7 @@ class DatabaseTest {
     private void assertNeverSeen(Map<String, Object> outputs) {
         String password = Data.textAt(outputs, "password");
         assertThat(password).isNotEmpty();
-        assertThat(seen).doesNotContain(password, encoded(password));
-    }
-
-    private static String encoded(String text) {
-        return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
+        assertThat(seen).doesNotContain(password, base64(password));
     }
 
     /** Stands in for a storage driver: the API server lets only such a claim grow. */
@@ -113,7 +106,7 @@ class DatabaseTest {
                     .isNotNull()
                     .isEqualTo(volume);
             assertThat(Data.at(cluster.read(secret), "data", "password"))
-                    .isEqualTo(encoded(Data.textAt(outputs, "password")));
+                    .isEqualTo(base64(Data.textAt(outputs, "password")));
             assertThat(Data.at(cluster.read(policy), "spec", "ingress")).isEqualTo(Data.parse("expected.yaml", """
                     - from: [{podSelector: {}}, {ipBlock: {cidr: 10.0.0.7/32}}]
                       ports: [{protocol: TCP, port: 5432}]
@@ -166,11 +159,9 @@ class DatabaseTest {
 
     @Test
     void onDigitalOceanPassesTheOfficialSchema() throws IOException {
-        String schema =
-                ReferenceData.require("reference/data/digitalocean-schema.json").toString();
         String spec =
                 "provider: digitalocean, size: 20, instanceClass: db-s-1vcpu-1gb, region: fra1, vpc: net, securityIPs: ";
-        try (Stack stack = Stack.inSandbox(MODULE).with(Sandbox.SCHEMAS, schema)) {
+        try (Stack stack = Stack.underOfficialSchema(MODULE)) {
             Map<String, Object> inside = deploy(stack, manifest("mysql", "", spec + "[10.0.0.0/18]"));
             Map<String, Object> outside = deploy(stack, manifest("mysql", "", spec + "[203.0.113.7]"));
 

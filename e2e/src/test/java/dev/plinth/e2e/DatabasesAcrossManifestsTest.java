@@ -36,12 +36,6 @@ class DatabasesAcrossManifestsTest {
                 database);
     }
 
-    private static void assertFinds(Loaded loaded, @Nullable String problem) {
-        assertThat(loaded.codes())
-                .as(loaded.report())
-                .containsExactlyElementsOf(Stream.ofNullable(problem).toList());
-    }
-
     @ParameterizedTest
     @CsvSource({
         "a b, here,",
@@ -52,24 +46,21 @@ class DatabasesAcrossManifestsTest {
         "a b, here there, error invalid-content"
     })
     void anInstancesSubnetsShareAVpcAndSpanTwoZones(String subnets, String groups, @Nullable String problem) {
-        assertFinds(
-                onAws(
-                        "AwsRdsInstance db region: eu-west-1, engine: postgres, engineVersion: 16, instanceClass: db.t4g.micro,"
-                                + " allocatedStorageGb: 20, subnetIds: " + references(subnets) + ", securityGroupIds: "
-                                + references(groups)),
-                problem);
+        onAws("AwsRdsInstance db region: eu-west-1, engine: postgres, engineVersion: 16, instanceClass: db.t4g.micro,"
+                        + " allocatedStorageGb: 20, subnetIds: " + references(subnets) + ", securityGroupIds: "
+                        + references(groups))
+                .assertFinds(problem);
     }
 
     @ParameterizedTest
     @CsvSource({"a b,", "a subnet-0a,", "a a2, warning rule.subnets.one_zone", "a far, error rule.subnets.not_the_vpcs"
     })
     void soDoADatabases(String subnets, @Nullable String problem) {
-        assertFinds(
-                onAws(
+        onAws(
                         "Database db region: eu-west-1, engine: postgres, version: 16, provider: aws, instanceClass: db.t4g.micro, size: 20,"
                                 + " securityIPs: [10.0.0.0/16], vpc: {valueFrom: {kind: AwsVpc, name: main, fieldPath: vpc_id}}, subnets: "
-                                + references(subnets)),
-                problem);
+                                + references(subnets))
+                .assertFinds(problem);
     }
 
     @ParameterizedTest
@@ -83,16 +74,15 @@ class DatabasesAcrossManifestsTest {
             """)
     void aClusterIsWhereItsVpcAndItsClientsAre(String more, @Nullable String problem) {
         String inNet = " region: fra1, vpc: {valueFrom: {name: net}}, ";
-        assertFinds(
-                Loaded.ofManifests(
+        Loaded.ofManifests(
                         "DigitalOceanVpc net region: fra1",
                         "DigitalOceanDroplet web" + inNet
                                 + "dropletName: web, size: s-1vcpu-1gb, image: ubuntu-24-04-x64, sshKeys: [512189]",
                         "DigitalOceanKubernetesCluster k" + inNet
                                 + "clusterName: k, kubernetesVersion: latest, defaultNodePool: {size: s-2vcpu-4gb, nodeCount: 2}",
                         "DigitalOceanDatabaseCluster db engine: pg, engineVersion: 16, sizeSlug: db-s-1vcpu-1gb, "
-                                + more),
-                problem);
+                                + more)
+                .assertFinds(problem);
     }
 
     @Test
@@ -103,7 +93,7 @@ class DatabasesAcrossManifestsTest {
                         + " dbSubnetGroupName: a, username: {$expr: '${Database.d.host}'}, backupWindow: {$expr: '${Database.d.host}'},"
                         + " password: {$expr: '${Database.d.password}'}");
 
-        assertFinds(loaded, null);
+        loaded.assertFinds(null);
         assertThat(loaded.plan("db").resource("instance").inputs()).containsKey("password");
     }
 }

@@ -1,18 +1,15 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.Loaded.KINDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Yaml;
 import dev.plinth.e2e.harness.Loaded;
-import dev.plinth.e2e.harness.Run;
-import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.KindModule;
-import dev.plinth.runtime.ModulePath;
 import dev.plinth.runtime.provider.StoredResource;
 import java.io.IOException;
 import java.util.List;
@@ -25,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Droplets, and what surrounds them: the checks across their manifests, and their importers on simulated replies. */
 class DigitalOceanComputeTest {
-    private static final Kinds KINDS = new ModulePath(Run.ROOT, "").kinds();
     private static final String NET = "{valueFrom: {name: net}}";
     private static final String ID = "5a4981aa-9653-4bd1-bef5-d6bff52042e4";
     private static final String OTHER_ID = "0d3176ad-41e0-4021-b831-0c5c45c60959";
@@ -162,7 +158,7 @@ class DigitalOceanComputeTest {
                                 new StoredResource(Json.object("type", sought.getKey(), "outputs", data(outputs))))
                         .toList());
         String manifest = Yaml.write(context.toManifest(kind, Optional.of("it"), kind.importSpec(context)));
-        return new Import(Loaded.at(Scratch.write(Scratch.folder().resolve("a.yaml"), manifest)), context.notes());
+        return new Import(Loaded.ofText(manifest), context.notes());
     }
 
     private static Map<String, Object> data(String yaml) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.entry;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Stack;
 import dev.plinth.runtime.sandbox.Sandbox;
-import dev.plinth.testkit.ReferenceData;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -42,9 +41,7 @@ class DigitalOceanKubernetesClusterTest {
 
     @Test
     void goesThroughItsLifeUnderTheOfficialSchema() throws IOException {
-        String schema =
-                ReferenceData.require("reference/data/digitalocean-schema.json").toString();
-        try (Stack stack = Stack.inSandbox(MODULE).with(Sandbox.SCHEMAS, schema)) {
+        try (Stack stack = Stack.underOfficialSchema(MODULE)) {
             stack.up(input("1.33.1-do.0", WEB + ", " + JOBS)).succeeded();
             Map<String, Object> outputs = stack.outputs();
             assertThat(outputs)

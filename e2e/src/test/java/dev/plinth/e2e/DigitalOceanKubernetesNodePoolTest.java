@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Stack;
-import dev.plinth.runtime.sandbox.Sandbox;
-import dev.plinth.testkit.ReferenceData;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -28,9 +26,7 @@ class DigitalOceanKubernetesNodePoolTest {
 
     @Test
     void goesThroughItsLifeUnderTheOfficialSchema() throws IOException {
-        String schema =
-                ReferenceData.require("reference/data/digitalocean-schema.json").toString();
-        try (Stack stack = Stack.inSandbox("digitalocean/kubernetes-node-pool").with(Sandbox.SCHEMAS, schema)) {
+        try (Stack stack = Stack.underOfficialSchema("digitalocean/kubernetes-node-pool")) {
             assertThat(stack.up(input("size: c-4, nodeCount: 2")).succeeded().output())
                     .doesNotContain("warning");
             Map<String, Object> before = stack.outputs();

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.e2e.harness.Stack;
-import dev.plinth.runtime.sandbox.Sandbox;
-import dev.plinth.testkit.ReferenceData;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -27,9 +25,7 @@ class DigitalOceanVpcTest {
 
     @Test
     void goesThroughItsLifeUnderTheOfficialSchema() throws IOException {
-        String schema =
-                ReferenceData.require("reference/data/digitalocean-schema.json").toString();
-        try (Stack stack = Stack.inSandbox("digitalocean/vpc").with(Sandbox.SCHEMAS, schema)) {
+        try (Stack stack = Stack.underOfficialSchema("digitalocean/vpc")) {
             stack.up(input("description: first")).succeeded();
             Map<String, Object> outputs = stack.outputs();
             assertThat(outputs).containsOnlyKeys("vpc_id", "ip_range", "vpc_urn");

@@ -32,7 +32,7 @@ class EdgeChartsTest {
     private final Workspace shop = new Workspace();
 
     EdgeChartsTest() throws IOException {
-        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.use(cluster);
         shop.environment().put("DNS_TOKEN", Stack.MARKER + "-dns");
     }
 
@@ -64,12 +64,8 @@ class EdgeChartsTest {
                         "sources: [gateway-httproute, service], extraArgs: ['--fqdn-template={{.Name}}.example.org']"));
 
         Run check = shop.plinth("lifecycle --yes --format json --update " + edited + " .")
-                .succeeded();
+                .passedEveryStep();
 
-        assertThat(Data.listAt(check.json(), "checks"))
-                .extracting(step -> Data.textAt(step, "status"))
-                .hasSize(5)
-                .containsOnly("passed");
         assertThat(cluster.read(CRDS + "envoyproxies.gateway.envoyproxy.io")).isNotEmpty();
         assertThat(cluster.read(CRDS + "strays.example.org")).isEmpty();
         assertThat(Data.listAt(cluster.read(API + "/gatewayclasses"), "items")).isEmpty();

@@ -123,9 +123,7 @@ class EksAcrossManifestsTest {
     }
 
     private static void assertBreaks(Loaded loaded, String rule) {
-        assertThat(loaded.codes())
-                .as(loaded.report())
-                .isEqualTo(Stream.ofNullable(rule).map(id -> "error rule." + id).toList());
+        loaded.assertFinds(rule == null ? null : "error rule." + rule);
     }
 
     @Test

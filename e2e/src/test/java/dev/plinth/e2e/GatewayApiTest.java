@@ -36,7 +36,7 @@ class GatewayApiTest {
 
     GatewayApiTest() throws IOException {
         List.of("v1.1.0", "v1.4.1", "v1.5.1").forEach(tag -> mirror.publish(tag, DEFINITIONS));
-        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.use(cluster);
     }
 
     @AfterEach
@@ -72,13 +72,8 @@ class GatewayApiTest {
                         "[" + HTTP + ", {name: other, port: 8080, protocol: HTTP}]",
                         ", {name: next, namespace: kube-public, port: 80, weight: 0}"));
 
-        Object result = shop.plinth("lifecycle --yes --format json --update " + edited + " .")
-                .succeeded()
-                .json();
+        shop.plinth("lifecycle --yes --format json --update " + edited + " .").passedEveryStep();
 
-        assertThat(Data.listAt(result, "checks"))
-                .isNotEmpty()
-                .allMatch(check -> "passed".equals(Data.at(check, "status")));
         assertThat(Data.mapAt(cluster.read(CRD), "metadata", "annotations")).containsValue("v1.5.1");
         assertThat(Data.listAt(cluster.read(API + "/gateways"), "items")).isEmpty();
     }

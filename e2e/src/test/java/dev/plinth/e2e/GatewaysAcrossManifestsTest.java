@@ -3,7 +3,6 @@ package dev.plinth.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.e2e.harness.Loaded;
-import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -35,25 +34,10 @@ class GatewaysAcrossManifestsTest {
                 Stream.concat(Stream.of(manifests), Stream.of(CLASS, SERVICES)).toArray(String[]::new));
     }
 
-    /** {@code expected} is a severity and a part of the message, or null for no problem. */
-    private static void assertReports(Loaded loaded, String expected) {
-        if (expected == null) {
-            assertThat(loaded.report()).isEmpty();
-            return;
-        }
-        String[] parts = expected.split(": ", 2);
-        assertThat(loaded.codes())
-                .as(loaded.report())
-                .singleElement()
-                .asString()
-                .startsWith(parts[0]);
-        assertThat(loaded.report()).contains(parts[1]);
-    }
-
     @Test
     void eachComesAfterWhatItNames() {
         Loaded loaded = load(route(PARENT + RULES), gateway(OPEN), CRDS);
-        assertReports(loaded, null);
+        loaded.assertReports(null);
         assertThat(loaded.links())
                 .contains("envoy after crds", "main after envoy", "route after main", "route after services");
     }
@@ -88,24 +72,22 @@ class GatewaysAcrossManifestsTest {
         String written = listener.replace("ALL", "allowedRoutes: {namespaces: {from: All}}")
                 .replace("PICK", "allowedRoutes: {namespaces: {from: Selector, selector: {")
                 .replace("NAME", "kubernetes.io/metadata.name");
-        assertReports(
-                load(
+        load(
                         CRDS,
                         gateway("{name: web, port: 80, protocol: " + written + "}"),
                         route("parentRefs: [{name: main, namespace: edge, " + parent + "}], hostnames: [" + hostnames
-                                + "]" + RULES)),
-                expected);
+                                + "]" + RULES))
+                .assertReports(expected);
     }
 
     @Test
     void aParentIsFollowedThroughReferences() {
         String main = "{valueFrom: {name: main}}";
-        assertReports(
-                load(
+        load(
                         CRDS,
                         gateway("{name: web, port: 80, protocol: HTTP}"),
-                        route("parentRefs: [{name: " + main + ", namespace: " + main + "}]" + RULES)),
-                "error: admits routes from the namespace 'shop'");
+                        route("parentRefs: [{name: " + main + ", namespace: " + main + "}]" + RULES))
+                .assertReports("error: admits routes from the namespace 'shop'");
     }
 
     @ParameterizedTest
@@ -119,9 +101,8 @@ class GatewaysAcrossManifestsTest {
         """)
     void aBackendMustExistAndBeGranted(String backend, String grants, String expected) {
         String rest = grants == null ? "" : ", createReferenceGrants: " + grants;
-        assertReports(
-                load(CRDS, gateway(OPEN), route(PARENT + ", rules: [{backendRefs: [" + backend + "]}]" + rest)),
-                expected);
+        load(CRDS, gateway(OPEN), route(PARENT + ", rules: [{backendRefs: [" + backend + "]}]" + rest))
+                .assertReports(expected);
     }
 
     @Test
@@ -130,8 +111,8 @@ class GatewaysAcrossManifestsTest {
         String file = "KubernetesManifest grant namespace: backend, manifestYaml: '{apiVersion:"
                 + " gateway.networking.k8s.io/v1beta1, kind: ReferenceGrant, metadata: {name: shop}}'";
         String other = route.replace(" route ", " other ") + ", hostnames: [a.test], createReferenceGrants: true";
-        assertReports(load(CRDS, gateway(OPEN), route, file), null);
-        assertReports(load(CRDS, gateway(OPEN), route, other), "warning: only with a ReferenceGrant there");
+        load(CRDS, gateway(OPEN), route, file).assertReports(null);
+        load(CRDS, gateway(OPEN), route, other).assertReports("warning: only with a ReferenceGrant there");
     }
 
     @ParameterizedTest
@@ -142,19 +123,17 @@ class GatewaysAcrossManifestsTest {
         a.example.com   | web-tsl                  | warning: Did you mean 'web-tls'?
         """)
     void aListenersCertificateMustExistAndCoverIt(String hostname, String secret, String expected) {
-        Loaded loaded = Loaded.at(Scratch.write(
-                Scratch.folder().resolve("a.yaml"),
-                Workspace.manifest("KubernetesGatewayApiCrds", "crds", "version: v1.5.1")
-                        + Workspace.manifest(
-                                "KubernetesCertificate",
-                                "web, external: [ClusterIssuer/own]",
-                                "namespace: edge, secretName: web-tls, dnsNames: ['*.example.com'], issuerRef: {clusterIssuer: {name: own}}")
-                        + Workspace.manifest(
-                                "KubernetesGateway",
-                                "main, external: [GatewayClass/cilium]",
-                                "namespace: edge, gatewayClassName: cilium, listeners: [{name: web, port: 443, protocol: HTTPS, hostname: "
-                                        + hostname + ", tls: {certificateRefs: [{name: " + secret + "}]}}]")));
-        assertReports(loaded, expected);
+        Loaded loaded = Loaded.ofText(Workspace.manifest("KubernetesGatewayApiCrds", "crds", "version: v1.5.1")
+                + Workspace.manifest(
+                        "KubernetesCertificate",
+                        "web, external: [ClusterIssuer/own]",
+                        "namespace: edge, secretName: web-tls, dnsNames: ['*.example.com'], issuerRef: {clusterIssuer: {name: own}}")
+                + Workspace.manifest(
+                        "KubernetesGateway",
+                        "main, external: [GatewayClass/cilium]",
+                        "namespace: edge, gatewayClassName: cilium, listeners: [{name: web, port: 443, protocol: HTTPS, hostname: "
+                                + hostname + ", tls: {certificateRefs: [{name: " + secret + "}]}}]"));
+        loaded.assertReports(expected);
     }
 
     @ParameterizedTest
@@ -167,13 +146,12 @@ class GatewaysAcrossManifestsTest {
         v1.5.1 | experimental | retry: {attempts: 2}              |
         """)
     void aFieldMustBeInTheInstalledCrd(String version, String channel, String field, String expected) {
-        assertReports(
-                load(
+        load(
                         "KubernetesGatewayApiCrds crds version: " + version + ", installChannel: {channel: " + channel
                                 + "}",
                         gateway(OPEN),
-                        route(PARENT + ", rules: [{backendRefs: [{name: web, port: 80}], " + field + "}]")),
-                expected);
+                        route(PARENT + ", rules: [{backendRefs: [{name: web, port: 80}], " + field + "}]"))
+                .assertReports(expected);
     }
 
     @ParameterizedTest
@@ -182,12 +160,11 @@ class GatewaysAcrossManifestsTest {
         false | error: Set waitForAddress: true
         """)
     void aRecordCanReadTheAddressOfAGatewayThatWaitsForIt(boolean waits, String expected) {
-        assertReports(
-                load(
+        load(
                         CRDS,
                         gateway(OPEN) + ", waitForAddress: " + waits,
                         "DigitalOceanDnsRecord www domain: example.com, name: www, type: A,"
-                                + " value: {valueFrom: {kind: KubernetesGateway, name: main, fieldPath: status.outputs.address}}"),
-                expected);
+                                + " value: {valueFrom: {kind: KubernetesGateway, name: main, fieldPath: status.outputs.address}}")
+                .assertReports(expected);
     }
 }

@@ -1,5 +1,6 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.Workspace.manifest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.e2e.harness.Workspace;
@@ -11,10 +12,6 @@ import org.junit.jupiter.api.Test;
 class GuardTest {
     private final Workspace project = new Workspace();
 
-    private static String manifest(String kind, String metadata, String spec) {
-        return "---\napiVersion: plinth.dev/v1\nkind: %s\nmetadata: {%s}\nspec: {%s}\n".formatted(kind, metadata, spec);
-    }
-
     private void deploy(String manifests) {
         project.write("a.yaml", manifests).plinth("up --sandbox --yes .").succeeded();
     }
@@ -22,11 +19,11 @@ class GuardTest {
     @Test
     @Tag("long")
     void aStackIsNotPulledFromUnderOneWhoseRecordDoesNotNameIt() {
-        deploy(manifest("KubernetesRookCephCluster", "name: ceph", "namespace: storage, operatorNamespace: rook"));
+        deploy(manifest("KubernetesRookCephCluster", "ceph", "namespace: storage, operatorNamespace: rook"));
         project.write(
                         "b.yaml",
-                        manifest("KubernetesRookCephOperator", "name: rook", "namespace: rook")
-                                + manifest("KubernetesNamespace", "name: home", "name: storage"))
+                        manifest("KubernetesRookCephOperator", "rook", "namespace: rook")
+                                + manifest("KubernetesNamespace", "home", "name: storage"))
                 .plinth("up --sandbox --yes --only rook,home .")
                 .succeeded();
 
@@ -43,10 +40,10 @@ class GuardTest {
     @Test
     @Tag("long")
     void stacksThatNameEachOtherCanBeDestroyedTogether() {
-        deploy(manifest("KubernetesNamespace", "name: home, dependsOn: [objects]", "name: web")
+        deploy(manifest("KubernetesNamespace", "home, dependsOn: [objects]", "name: web")
                 + manifest(
                         "KubernetesManifest",
-                        "name: objects",
+                        "objects",
                         "namespace: web, manifestYaml: '{apiVersion: v1, kind: ServiceAccount, metadata: {name: a}}'"));
         assertThat(project.plinth("destroy --sandbox --yes .").succeeded().err())
                 .containsSubsequence("home] destroyed", "objects] destroying");
@@ -54,8 +51,8 @@ class GuardTest {
 
     @Test
     void aPermissionReachesOneEnvironmentAndAPruneNoFurtherThanItSees() {
-        deploy(manifest("DigitalOceanVpc", "name: net, env: dev", "region: nyc3")
-                + manifest("DigitalOceanVpc", "name: net, env: prod", "region: nyc3"));
+        deploy(manifest("DigitalOceanVpc", "net, env: dev", "region: nyc3")
+                + manifest("DigitalOceanVpc", "net, env: prod", "region: nyc3"));
         project.edit("a.yaml", "nyc3", "fra1");
 
         assertThat(project.plinth("up --sandbox --yes --allow-replace net .")
@@ -68,7 +65,7 @@ class GuardTest {
                 .contains("--allow-replace DigitalOceanVpc/net@prod", "Nothing was changed")
                 .doesNotContain("--allow-replace DigitalOceanVpc/net@dev");
 
-        project.write("part/b.yaml", manifest("DigitalOceanVpc", "name: other, env: prod", "region: nyc3"));
+        project.write("part/b.yaml", manifest("DigitalOceanVpc", "other, env: prod", "region: nyc3"));
         assertThat(project.plinth("up --sandbox --yes --project shop --prune part")
                         .failed()
                         .err())

@@ -95,7 +95,7 @@ class HelmParityTest {
     @Test
     void seededValuesAndFilesReachTheChartAsTheyDoFromHelm() {
         ControlPlane cluster = ControlPlane.get();
-        project.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        project.use(cluster);
         project.write("echo/Chart.yaml", "{apiVersion: v2, name: echo, version: 1.0.0}")
                 .write("echo/values.yaml", "{whole.key: {a: 1}, " + cases() + "}")
                 .write("echo/templates/echo.yaml", ECHO)

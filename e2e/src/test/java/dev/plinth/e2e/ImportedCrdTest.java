@@ -100,7 +100,7 @@ class ImportedCrdTest {
                                 "KubernetesKiln",
                                 "kiln, adopt: default/old.kiln",
                                 "namespace: default, objectName: old.kiln, ownNamespace: yard, serial: AB-1234@f, label: new, burner: {jets: 0}"));
-        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.use(cluster);
         shop.environment().put(ModulePath.VARIABLE, imported.jar().toString());
 
         shop.plinth("up . --yes").succeeded();

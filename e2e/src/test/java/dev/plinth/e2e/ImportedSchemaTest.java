@@ -1,6 +1,6 @@
 package dev.plinth.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
@@ -11,7 +11,6 @@ import dev.plinth.e2e.harness.Workspace;
 import dev.plinth.runtime.ModulePath;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Base64;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -52,13 +51,13 @@ class ImportedSchemaTest {
                                 "KubernetesCoreV1Secret",
                                 "login",
                                 "metadata: {name: imported-login, namespace: default}, stringData: {pin: marker-5512}"));
-        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.use(cluster);
         shop.environment()
                 .put(ModulePath.VARIABLE, ImportedKinds.ofSchema(schema).jar().toString());
 
         shop.plinth("up . --yes").succeeded();
 
-        String encoded = Base64.getEncoder().encodeToString("marker-5512".getBytes(UTF_8));
+        String encoded = base64("marker-5512");
         assertThat(Data.textAt(cluster.read("/api/v1/namespaces/default/secrets/imported-login"), "data", "pin"))
                 .isEqualTo(encoded);
         assertThat(shop.plinth("outputs .").succeeded().out())

@@ -1,5 +1,6 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,7 +14,6 @@ import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Stack;
 import dev.plinth.e2e.harness.Workspace;
 import java.io.IOException;
-import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -25,7 +25,7 @@ class InsideHelmTest {
     private final Workspace project = new Workspace();
 
     private void deploy(String chart, String metadata, String spec) {
-        project.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        project.use(cluster);
         project.withChart(chart)
                 .write(
                         "a.yaml",
@@ -83,7 +83,7 @@ class InsideHelmTest {
     @Tag("long")
     void anEditedPortIsPutBackAndARemoteChartLosesItsDefaultToANull() throws IOException {
         try (HelmRepository charts = new HelmRepository().add("served", "served", "1.0.0")) {
-            project.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+            project.use(cluster);
             project.write(
                             "a.yaml",
                             "{apiVersion: plinth.dev/v1, kind: KubernetesHelmRelease, metadata: {name: served}, spec: {namespace: default, repo: '%s', name: served, version: 1.0.0, values: {labels: {}}}}"
@@ -123,7 +123,7 @@ class InsideHelmTest {
             assertThat(secret.output() + Scratch.read(project.folder().resolveSibling("plan")))
                     .doesNotContain(
                             text,
-                            Base64.getEncoder().encodeToString(text.getBytes(UTF_8)),
+                            base64(text),
                             Hashing.sha256().hashString(text, UTF_8).toString());
         }
         project.plinth("up --plan ../plan .").succeeded();

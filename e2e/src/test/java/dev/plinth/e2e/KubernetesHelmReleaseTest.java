@@ -1,6 +1,5 @@
 package dev.plinth.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
@@ -15,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -30,12 +28,6 @@ class KubernetesHelmReleaseTest {
     private static String manifest(String name, String spec) {
         return "apiVersion: plinth.dev/v1\nkind: KubernetesHelmRelease\nmetadata: {name: " + name + "}\nspec:\n"
                 + spec.indent(2);
-    }
-
-    /** What the echo chart's template rendered under this key. */
-    private String rendered(String namespace, String release, String key) {
-        Object secret = cluster.read("/api/v1/namespaces/" + namespace + "/secrets/" + release);
-        return new String(Base64.getDecoder().decode(Data.textAt(secret, "data", key)), UTF_8);
     }
 
     @Test
@@ -79,13 +71,13 @@ class KubernetesHelmReleaseTest {
                             "holes", Arrays.asList(1L, null),
                             "auth", Map.of("user", "app", "password", Stack.MARKER),
                             "store", Map.of("kind", "Secret", "key", Stack.MARKER)));
-            assertThat(rendered("private", "web", "values"))
+            assertThat(cluster.secret("private", "web", "values"))
                     .contains(
                             "\"list\":[]",
                             "\"empty\":{}",
                             "\"object\":{\"kept\":\"default\"}",
                             "\"untouched\":\"default\"");
-            assertThat(rendered("private", "web", "count")).isEqualTo("999999");
+            assertThat(cluster.secret("private", "web", "count")).isEqualTo("999999");
             assertThat(stack.outputs()).isEqualTo(Map.of("namespace", "private", "release_name", "web"));
             stack.assertSettled();
 
@@ -115,7 +107,7 @@ class KubernetesHelmReleaseTest {
                             .succeeded()
                             .output())
                     .contains("count reaches Helm as a float");
-            assertThat(rendered("default", "moving", "count")).isEqualTo("1e+06");
+            assertThat(cluster.secret("default", "moving", "count")).isEqualTo("1e+06");
 
             Path chart = HelmRepository.pack("echo", "echo", "1.1.0").resolveSibling("echo");
             String local = manifest("web", place + "path: " + chart);
@@ -123,7 +115,7 @@ class KubernetesHelmReleaseTest {
             stack.assertSettled();
             Scratch.write(chart.resolve("values.yaml"), "count: 7\n");
             stack.up(local).succeeded();
-            assertThat(rendered("default", "moving", "count")).isEqualTo("7");
+            assertThat(cluster.secret("default", "moving", "count")).isEqualTo("7");
             assertThat(Data.at(cluster.helmRelease("default", "moving"), "version"))
                     .isEqualTo(3L);
 

@@ -1,5 +1,6 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +11,6 @@ import dev.plinth.e2e.harness.Stack;
 import dev.plinth.e2e.harness.WebServer;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,14 +44,7 @@ class KubernetesManifestTest {
     }
 
     private String secret(String key) {
-        Object secret = cluster.read("/api/v1/namespaces/objects/secrets/login");
-        return new String(Base64.getDecoder().decode(Data.textAt(secret, "data", key)), UTF_8);
-    }
-
-    private List<String> uids(List<String> paths) {
-        return paths.stream()
-                .map(path -> Data.textAt(cluster.read(path), "metadata", "uid"))
-                .toList();
+        return cluster.secret("objects", "login", key);
     }
 
     @Test
@@ -69,7 +62,7 @@ class KubernetesManifestTest {
                 """);
         String login =
                 "{apiVersion: v1, kind: Secret, metadata: {name: login}, stringData: {plain: %s}, data: {coded: %s}}"
-                        .formatted(Stack.MARKER, Base64.getEncoder().encodeToString(Stack.MARKER.getBytes(UTF_8)));
+                        .formatted(Stack.MARKER, base64(Stack.MARKER));
         String settings = "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {mode: %s}}";
         String widget =
                 "{apiVersion: example.com/%s, kind: Widget, metadata: {name: one}, spec: {id: 356136738, parts: []}}";
@@ -96,8 +89,8 @@ class KubernetesManifestTest {
             String first = manifest(spec, widget.formatted("v1beta1"), settings.formatted("slow"), login, spare);
             assertThat(stack.preview(first).succeeded().output()).doesNotContain("dropped");
             assertThat(stack.up(first).succeeded().output()).doesNotContain("dropped");
-            List<String> uids = uids(paths);
-            assertThat(uids).doesNotContain("");
+            List<String> uids = cluster.uids(paths.toArray(String[]::new));
+
             assertThat(Data.mapAt(cluster.read(paths.get(1)), "spec"))
                     .isEqualTo(Map.of("id", 356_136_738L, "parts", List.of()));
             assertThat(Data.mapAt(cluster.read(paths.get(0)), "metadata", "labels"))
@@ -117,7 +110,9 @@ class KubernetesManifestTest {
             // The first digest would be served from the cache.
             String otherDigest = second.replace(sha256, WebServer.sha256(spare.getBytes(UTF_8)));
             assertThat(stack.up(otherDigest).failed().output()).contains("STACK_INPUT:8:", "another SHA-256");
-            assertThat(uids(paths)).as("nothing was replaced or deleted").isEqualTo(uids);
+            assertThat(cluster.uids(paths.toArray(String[]::new)))
+                    .as("nothing was replaced or deleted")
+                    .isEqualTo(uids);
 
             stack.destroy();
             paths.forEach(cluster::awaitGone);

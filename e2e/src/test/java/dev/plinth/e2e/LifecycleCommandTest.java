@@ -28,10 +28,7 @@ class LifecycleCommandTest {
     void linkedKindsPassInTheSandboxAndLeaveNoStack() {
         Workspace project = Workspace.ofExample();
 
-        assertThat(statuses(project.plinth("lifecycle --sandbox --yes --format json .")
-                        .succeeded()))
-                .hasSize(5)
-                .containsOnly("passed");
+        project.plinth("lifecycle --sandbox --yes --format json .").passedEveryStep();
         assertThat(Scratch.list(project.home().resolve("sandbox/.pulumi/stacks")))
                 .noneMatch(file -> file.toString().endsWith(".json"));
     }
@@ -45,12 +42,9 @@ class LifecycleCommandTest {
                 metadata: {name: cycled}
                 spec: {name: cycled, resourceProfile: {preset: small}}
                 """);
-        project.environment()
-                .put("KUBECONFIG", ControlPlane.get().kubeconfigFile().toString());
+        project.use(ControlPlane.get());
 
-        assertThat(statuses(project.plinth("lifecycle --yes --format json .").succeeded()))
-                .hasSize(5)
-                .containsOnly("passed");
+        project.plinth("lifecycle --yes --format json .").passedEveryStep();
         assertThat(ControlPlane.get().read("/api/v1/namespaces/cycled")).isEmpty();
     }
 

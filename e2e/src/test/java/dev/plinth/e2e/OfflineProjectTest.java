@@ -42,8 +42,7 @@ class OfflineProjectTest {
 
     @Test
     void diffAgainstACommitStopsWhatDestroys() {
-        project.shell("git init -q; git add .; git -c user.name=t -c user.email=t@example.org commit -qm first")
-                .succeeded();
+        project.commit();
         assertThat(project.plinth("diff --git HEAD").succeeded().out()).isEqualTo("No changes.\n");
 
         project.edit("plinth.yaml", "storage", "other");

@@ -1,5 +1,6 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -42,13 +43,6 @@ class PlatformProgramTest {
 
     private final Path folder = Scratch.folder();
 
-    PlatformProgramTest() {
-        Scratch.write(
-                folder.resolve("Pulumi.yaml"),
-                "name: site\nruntime: {name: java, options: {binary: '%s'}}\n"
-                        .formatted(Run.ROOT.resolve("platform/target/module.jar")));
-    }
-
     /** Its modules are those of six other tests, and CRDs and webhooks reach across namespaces. */
     @BeforeAll
     @AfterAll
@@ -68,9 +62,7 @@ class PlatformProgramTest {
     }
 
     private static void edit(Stack stack, String old, String replacement) {
-        String text = Scratch.read(stack.configFile());
-        assertThat(text).contains(old);
-        Scratch.write(stack.configFile(), text.replace(old, replacement));
+        Scratch.edit(stack.configFile(), old, replacement);
     }
 
     private static Run up(Stack stack) {
@@ -115,7 +107,7 @@ class PlatformProgramTest {
                                 PROVISIONER,
                                 "observedVersion")
                         .also(PlatformProgramTest::injectCertificate);
-                Stack stack = Stack.onCluster(folder.toString()).with("KUBECONFIG", "")) {
+                Stack stack = Stack.onCluster(Stack.platformIn(folder)).with("KUBECONFIG", "")) {
             commit();
             Scratch.write(folder.resolve("default_versions.json"), """
                     {"kubevirt": "1.3.1", "containerized_data_importer": "1.60.3", "multus": "v4.2.4",
@@ -148,8 +140,7 @@ class PlatformProgramTest {
             assertThat(Data.mapAt(outputs, "configuration")).hasSize(7).containsEntry("cdi", Map.of("enabled", true));
             assertThat(Data.at(outputs, "configuration", "source_repository", "remote"))
                     .isEqualTo("https://example.org/site.git");
-            assertThat(Data.at(outputs, "cert_manager_selfsigned_cert"))
-                    .isEqualTo(SimulatedCertManager.base64(controller.certificate()));
+            assertThat(Data.at(outputs, "cert_manager_selfsigned_cert")).isEqualTo(base64(controller.certificate()));
             assertThat(resources.keySet())
                     .filteredOn(name -> Data.textAt(resources, name, "type").equals("pulumi:providers:kubernetes"))
                     .as("one provider, and its twin for the CRD that Multus leaves behind")
@@ -202,7 +193,7 @@ class PlatformProgramTest {
 
     @Test
     void reportsAllModulesBeforeAnyResourceAndDeploysAwsInTheSandbox() throws IOException {
-        try (Stack stack = Stack.inSandbox(folder.toString())) {
+        try (Stack stack = Stack.inSandbox(Stack.platformIn(folder))) {
             set(stack, "aws.enabled=true aws.regoin=us-west-2 cert_manager.enabled=ture");
 
             assertThat(stack.pulumi("up", "--yes").failed().output())
@@ -239,7 +230,7 @@ class PlatformProgramTest {
 
     @Test
     void theGuardHoldsEvenAfterAFirstRunThatFailed() throws IOException {
-        try (Stack stack = Stack.inSandbox(folder.toString())) {
+        try (Stack stack = Stack.inSandbox(Stack.platformIn(folder))) {
             set(
                     stack,
                     "cert_manager.enabled=true prometheus.enabled=true prometheus.version=62.7.0 multus.enabled=true");
@@ -273,7 +264,7 @@ class PlatformProgramTest {
     @Test
     @Tag("long")
     void theGuardSeesWhatReplacesAClusterIndirectly() throws IOException {
-        try (Stack stack = Stack.inSandbox(folder.toString())) {
+        try (Stack stack = Stack.inSandbox(Stack.platformIn(folder))) {
             set(stack, """
         vpc.enabled=true vpc.region=nyc3 kubernetes_cluster.enabled=true kubernetes_cluster.cluster_name=main
         kubernetes_cluster.region=nyc3 kubernetes_cluster.kubernetes_version=1.33.1-do.0

@@ -29,8 +29,7 @@ class PoliciesOnClusterTest {
     }
 
     private void release(String name, String more) {
-        project.environment()
-                .put("KUBECONFIG", ControlPlane.get().kubeconfigFile().toString());
+        project.use(ControlPlane.get());
         project.withChart("store")
                 .write(
                         "a.yaml",
@@ -130,11 +129,7 @@ class PoliciesOnClusterTest {
 
     @Test
     void thePlatformProgramIsHeldToEachSortOfRule() throws IOException {
-        project.write(
-                "Pulumi.yaml",
-                "name: site\nruntime: {name: java, options: {binary: '%s'}}\n"
-                        .formatted(Run.ROOT.resolve("platform/target/module.jar")));
-        try (Stack stack = Stack.inSandbox(project.folder().toString())) {
+        try (Stack stack = Stack.inSandbox(Stack.platformIn(project.folder()))) {
             Supplier<Run> up = () -> stack.pulumi("up", "--yes", "--skip-preview", "--diff");
             Consumer<String> set = setting -> stack.pulumi("config", "set-all", "--path", "--plaintext", setting)
                     .succeeded();

@@ -1,15 +1,13 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.Loaded.KINDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.diagnostic.Diagnostic;
 import dev.plinth.core.diagnostic.Diagnostics;
 import dev.plinth.core.diagnostic.TextReport;
-import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.ProjectLoader;
-import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Workspace;
-import dev.plinth.runtime.ModulePath;
 import dev.plinth.runtime.policytest.PolicyTests;
 import java.io.IOException;
 import java.util.List;
@@ -21,7 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code plinth policy test}. */
 class PolicyExamplesTest {
-    private static final Kinds KINDS = new ModulePath(Run.ROOT, "").kinds();
     private static final Map<String, String> RULES = Map.of(
             "plain", "kinds: [AwsRdsInstance], expression: spec.multiAz, field: spec.multiAz, exemptable: true",
             "when", "kinds: [AwsRdsInstance], when: \"spec.engine == 'mysql'\", expression: spec.multiAz",

@@ -1,6 +1,5 @@
 package dev.plinth.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -9,7 +8,6 @@ import dev.plinth.e2e.harness.ControlPlane;
 import dev.plinth.e2e.harness.HelmRepository;
 import dev.plinth.e2e.harness.Stack;
 import java.io.IOException;
-import java.util.Base64;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -80,7 +78,6 @@ class PrometheusTest {
     }
 
     private String password(String secret) {
-        String encoded = Data.textAt(cluster.read(NAMESPACE + "/secrets/" + secret), "data", "admin-password");
-        return new String(Base64.getDecoder().decode(encoded), UTF_8);
+        return cluster.secret("metrics", secret, "admin-password");
     }
 }

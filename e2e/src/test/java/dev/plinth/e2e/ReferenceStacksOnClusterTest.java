@@ -1,6 +1,5 @@
 package dev.plinth.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
@@ -21,7 +20,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -67,7 +65,7 @@ class ReferenceStacksOnClusterTest {
                                 "annotations",
                                 "eks.amazonaws.com/role-arn"))
                         .isEqualTo("arn:aws:iam::" + Moto.ACCOUNT + ":role/shop-trial-web");
-                assertThat(secret(cluster, "services", "DATABASE_URL"))
+                assertThat(cluster.secret("shop", "services", "DATABASE_URL"))
                         .startsWith("postgres://app:" + Stack.MARKER + "@shop-trial.");
             });
 
@@ -87,8 +85,9 @@ class ReferenceStacksOnClusterTest {
                 assertThat(imageOf(cluster, WEB)).endsWith("/dev-shop-example/shop:1.5.0");
                 assertThat(Data.at(cluster.read(WEB), "spec", "template", "spec", "imagePullSecrets", 0, "name"))
                         .isEqualTo("registry");
-                assertThat(secret(cluster, "registry", ".dockerconfigjson")).contains("auths");
-                assertThat(secret(cluster, "services", "DATABASE_URL")).contains("://doadmin:", "@private-");
+                assertThat(cluster.secret("shop", "registry", ".dockerconfigjson"))
+                        .contains("auths");
+                assertThat(cluster.secret("shop", "services", "DATABASE_URL")).contains("://doadmin:", "@private-");
             });
         }
     }
@@ -119,7 +118,7 @@ class ReferenceStacksOnClusterTest {
                             "spec",
                             "hostnames"))
                     .isEqualTo(List.of("www.dev.shop.example"));
-            assertThat(secret(cluster, "www-tls", "tls.crt")).isEqualTo(certificates.certificate());
+            assertThat(cluster.secret("shop", "www-tls", "tls.crt")).isEqualTo(certificates.certificate());
             shop.plinth("preview --expect-no-changes" + TRIAL).succeeded();
 
             List<String> before = cluster.uids(WEB, MIGRATION);
@@ -159,12 +158,5 @@ class ReferenceStacksOnClusterTest {
                 "containers",
                 0,
                 "image");
-    }
-
-    private static String secret(ControlPlane cluster, String name, String key) {
-        return new String(
-                Base64.getDecoder()
-                        .decode(Data.textAt(cluster.read("/api/v1/namespaces/shop/secrets/" + name), "data", key)),
-                UTF_8);
     }
 }

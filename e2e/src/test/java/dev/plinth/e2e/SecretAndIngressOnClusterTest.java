@@ -1,7 +1,7 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static dev.plinth.e2e.harness.Workspace.manifest;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
@@ -12,7 +12,6 @@ import dev.plinth.e2e.harness.SimulatedGatewayController;
 import dev.plinth.e2e.harness.Stack;
 import dev.plinth.e2e.harness.Workspace;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,30 +31,12 @@ class SecretAndIngressOnClusterTest {
                             "follower",
                             "annotations: {follows: {$expr: '${KubernetesSecret.keys.revision}'}}, opaque: {emptyKeys: [none]}");
 
-    /** A stand-in for cert-manager's CRD. Nothing issues the certificate, and no stack waits for that. */
-    private static final String CERTIFICATES = """
-            metadata: {name: certificates.cert-manager.io}
-            spec:
-              group: cert-manager.io
-              scope: Namespaced
-              names: {kind: Certificate, plural: certificates}
-              versions:
-                - name: v1
-                  served: true
-                  storage: true
-                  schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
-            """;
-
     private final ControlPlane cluster = ControlPlane.get();
     private final Workspace shop = new Workspace().write("plinth.yaml", "name: shop");
 
     SecretAndIngressOnClusterTest() {
-        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.use(cluster);
         shop.environment().put("TOKEN", FIRST);
-    }
-
-    private static String base64(String text) {
-        return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
     }
 
     private String inSecret(String name, Object... path) {
@@ -99,18 +80,17 @@ class SecretAndIngressOnClusterTest {
         try (ControlPlane own = ControlPlane.start();
                 SimulatedGatewayController unused = new SimulatedGatewayController(own, "203.0.113.9")) {
             SimulatedGatewayController.installDefinitions(own, "v1.5.1");
-            shop.environment().putAll(Map.of("KUBECONFIG", own.kubeconfigFile().toString(), "RENEWED", SECOND));
-            own.change("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", CERTIFICATES);
+            shop.use(own);
+            shop.environment().put("RENEWED", SECOND);
+            // Nothing issues the certificate, and no stack waits for that.
+            own.defineFreeForm("cert-manager.io", "Certificate", "certificates");
             shop.write("a.yaml", site("TOKEN", "/api", "admin.example.org"));
             Path edited =
                     Scratch.write(Scratch.folder().resolve("a.yaml"), site("RENEWED", "/v2", "staff.example.org"));
 
             Run check = shop.plinth("lifecycle --yes --format json --update " + edited + " .")
-                    .succeeded();
+                    .passedEveryStep();
 
-            assertThat(Data.listAt(check.json(), "checks"))
-                    .isNotEmpty()
-                    .allMatch(step -> "passed".equals(Data.at(step, "status")));
             assertThat(Data.listAt(own.read("/api/v1/namespaces/default/events"), "items"))
                     .as("the replica sets of one workload")
                     .filteredOn(event -> Data.textAt(event, "message").startsWith("Scaled up replica set shared-"))

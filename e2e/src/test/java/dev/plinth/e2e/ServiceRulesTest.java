@@ -86,12 +86,7 @@ class ServiceRulesTest {
     @Test
     @Tag("long")
     void thePlatformProgramStopsARefusedChange() throws IOException {
-        Path folder = Scratch.folder();
-        Scratch.write(
-                folder.resolve("Pulumi.yaml"),
-                "name: site\nruntime: {name: java, options: {binary: '%s'}}\n"
-                        .formatted(Run.ROOT.resolve("platform/target/module.jar")));
-        try (Stack stack = Stack.inSandbox(folder.toString())) {
+        try (Stack stack = Stack.inSandbox(Stack.platformIn(Scratch.folder()))) {
             String config = Scratch.read(stack.configFile()) + """
                     config:
                       site:kubernetes_cluster:

@@ -9,11 +9,10 @@ import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.load.ProjectLoader;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.version.LockPolicy;
-import dev.plinth.e2e.harness.Run;
+import dev.plinth.e2e.harness.Loaded;
 import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.TeamLibrary;
 import dev.plinth.e2e.harness.Workspace;
-import dev.plinth.runtime.ModulePath;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -94,8 +93,7 @@ class SharedLibrariesTest {
                 "STACK_INPUT_FILE",
                 project.folder().resolve("ns.yaml").toString()));
         Diagnostics problems = new Diagnostics();
-        Kind namespace =
-                new ModulePath(Run.ROOT, "").kinds().find("KubernetesNamespace").orElseThrow();
+        Kind namespace = Loaded.KINDS.find("KubernetesNamespace").orElseThrow();
 
         new ProjectLoader(new Kinds(List.of(namespace)), variables, problems)
                 .withLockPolicy(LockPolicy.RESOLVE, false)

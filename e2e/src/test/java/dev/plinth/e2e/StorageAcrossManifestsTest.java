@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.e2e.harness.Loaded;
 import dev.plinth.e2e.harness.Workspace;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,9 +44,7 @@ class StorageAcrossManifestsTest {
                 .replace("TIER", "region: fra1, subscriptionTier:")
                 .split(";"));
 
-        assertThat(loaded.codes())
-                .as(loaded.report())
-                .isEqualTo(Stream.ofNullable(code).toList());
+        loaded.assertFinds(code);
     }
 
     @Test

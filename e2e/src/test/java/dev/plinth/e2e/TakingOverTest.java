@@ -1,10 +1,10 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.Loaded.KINDS;
 import static dev.plinth.e2e.harness.Workspace.manifest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.kind.Kind;
-import dev.plinth.core.kind.Kinds;
 import dev.plinth.core.manifest.AdoptedIds;
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
@@ -15,7 +15,6 @@ import dev.plinth.e2e.harness.Stack;
 import dev.plinth.e2e.harness.Workspace;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.KindModule;
-import dev.plinth.runtime.ModulePath;
 import dev.plinth.runtime.provider.StoredResource;
 import java.io.IOException;
 import java.util.List;
@@ -33,7 +32,6 @@ class TakingOverTest {
     private static final String CLUSTER =
             "clusterName: main, region: fra1, kubernetesVersion: 1.33.1-do.0, defaultNodePool: {size: s-2vcpu-4gb, nodeCount: 1}, vpc: ";
     private static final String ID = "5a4981aa-9653-4bd1-bef5-d6bff52042e4";
-    private static final Kinds KINDS = new ModulePath(Run.ROOT, "").kinds();
 
     private final Workspace shop = new Workspace().write("plinth.yaml", "name: shop");
 

@@ -64,22 +64,11 @@ class TrafficMistakesTest {
         return "filters: [{type: RequestRedirect, requestRedirect: {" + fields + "}}]";
     }
 
-    /** {@code expected} is a severity and a part of the message, or null for no problem. */
     private static void assertReports(String expected, String... manifests) {
-        Loaded loaded = Loaded.ofManifests(Stream.concat(Stream.of(manifests), Stream.of(PLATFORM))
-                .map(manifest -> manifest.replace("WAITS", WAITS))
-                .toArray(String[]::new));
-        if (expected == null) {
-            assertThat(loaded.report()).isEmpty();
-            return;
-        }
-        String[] parts = expected.split(": ", 2);
-        assertThat(loaded.codes())
-                .as(loaded.report())
-                .singleElement()
-                .asString()
-                .startsWith(parts[0]);
-        assertThat(loaded.report()).contains(parts[1]);
+        Loaded.ofManifests(Stream.concat(Stream.of(manifests), Stream.of(PLATFORM))
+                        .map(manifest -> manifest.replace("WAITS", WAITS))
+                        .toArray(String[]::new))
+                .assertReports(expected);
     }
 
     @ParameterizedTest

@@ -51,8 +51,7 @@ class VersionsTest {
     void diffSeesAnUpgradeInAVersionFile() {
         project.write("rook.yaml", rook("https://charts.invalid", ""))
                 .write("default_versions.json", "{\"ceph\": \"1.17.9\"}");
-        project.shell("git init -q && git add . && git -c user.name=t -c user.email=t@example.org commit -qm first")
-                .succeeded();
+        project.commit();
 
         project.edit("default_versions.json", "1.17.9", "1.18.1")
                 .plinth("diff --git HEAD")

@@ -1,5 +1,6 @@
 package dev.plinth.e2e;
 
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +19,6 @@ import dev.plinth.e2e.harness.Stack;
 import dev.plinth.e2e.harness.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ class WebAppTest {
     private final ControlPlane cluster = ControlPlane.get();
 
     private void prepare(String project) {
-        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.use(cluster);
         shop.environment().put("SOPS_AGE_KEY_FILE", "example-key.txt");
         shop.edit("plinth.yaml", "name: shop", "name: " + project);
         setApiKey(Stack.MARKER + "-first");
@@ -54,20 +54,12 @@ class WebAppTest {
         return run;
     }
 
-    private String stored(String namespace, String name, String key) {
-        return new String(
-                Base64.getDecoder()
-                        .decode(Data.textAt(
-                                cluster.read("/api/v1/namespaces/" + namespace + "/secrets/" + name), "data", key)),
-                UTF_8);
-    }
-
     private static void assertAbsent(CharSequence text, String... secrets) {
         for (String secret : secrets) {
             assertThat(text)
                     .doesNotContain(
                             secret,
-                            Base64.getEncoder().encodeToString(secret.getBytes(UTF_8)),
+                            base64(secret),
                             Hashing.sha256().hashString(secret, UTF_8).toString());
         }
     }
@@ -86,11 +78,11 @@ class WebAppTest {
 
         Matcher url = Pattern.compile(
                         "postgres://app:([0-9a-f]{32})@(db-[0-9a-f]{8})\\.webapp-dev\\.svc:5432/app\\?application_name=webapp")
-                .matcher(stored("webapp-dev", "web", "DATABASE_URL"));
+                .matcher(cluster.secret("webapp-dev", "web", "DATABASE_URL"));
         assertThat(url.matches()).isTrue();
         String password = url.group(1);
-        assertThat(stored("webapp-dev", url.group(2), "password")).isEqualTo(password);
-        assertThat(stored("webapp-dev", "web", "API_KEY")).isEqualTo(Stack.MARKER + "-first");
+        assertThat(cluster.secret("webapp-dev", url.group(2), "password")).isEqualTo(password);
+        assertThat(cluster.secret("webapp-dev", "web", "API_KEY")).isEqualTo(Stack.MARKER + "-first");
         assertThat(Data.at(cluster.helmRelease("webapp-dev", "web"), "config", "env"))
                 .isEqualTo(List.of(
                         Map.of("name", "PGPASS", "value", "pw-" + password),
@@ -106,7 +98,7 @@ class WebAppTest {
         shop.edit("plinth.yaml", "replicas: 1", "replicas: 2");
         assertThat(plinth("up --env dev --yes --only web .").succeeded().out())
                 .contains("values.apiKey: [secret] -> [secret]", "values.replicaCount: 1 -> 2");
-        assertThat(stored("webapp-dev", "web", "API_KEY")).isEqualTo(Stack.MARKER + "-second");
+        assertThat(cluster.secret("webapp-dev", "web", "API_KEY")).isEqualTo(Stack.MARKER + "-second");
 
         plinth("outputs --env dev .").succeeded();
         plinth("build --explain --env dev .").succeeded();
@@ -138,7 +130,7 @@ class WebAppTest {
                 + "; pulumi stack select --create dev; pulumi up --yes --skip-preview --diff";
 
         seen.append(shop.shell(up).succeeded().output());
-        String url = stored("plainapp-dev", "web", "DATABASE_URL");
+        String url = cluster.secret("plainapp-dev", "web", "DATABASE_URL");
         assertThat(url).matches("postgres://app:[0-9a-f]{32}@db-.*:5432/app\\?application_name=plainapp");
         assertThat(Data.mapAt(cluster.helmRelease("plainapp-dev", "web"), "config"))
                 .containsEntry("apiKey", Stack.MARKER + "-first")
@@ -163,7 +155,7 @@ class WebAppTest {
             plinth("preview --env prod --out .plan.json .").succeeded();
             plinth("up --env prod --plan .plan.json .").succeeded();
 
-            String url = stored("prodapp-prod", "web", "DATABASE_URL");
+            String url = cluster.secret("prodapp-prod", "web", "DATABASE_URL");
             assertThat(url)
                     .matches("postgres://app:[0-9a-f]{32}@.*rds\\.amazonaws\\.com:5432/app\\?application_name=prodapp");
             assertThat(Data.mapAt(cluster.helmRelease("prodapp-prod", "web"), "config"))

@@ -149,8 +149,9 @@ class WebServiceBlueprintTest {
                                             "public",
                                             "namespace: {valueFrom: {name: shop}}, gatewayClassName: envoy, listeners: [{name: http, port: 80, protocol: HTTP},"
                                                     + " {name: https, port: 443, protocol: HTTPS, tls: {certificateRefs: [{name: www-tls}]}}]"));
-            installPodMonitors(cluster);
-            shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+            // The service's metrics need it.
+            cluster.defineFreeForm("monitoring.coreos.com", "PodMonitor", "podmonitors");
+            shop.use(cluster);
 
             shop.plinth("up --yes .").succeeded();
             List<String> before = cluster.uids(web, migration, nightly);
@@ -175,21 +176,5 @@ class WebServiceBlueprintTest {
             assertThat(Stream.of(web, migration, nightly, route, "/api/v1/namespaces/storefront"))
                     .allMatch(path -> cluster.read(path).isEmpty());
         }
-    }
-
-    /** Stands in for Prometheus, whose CRD the service's metrics need. */
-    private static void installPodMonitors(ControlPlane cluster) {
-        cluster.change("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", """
-                metadata: {name: podmonitors.monitoring.coreos.com}
-                spec:
-                  group: monitoring.coreos.com
-                  scope: Namespaced
-                  names: {kind: PodMonitor, plural: podmonitors}
-                  versions:
-                    - name: v1
-                      served: true
-                      storage: true
-                      schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
-                """);
     }
 }

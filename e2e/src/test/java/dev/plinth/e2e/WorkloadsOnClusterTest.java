@@ -23,7 +23,7 @@ class WorkloadsOnClusterTest {
     private final Workspace shop = new Workspace();
 
     WorkloadsOnClusterTest() {
-        shop.environment().put("KUBECONFIG", cluster.kubeconfigFile().toString());
+        shop.use(cluster);
         shop.environment().put("DATABASE_URL", Stack.MARKER + "-1");
     }
 
@@ -53,12 +53,9 @@ class WorkloadsOnClusterTest {
                         .replace("replicas: 2", "replicas: 3")
                         .replace("30 2 * * mon-fri", "@daily"));
 
-        Run run = shop.write("a.yaml", before).plinth("lifecycle --yes --format json --update " + after + " .");
-
-        assertThat(Data.listAt(run.succeeded().json(), "checks"))
-                .isNotEmpty()
-                .extracting(check -> Data.textAt(check, "status"))
-                .containsOnly("passed");
+        shop.write("a.yaml", before)
+                .plinth("lifecycle --yes --format json --update " + after + " .")
+                .passedEveryStep();
     }
 
     @Test

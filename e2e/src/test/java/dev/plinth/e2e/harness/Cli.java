@@ -1,6 +1,7 @@
 package dev.plinth.e2e.harness;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -16,9 +17,10 @@ public final class Cli {
     }
 
     public static Run run(Path directory, Map<String, String> environment, String... arguments) {
-        return Run.of(
-                directory,
-                environment,
-                Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toList());
+        return Run.of(directory, environment, command(arguments));
+    }
+
+    static List<String> command(String... arguments) {
+        return Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toList();
     }
 }

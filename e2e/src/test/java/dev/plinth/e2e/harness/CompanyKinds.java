@@ -1,7 +1,6 @@
 package dev.plinth.e2e.harness;
 
 import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -37,9 +36,8 @@ public final class CompanyKinds {
     }
 
     public CompanyKinds edit(String file, String old, String replacement) {
-        String text = Scratch.read(root.resolve(file));
-        assertThat(text).contains(old);
-        return write(file, text.replace(old, replacement));
+        Scratch.edit(root.resolve(file), old, replacement);
+        return this;
     }
 
     /** The generator sees these of Plinth's protos too, as it does under buf. */

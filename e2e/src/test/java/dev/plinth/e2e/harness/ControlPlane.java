@@ -151,7 +151,7 @@ public final class ControlPlane implements AutoCloseable {
 
     /** Its certificate authority, as a kubeconfig holds one. */
     public String authority() {
-        return Base64.getEncoder().encodeToString(Scratch.read(certificate).getBytes(UTF_8));
+        return base64(Scratch.read(certificate));
     }
 
     public String kubeconfig(String context, String token) {
@@ -179,6 +179,32 @@ public final class ControlPlane implements AutoCloseable {
         HttpResponse<String> response = send("GET", path, "");
         assertThat(response.statusCode()).as(response.body()).isIn(200, 404);
         return response.statusCode() == 404 ? Map.of() : Data.mapAt(Data.parse("reply.json", response.body()));
+    }
+
+    /** One value of a Secret, decoded. */
+    public String secret(String namespace, String name, String key) {
+        Object secret = read("/api/v1/namespaces/" + namespace + "/secrets/" + name);
+        return new String(Base64.getDecoder().decode(Data.textAt(secret, "data", key)), UTF_8);
+    }
+
+    public static String base64(String text) {
+        return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
+    }
+
+    /** Installs a stand-in for another project's CRD: namespaced, at v1, and with any content. */
+    public void defineFreeForm(String group, String kind, String plural) {
+        change("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", """
+                metadata: {name: %3$s.%1$s}
+                spec:
+                  group: %1$s
+                  scope: Namespaced
+                  names: {kind: %2$s, plural: %3$s}
+                  versions:
+                    - name: v1
+                      served: true
+                      storage: true
+                      schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}
+                """.formatted(group, kind, plural));
     }
 
     /** The uid of each of these objects, which must exist. It changes when an object is replaced. */

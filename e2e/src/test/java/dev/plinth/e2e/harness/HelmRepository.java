@@ -35,10 +35,7 @@ public final class HelmRepository implements AutoCloseable {
     /** Packs the templates and values in {@code source}, a folder of {@code src/test/charts}, as a chart. */
     public static Path pack(String source, String name, String version) {
         Path chart = Scratch.folder().resolve(name);
-        Path templates = Run.ROOT.resolve("e2e/src/test/charts").resolve(source);
-        Scratch.list(templates).stream()
-                .filter(Files::isRegularFile)
-                .forEach(file -> Scratch.write(chart.resolve(templates.relativize(file)), Scratch.read(file)));
+        Scratch.copy(Run.ROOT.resolve("e2e/src/test/charts").resolve(source), chart);
         Scratch.write(
                 chart.resolve("Chart.yaml"),
                 Yaml.write(Json.object("apiVersion", "v2", "name", name, "version", version)));

@@ -20,11 +20,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What the loader makes of some files, with every built kind and without a process. */
 public record Loaded(Graph graph, Diagnostics problems) {
     public static final Path FOLDER = Run.ROOT.resolve("e2e/src/test/inputs");
-    private static final Kinds KINDS = new ModulePath(Run.ROOT, "").kinds();
+    public static final Kinds KINDS = new ModulePath(Run.ROOT, "").kinds();
 
     /** A file or a folder, by its path from {@code src/test/inputs}. */
     public static Loaded at(String path) {
@@ -64,7 +65,27 @@ public record Loaded(Graph graph, Diagnostics problems) {
             text.append("--- {apiVersion: plinth.dev/v1, kind: %s, metadata: {name: %s}, spec: {%s}}\n"
                     .formatted((Object[]) manifest.strip().split(" ", 3)));
         }
-        return at(Scratch.write(Scratch.folder().resolve("a.yaml"), text.toString()));
+        return ofText(text.toString());
+    }
+
+    public static Loaded ofText(String text) {
+        return at(Scratch.write(Scratch.folder().resolve("a.yaml"), text));
+    }
+
+    /** {@code expected} is a severity and a part of the message, or null for no problem. */
+    public void assertReports(String expected) {
+        if (expected == null) {
+            assertThat(report()).isEmpty();
+            return;
+        }
+        String[] parts = expected.split(": ", 2);
+        assertThat(codes()).as(report()).singleElement().asString().startsWith(parts[0]);
+        assertThat(report()).contains(parts[1]);
+    }
+
+    /** {@code expected} is the only one of {@link #codes}, or null for no problem. */
+    public void assertFinds(String expected) {
+        assertThat(codes()).as(report()).isEqualTo(Stream.ofNullable(expected).toList());
     }
 
     public String report() {

@@ -118,6 +118,15 @@ public record Run(int status, String out, String err) {
         return this;
     }
 
+    /** For {@code plinth lifecycle --format json}. */
+    public Run passedEveryStep() {
+        assertThat(Data.listAt(succeeded().json(), "checks"))
+                .extracting(step -> Data.textAt(step, "status"))
+                .hasSize(5)
+                .containsOnly("passed");
+        return this;
+    }
+
     public Run failed() {
         assertThat(status).as("the exit status, after:%n%s", output()).isNotZero();
         assertThat(output()).as("a stack trace").doesNotContainPattern("(?m)^\\s+at [\\w.$]+\\(");

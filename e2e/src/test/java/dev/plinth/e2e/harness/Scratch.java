@@ -2,6 +2,7 @@ package dev.plinth.e2e.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -49,6 +50,19 @@ public final class Scratch {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    public static void edit(Path file, String old, String replacement) {
+        String text = read(file);
+        assertThat(text).contains(old);
+        write(file, text.replace(old, replacement));
+    }
+
+    /** Copies the text of every file below a folder. */
+    static void copy(Path from, Path to, FileVisitOption... options) {
+        list(from, options).stream()
+                .filter(Files::isRegularFile)
+                .forEach(file -> write(to.resolve(from.relativize(file)), read(file)));
     }
 
     /** The text of every file below a folder. */

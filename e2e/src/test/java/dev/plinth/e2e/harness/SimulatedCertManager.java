@@ -1,11 +1,10 @@
 package dev.plinth.e2e.harness;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.core.syntax.Json;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executors;
@@ -156,9 +155,5 @@ public final class SimulatedCertManager implements AutoCloseable {
 
     public static String secrets(String namespace) {
         return "/api/v1/namespaces/" + namespace + "/secrets";
-    }
-
-    public static String base64(String text) {
-        return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
     }
 }

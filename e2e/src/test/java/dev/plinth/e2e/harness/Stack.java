@@ -1,14 +1,15 @@
 package dev.plinth.e2e.harness;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.plinth.e2e.harness.ControlPlane.base64;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
+import dev.plinth.runtime.sandbox.Sandbox;
+import dev.plinth.testkit.ReferenceData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,21 @@ public final class Stack implements AutoCloseable {
     /** With simulated providers. */
     public static Stack inSandbox(String module) {
         return inSandbox(module, Scratch.folder());
+    }
+
+    /** The same, with DigitalOcean held to its official schema. Skips the test where that is absent. */
+    public static Stack underOfficialSchema(String module) {
+        Path schema = ReferenceData.require("reference/data/digitalocean-schema.json");
+        return inSandbox(module).with(Sandbox.SCHEMAS, schema.toString());
+    }
+
+    /** Makes the folder a Pulumi project named {@code site} that runs the platform program, and gives it as a module. */
+    public static String platformIn(Path folder) {
+        Scratch.write(
+                folder.resolve("Pulumi.yaml"),
+                "name: site\nruntime: {name: java, options: {binary: '%s'}}\n"
+                        .formatted(Run.ROOT.resolve("platform/target/module.jar")));
+        return folder.toString();
     }
 
     /** Beside the other stacks of that PLINTH_HOME. */
@@ -129,8 +145,7 @@ public final class Stack implements AutoCloseable {
     @Override
     public void close() throws IOException {
         Files.deleteIfExists(configFile());
-        String encoded =
-                Base64.getEncoder().encodeToString(MARKER.getBytes(UTF_8)).replace("=", "");
+        String encoded = base64(MARKER).replace("=", "");
         // The state folder keeps every earlier checkpoint too.
         for (String line : (printed + Scratch.readAll(home)).lines().toList()) {
             assertThat(line).as("a secret in the output or in state").doesNotContain(MARKER, encoded);

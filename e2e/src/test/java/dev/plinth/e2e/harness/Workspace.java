@@ -1,7 +1,6 @@
 package dev.plinth.e2e.harness;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plinth.core.syntax.Data;
 import dev.plinth.runtime.plan.MachineJson;
@@ -13,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A project folder with a PLINTH_HOME of its own, driven through bin/plinth. */
 public final class Workspace {
@@ -36,12 +34,9 @@ public final class Workspace {
                 : workspace;
     }
 
-    /** Copies a folder of examples/, with {@code prefix} before each file's path. */
-    public Workspace withExample(String name, String prefix) {
-        Path example = Run.ROOT.resolve("examples").resolve(name);
-        Scratch.list(example, FileVisitOption.FOLLOW_LINKS).stream()
-                .filter(Files::isRegularFile)
-                .forEach(file -> write(prefix + example.relativize(file), Scratch.read(file)));
+    /** Copies a folder of examples/ to this path in its own. */
+    public Workspace withExample(String name, String to) {
+        Scratch.copy(Run.ROOT.resolve("examples").resolve(name), folder.resolve(to), FileVisitOption.FOLLOW_LINKS);
         return this;
     }
 
@@ -52,8 +47,7 @@ public final class Workspace {
     }
 
     public static String vpc(String name, List<String> dependsOn) {
-        return "---\napiVersion: plinth.dev/v1\nkind: DigitalOceanVpc\nmetadata: {name: %s, dependsOn: %s}\nspec: {region: nyc3}\n"
-                .formatted(name, dependsOn);
+        return manifest("DigitalOceanVpc", name + ", dependsOn: " + dependsOn, "region: nyc3");
     }
 
     public Path folder() {
@@ -68,6 +62,11 @@ public final class Workspace {
         return environment;
     }
 
+    /** Makes it the ambient cluster. */
+    public void use(ControlPlane cluster) {
+        environment.put("KUBECONFIG", cluster.kubeconfigFile().toString());
+    }
+
     public Workspace write(String file, String text) {
         Scratch.write(folder.resolve(file), text);
         return this;
@@ -75,10 +74,9 @@ public final class Workspace {
 
     /** Copies one of src/test/charts to charts/NAME. */
     public Workspace withChart(String name) {
-        Path chart = Run.ROOT.resolve("e2e/src/test/charts").resolve(name);
-        Scratch.list(chart).stream()
-                .filter(Files::isRegularFile)
-                .forEach(file -> write("charts/" + name + "/" + chart.relativize(file), Scratch.read(file)));
+        Scratch.copy(
+                Run.ROOT.resolve("e2e/src/test/charts").resolve(name),
+                folder.resolve("charts").resolve(name));
         return this;
     }
 
@@ -98,12 +96,7 @@ public final class Workspace {
     public Run answerAfter(String arguments, Runnable meanwhile) throws IOException {
         Map<String, String> asked = new HashMap<>(environment);
         asked.put("PLINTH_JAVA_OPTS", "-Dplinth.terminals=0");
-        Run.Started run = Run.start(
-                folder,
-                asked,
-                Stream.concat(Stream.of(Cli.LAUNCHER), Stream.of(arguments.split(" ")))
-                        .toList(),
-                true);
+        Run.Started run = Run.start(folder, asked, Cli.command(arguments.split(" ")), true);
         Scratch.waitUntil(() -> run.soFar().contains("Type yes"), run::soFar);
         meanwhile.run();
         run.process().getOutputStream().write("yes\n".getBytes(UTF_8));
@@ -117,9 +110,8 @@ public final class Workspace {
     }
 
     public Workspace edit(String file, String old, String replacement) {
-        String text = Scratch.read(folder.resolve(file));
-        assertThat(text).contains(old);
-        return write(file, text.replace(old, replacement));
+        Scratch.edit(folder.resolve(file), old, replacement);
+        return this;
     }
 
     /** The arguments are separated by spaces. */
@@ -128,11 +120,7 @@ public final class Workspace {
     }
 
     public Run.Started start(String arguments) {
-        return Run.start(
-                folder,
-                environment,
-                Stream.concat(Stream.of(Cli.LAUNCHER), Stream.of(arguments.split(" ")))
-                        .toList());
+        return Run.start(folder, environment, Cli.command(arguments.split(" ")));
     }
 
     /** Runs a shell command with the same environment. */
