@@ -2,8 +2,10 @@ package dev.plinth.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import build.buf.protovalidate.exceptions.CompilationException;
 import dev.plinth.core.diagnostic.Refusal;
 import dev.plinth.core.diagnostic.UrlLogins;
+import dev.plinth.core.rules.Evaluation;
 import dev.plinth.core.schema.Names;
 import dev.plinth.runtime.sdk.Sdk;
 import dev.plinth.v1.Metadata;
@@ -69,11 +71,7 @@ public final class Plinth {
 
     public static void main(String[] args) {
         Sdk.prepareProcess();
-        // Protobuf takes as long to start as the kinds take to load, and its first logger opens every jar.
-        new Thread(() -> {
-                    var unused = Metadata.getDescriptor();
-                })
-                .start();
+        new Thread(Plinth::startRules).start();
         Host host = Host.ofProcess();
         CompletableFuture<Integer> status = new CompletableFuture<>();
         // After Ctrl-C the engines still need this process, which hosts their programs, until they have saved their
@@ -93,6 +91,15 @@ public final class Plinth {
             status.complete(1);
         }
         System.exit(status.join());
+    }
+
+    /** Protobuf and CEL take as long to start as the kinds take to load and the options to parse. */
+    private static void startRules() {
+        try {
+            Evaluation.compile(Metadata.getDescriptor());
+        } catch (CompilationException reportedWithTheFirstManifest) {
+            // Nothing waits for this thread.
+        }
     }
 
     /** Gives the exit status. */

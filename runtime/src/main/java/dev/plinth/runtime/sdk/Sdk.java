@@ -64,10 +64,11 @@ public final class Sdk {
                     PARALLELISM,
                     Integer.toString(Math.max(8, Runtime.getRuntime().availableProcessors())));
         }
-        // Netty's use of Unsafe draws a warning from newer JVMs, and gRPC logs its own shutdown.
+        // Netty's use of Unsafe draws a warning from newer JVMs.
         System.setProperty("io.grpc.netty.shaded.io.netty.noUnsafe", "true");
         System.setProperty("io.grpc.netty.shaded.io.netty.transport.noNative", "true");
-        System.setProperty("java.util.logging.config.file", "/dev/null");
+        // With a file that cannot be read nothing is logged, and the JDK does not open every jar to look for a logger.
+        System.setProperty("java.util.logging.config.file", "");
     }
 
     /** How a program ended, and the stack outputs that it gave. */
@@ -168,8 +169,8 @@ public final class Sdk {
                 + settings.project() + "/" + settings.stack();
         // The engine crashes if asked for the resources of a stack that was never saved. An update saves it to add the
         // provider that answers.
-        boolean saves = !settings.isPreview()
-                && settings.get("PULUMI_SKIP_CHECKPOINTS").isEmpty();
+        boolean saves =
+                !settings.isPreview() && settings.get("PULUMI_SKIP_CHECKPOINTS").isEmpty();
         return saves || !askEngine(settings, "readStackOutputs", "name", name).isEmpty()
                 ? askEngine(settings, "readStackResourceOutputs", "stackName", name)
                 : Map.of();

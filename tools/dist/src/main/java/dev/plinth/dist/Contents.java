@@ -15,15 +15,23 @@ import java.util.stream.Stream;
 
 /** What the archive holds. Files keep their places, since the launcher and each jar's Class-Path rely on them. */
 final class Contents {
-    private static final List<String> AS_THEY_ARE =
-            List.of("bin", "tools/java.sh", "tools/share-classes", "README.md", "docs", "examples", "proto");
+    private static final List<String> AS_THEY_ARE = List.of(
+            "bin",
+            "tools/java.sh",
+            "tools/share-classes",
+            "cli/target/protobuf-java.jar",
+            "README.md",
+            "docs",
+            "editors",
+            "examples",
+            "proto");
     /** What `plinth kind` builds with. */
     private static final List<String> FOR_AUTHORS = List.of(
             "pom.xml", "modules/pom.xml", "tools/protobuf/pom.xml", "mvnw", ".mvn/wrapper/maven-wrapper.properties");
 
     /** What editors and runs leave behind, and an example that needs Maven. */
-    private static final Pattern LEFT_OUT =
-            Pattern.compile("(.*/)?(\\..*|.*~|Pulumi\\..+\\.yaml|plinth\\.lock)|examples/company-kinds/.*");
+    private static final Pattern LEFT_OUT = Pattern.compile(
+            "(.*/)?(\\..*|.*~|Pulumi\\..+\\.yaml|plinth\\.lock)|examples/company-kinds/.*|editors/vscode/(node_modules/.*|.*\\.vsix|package-lock\\.json)");
 
     private final Path top;
     private final SortedMap<String, byte[]> files = new TreeMap<>();

@@ -251,7 +251,7 @@ public final class Environments {
     }
 
     private Optional<Environment> load(String name) {
-        List<Path> files = files(name);
+        List<Path> files = names().contains(name) ? files(name) : List.of();
         if (files.size() > 1) {
             problems.error(
                     Code.AMBIGUOUS_INPUT,
