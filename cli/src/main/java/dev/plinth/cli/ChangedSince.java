@@ -50,7 +50,8 @@ final class ChangedSince {
             GitSnapshot snapshot = new GitSnapshot(revision, command.paths(), folder.path());
             requireLibraries(command, snapshot);
             Map<String, Manifest> earlier = new HashMap<>();
-            command.readEarlier(snapshot).forEach(manifest -> earlier.put(StackSelector.fullNameOf(manifest), manifest));
+            command.readEarlier(snapshot)
+                    .forEach(manifest -> earlier.put(StackSelector.fullNameOf(manifest), manifest));
             for (Manifest manifest : graph.order()) {
                 reasonFor(manifest, earlier.get(StackSelector.fullNameOf(manifest)), graph)
                         .ifPresent(reason -> reasons.put(manifest, reason));

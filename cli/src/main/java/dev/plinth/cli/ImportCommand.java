@@ -21,6 +21,7 @@ import dev.plinth.core.syntax.Json;
 import dev.plinth.core.syntax.Yaml;
 import dev.plinth.deploy.StackSelector;
 import dev.plinth.deploy.StateMatch;
+import dev.plinth.deploy.backend.Backend;
 import dev.plinth.runtime.ImportContext;
 import dev.plinth.runtime.KindModule;
 import dev.plinth.runtime.Planner;
@@ -95,7 +96,8 @@ final class ImportCommand extends ReportingCommand {
                             .map(host().kinds()::nameOf)
                             .collect(joining(", ")));
         }
-        ResourceReader reader = new ResourceReader(new PulumiCli(host().environment(), host().cancellation()));
+        ResourceReader reader = new ResourceReader(new PulumiCli(
+                Backend.withTools(host().environment(), host().modules().tools()), host().cancellation()));
         ImportContext context = new ImportContext(id, fieldsOf(kind), host().environment(), reader::read, reader::call);
         String yaml;
         try {

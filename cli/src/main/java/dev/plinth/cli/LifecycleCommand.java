@@ -97,9 +97,8 @@ final class LifecycleCommand extends StackCommand {
             return Lifecycle.harmlesslyEdited(graph, host().kinds());
         }
         Graph edited = read(update);
-        Function<Graph, Set<String>> stacks = manifests -> manifests.order().stream()
-                .map(StackSelector::fullNameOf)
-                .collect(Collectors.toSet());
+        Function<Graph, Set<String>> stacks = manifests ->
+                manifests.order().stream().map(StackSelector::fullNameOf).collect(Collectors.toSet());
         Set<String> unmatched = new TreeSet<>(Sets.symmetricDifference(stacks.apply(edited), stacks.apply(graph)));
         if (!failed() && !unmatched.isEmpty()) {
             throw new Refusal(

@@ -146,7 +146,8 @@ record Holders(Session session) {
 
     /** What outlives its stack is nobody's to delete. */
     private Optional<Held> held(StackId stack, StoredResource resource, Map<String, TargetId> targets) {
-        String provider = WireFormat.urnOf(Data.textAt(resource.data(), "provider")).replaceFirst(".*::", "");
+        String provider =
+                WireFormat.urnOf(Data.textAt(resource.data(), "provider")).replaceFirst(".*::", "");
         return Optional.of(resource)
                 .filter(any -> resource.isReal() && !resource.outlivesStack())
                 .flatMap(session.engine().providers()::identityOf)

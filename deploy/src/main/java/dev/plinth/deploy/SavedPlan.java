@@ -130,7 +130,8 @@ public final class SavedPlan {
             if (!inputDigest(manifest).equals(digest)) {
                 stale(
                         manifest.spanOf(Manifest.METADATA.key("name")),
-                        StackSelector.fullNameOf(manifest) + (digest == null ? " was not among its manifests" : " has changed since"),
+                        StackSelector.fullNameOf(manifest)
+                                + (digest == null ? " was not among its manifests" : " has changed since"),
                         problems);
             }
         }
@@ -188,7 +189,9 @@ public final class SavedPlan {
 
     private static Map<String, @Nullable Object> describe(Session session, DeploymentPlan plan) {
         Map<String, String> inputs = new TreeMap<>();
-        session.graph().order().forEach(manifest -> inputs.put(StackSelector.fullNameOf(manifest), inputDigest(manifest)));
+        session.graph()
+                .order()
+                .forEach(manifest -> inputs.put(StackSelector.fullNameOf(manifest), inputDigest(manifest)));
         return Json.object(
                 "plinthPlan",
                 FORMAT,

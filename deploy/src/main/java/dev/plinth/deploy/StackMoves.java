@@ -56,7 +56,8 @@ final class StackMoves {
     void find() {
         for (Manifest manifest : session.graph().order()) {
             StackId to = session.stackOf(manifest);
-            Optional<StackId> named = formerStackOf(manifest, manifest.kind().name()).filter(store::contains);
+            Optional<StackId> named =
+                    formerStackOf(manifest, manifest.kind().name()).filter(store::contains);
             StackId from = named.or(() -> underFormerKind(manifest)).orElse(null);
             if (from == null) {
                 continue;
@@ -187,7 +188,8 @@ final class StackMoves {
 
     private Optional<StackId> formerStackOf(Manifest manifest, String kind) {
         return FormerName.of(manifest)
-                .map(former -> StackId.of(former.projectOr(session.projectName()), kind, former.name(), manifest.env()));
+                .map(former ->
+                        StackId.of(former.projectOr(session.projectName()), kind, former.name(), manifest.env()));
     }
 
     /** A kind that was renamed keeps its earlier name as an alias, unless that name means another kind here. */

@@ -2,8 +2,20 @@ package dev.plinth.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plinth.core.diagnostic.Diagnostics;
+import dev.plinth.core.diagnostic.TextReport;
+import dev.plinth.core.manifest.Manifest;
+import dev.plinth.core.manifest.Secrets;
 import dev.plinth.e2e.harness.Loaded;
 import dev.plinth.e2e.harness.Workspace;
+import dev.plinth.runtime.ModuleException;
+import dev.plinth.runtime.ModuleInput;
+import dev.plinth.runtime.Planner;
+import dev.plinth.runtime.References;
+import dev.plinth.runtime.Resolved;
+import dev.plinth.runtime.plan.Plan;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +41,30 @@ class SecretOutputsTest {
                 "DigitalOceanVpc net region: fra1", "DigitalOceanDatabaseCluster pg " + DATABASE, record);
 
         assertThat(loaded.codes()).as(loaded.report()).containsExactly("error secret-in-plain-field");
+    }
+
+    @Test
+    void aModulesRefusalDoesNotQuoteOne() {
+        Manifest secret = Loaded.ofManifests(
+                        "KubernetesSecret db namespace: shop, opaque: {data: {password: " + PASSWORD + "}}")
+                .only();
+        Resolved password = new Resolved(Optional.of("made-up-password"), true);
+        ModuleInput input = new ModuleInput(
+                secret,
+                Secrets.unread(secret),
+                new References(Map.of(secret.links().get(0), password)),
+                "");
+        Diagnostics problems = new Diagnostics();
+
+        Optional<Plan> plan = Planner.plan(
+                input,
+                program -> {
+                    throw new ModuleException("spec.opaque", "made-up-password is refused", "Change made-up-password.");
+                },
+                problems);
+
+        assertThat(plan).isEmpty();
+        assertThat(TextReport.plain(problems.sorted())).contains("[secret] is refused", "Change [secret].");
     }
 
     @Test

@@ -102,6 +102,19 @@ class TakingOverTest {
         assertThat(diff.status()).isEqualTo(status);
     }
 
+    @Test
+    void aDotInAFormerNameStandsForNoOtherLetter() {
+        String role = "trustedServices: [eks.amazonaws.com]";
+        String files = manifest("AwsIamRole", "axb", role)
+                + manifest("AwsS3Bucket", "files, dependsOn: [%s]", "awsRegion: eu-west-1");
+        shop.write("a.yaml", manifest("AwsIamRole", "a.b", role) + files.formatted("axb"))
+                .commit();
+
+        shop.write("a.yaml", manifest("AwsIamRole", "c, movedFrom: a.b", role) + files.formatted("c"));
+
+        assertThat(shop.plinth("diff --git HEAD").output()).contains("metadata.dependsOn");
+    }
+
     private static String state(String... resources) {
         return Json.pretty(
                 Data.parse("x", "{version: 3, deployment: {resources: [" + String.join(", ", resources) + "]}}"));

@@ -68,8 +68,8 @@ public final class ModuleException extends RuntimeException {
                     Code.MODULE_FAILED,
                     manifest.spanOf(FieldPath.parse(refusal.path)),
                     refusal.path,
-                    input.secrets().scrub(String.valueOf(refusal.getMessage())),
-                    input.secrets().scrub(refusal.hint));
+                    input.scrub(String.valueOf(refusal.getMessage())),
+                    input.scrub(refusal.hint));
         }
         String where = Arrays.stream(cause.getStackTrace())
                 .filter(frame -> frame.getClassName().contains(".module.")
@@ -83,8 +83,7 @@ public final class ModuleException extends RuntimeException {
                 Code.MODULE_FAILED,
                 manifest.spanOf(FieldPath.parse("kind")),
                 "",
-                "the module of " + manifest.kind().name() + " failed" + where + ": "
-                        + input.scrub(cause.toString()),
+                "the module of " + manifest.kind().name() + " failed" + where + ": " + input.scrub(cause.toString()),
                 "This is a fault in the module, not in your input. Report it to the module's author.");
     }
 

@@ -140,7 +140,10 @@ public final class PolicyCheck {
                 }
             } catch (IOException e) {
                 unseenResources(
-                        resource, input.orElseThrow().input().scrub(String.valueOf(e.getMessage())), ofRendering, found);
+                        resource,
+                        input.orElseThrow().input().scrub(String.valueOf(e.getMessage())),
+                        ofRendering,
+                        found);
             }
         }
         problems.addAll(found);

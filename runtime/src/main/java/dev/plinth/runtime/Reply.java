@@ -62,8 +62,8 @@ public abstract class Reply {
 
     /** Any output of a resource, for an output of a kind that has the type {@code google.protobuf.Value}. */
     public static Output<Value> freeForm(Output<?> output) {
-        return output.applyValue(
-                value -> Data.toValue(Leaves.map(value, leaf -> leaf instanceof Reply reply ? reply.data : leaf)));
+        return output.applyValue(value ->
+                Data.toValue(Leaves.map(value, leaf -> leaf instanceof Reply reply ? reply.data : leaf)));
     }
 
     private static BigDecimal exact(Object number) {

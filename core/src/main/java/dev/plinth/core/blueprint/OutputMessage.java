@@ -22,7 +22,8 @@ final class OutputMessage {
     private OutputMessage() {}
 
     static Messages.Made of(String kind, List<Body.Output> outputs) {
-        Messages messages = new Messages(kind + "Outputs", "What other manifests can read from " + Names.withArticle(kind) + ".");
+        Messages messages =
+                new Messages(kind + "Outputs", "What other manifests can read from " + Names.withArticle(kind) + ".");
         for (Body.Output output : outputs) {
             FieldDescriptorProto.Builder field = Messages.addField(messages.root(), output.name());
             field.getOptionsBuilder()

@@ -15,6 +15,7 @@ import dev.plinth.core.syntax.Data;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code metadata.movedFrom} means for a manifest's changes: its own new name and those in its links are none. */
@@ -34,20 +35,20 @@ record Renames(Manifest manifest, Graph graph) {
 
     private @Nullable Object follow(@Nullable Object data, Link link, String oldName) {
         String name = link.target().getName();
+        String old = Pattern.quote(oldName);
         boolean isReference = link.type() == Link.Type.VALUE && !link.isInExpression();
         FieldPath path = FieldPath.parse(isReference ? link.path() + ".name" : link.path());
         if (!(path.valueIn(data) instanceof String written)) {
             return data;
         }
         if (!link.isInExpression()) {
-            return path.replaceIn(data, written.replaceFirst("(^|/)" + oldName + "$", "$1" + name));
+            return path.replaceIn(data, written.replaceFirst("(^|/)" + old + "$", "$1" + name));
         }
         String kind = link.target().getKind();
         return path.replaceIn(
                 data,
                 written.replaceAll(
-                        "\\b" + kind + "(\\." + oldName + "|\\[['\"]" + oldName + "['\"]])\\.",
-                        kind + "['" + name + "']."));
+                        "\\b" + kind + "(\\." + old + "|\\[['\"]" + old + "['\"]])\\.", kind + "['" + name + "']."));
     }
 
     /** Stops each name at a provider that would follow the manifest's. */

@@ -208,9 +208,7 @@ record CelMessages(String source, Map<String, @Nullable Object> variables, Set<S
         if (variables.containsKey(name)) {
             return "Did you mean 'vars." + name + "'?";
         }
-        return Suggestions.nearest(name, names)
-                .map(Suggestions::didYouMean)
-                .orElse(sees + " Text goes in quotes.");
+        return Suggestions.nearest(name, names).map(Suggestions::didYouMean).orElse(sees + " Text goes in quotes.");
     }
 
     private static Stream<String> keysIn(@Nullable Object data) {

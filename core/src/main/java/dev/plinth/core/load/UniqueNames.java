@@ -14,7 +14,6 @@ import dev.plinth.core.schema.Claims;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
-import dev.plinth.core.schema.Values;
 import dev.plinth.core.syntax.Node;
 import dev.plinth.v1.UniqueName;
 import java.util.ArrayList;
@@ -152,8 +151,7 @@ public final class UniqueNames {
                 ? manifest.setting(setting)
                 : environments
                         .named(env)
-                        .map(other -> Objects.toString(
-                                FieldPath.parse(setting).valueIn(Values.toData(other.providers())), ""))
+                        .map(other -> Objects.toString(FieldPath.parse(setting).valueIn(other.providerSettings()), ""))
                         .orElse("");
     }
 

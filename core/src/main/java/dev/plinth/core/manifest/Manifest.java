@@ -260,11 +260,17 @@ public record Manifest(
 
     /** The environment's blocks that concern it. A kind with no provider of its own may use any. */
     Map<String, @Nullable Object> environmentData() {
-        Map<String, @Nullable Object> defaults = Values.toData(providers);
-        providerBlocks.forEach((provider, block) -> defaults.put(provider, Values.toData(block)));
+        Map<String, @Nullable Object> defaults = settingsOf(providers, providerBlocks);
         defaults.keySet().removeIf(provider -> kind.providerConfig().isPresent() && !provider.equals(kind.provider()));
         context.ifPresent(name -> defaults.put(kind.provider(), Map.of("context", name)));
         return defaults;
+    }
+
+    @Internal
+    public static Map<String, @Nullable Object> settingsOf(ProviderDefaults providers, Map<String, Message> blocks) {
+        Map<String, @Nullable Object> settings = Values.toData(providers);
+        blocks.forEach((provider, block) -> settings.put(provider, Values.toData(block)));
+        return settings;
     }
 
     /** Leaves out the messages, whose own text would show secrets. */

@@ -98,8 +98,7 @@ record UselessReads(Manifest owner, Diagnostics problems) {
     }
 
     private static String describe(Property output, Manifest source) {
-        return output.field().getName() + " of " + source.id() + " (at " + source.spanOf(Manifest.NAME)
-                + ")";
+        return output.field().getName() + " of " + source.id() + " (at " + source.spanOf(Manifest.NAME) + ")";
     }
 
     /** An expression that compares the output is ready for an empty one. */

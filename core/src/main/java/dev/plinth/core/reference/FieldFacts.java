@@ -96,9 +96,8 @@ public final class FieldFacts {
         }
         options.getRefersBy()
                 .getTargetsMap()
-                .forEach((choice, target) -> notes.add(
-                        "with " + choice + ", valueFrom reads " + target.getOutput() + " of "
-                                + Names.withArticle(target.getKind())));
+                .forEach((choice, target) -> notes.add("with " + choice + ", valueFrom reads " + target.getOutput()
+                        + " of " + Names.withArticle(target.getKind())));
         options.getDestroysList().forEach(destruction -> notes.add(effect(destruction, property)));
         if (options.getAliasesCount() > 0) {
             notes.add("also written "

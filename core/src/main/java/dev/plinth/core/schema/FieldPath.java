@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class FieldPath implements Supplier<String> {
     public static final FieldPath ROOT = new FieldPath(null, "", Set.of(), -1);
 
-    private static final Pattern STEP = Pattern.compile("\\[(\\d+)]|\\[\"(.*?)\"]|([^.\\[]+)");
+    private static final Pattern STEP = Pattern.compile("\\[(\\d{1,9})]|\\[\"(.*?)\"]|([^.\\[]+)");
     private static final Pattern SIMPLE = Pattern.compile("[A-Za-z_][\\w-]{0,79}");
 
     private final @Nullable FieldPath parent;

@@ -88,8 +88,8 @@ record LockStore(Path file) {
                 .addAllReleases(releases)
                 .addAllLibraries(libraries)
                 .build();
-        Path draft =
-                file.resolveSibling("." + Lock.FILE_NAME + "." + ProcessHandle.current().pid());
+        Path draft = file.resolveSibling(
+                "." + Lock.FILE_NAME + "." + ProcessHandle.current().pid());
         try {
             Files.writeString(draft, HEADER + Yaml.write(Values.toData(entries)));
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

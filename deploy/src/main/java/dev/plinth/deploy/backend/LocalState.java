@@ -25,7 +25,7 @@ public record LocalState(Path home) {
     private boolean holdsStacks() {
         Path stacks = folder().resolve(".pulumi/stacks");
         try (Stream<Path> files = Files.isDirectory(stacks) ? Files.walk(stacks, 2) : Stream.empty()) {
-            return files.anyMatch(file -> file.toString().matches("(?s).*\\.json(\\.gz)?"));
+            return files.anyMatch(file -> file.toString().matches("(?s).*\\.json(\\.gz|\\.zst)?"));
         } catch (IOException e) {
             throw failure(e);
         }

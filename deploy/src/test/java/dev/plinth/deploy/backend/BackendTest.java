@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BackendTest {
     @TempDir
@@ -59,10 +61,11 @@ class BackendTest {
         assertThat(home.resolve("plinth")).doesNotExist();
     }
 
-    @Test
-    void noPassphraseIsMadeWhereStacksExist() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"default.json", "default.json.gz", "default.json.zst"})
+    void noPassphraseIsMadeWhereStacksExist(String file) throws IOException {
         Files.createFile(Files.createDirectories(home.resolve("plinth/state/.pulumi/stacks/shop"))
-                .resolve("default.json"));
+                .resolve(file));
 
         assertThatThrownBy(this::environment).hasMessageContaining("there is no " + home.resolve("plinth/passphrase"));
         assertThat(environment("PULUMI_CONFIG_PASSPHRASE=own")).containsEntry("PULUMI_CONFIG_PASSPHRASE", "own");

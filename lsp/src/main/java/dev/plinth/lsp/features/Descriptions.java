@@ -31,7 +31,7 @@ final class Descriptions {
             return manifest.kind().name() + "/" + manifest.name();
         }
         if (symbol instanceof Symbol.Child child) {
-            return "A " + child.kind() + " of each " + child.blueprint() + ".";
+            return "The " + child.kind() + " of each " + child.blueprint() + ".";
         }
         return symbol instanceof Symbol.Word word ? word.description() : "";
     }

@@ -10,12 +10,14 @@ import dev.plinth.core.environment.Merge;
 import dev.plinth.core.expression.Expressions;
 import dev.plinth.core.expression.Variables;
 import dev.plinth.core.kind.Kind;
+import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.v1.ProviderDefaults;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A platform team's inputs for each kind: those of the environment that it extends, then {@code default}, then the patchers in
@@ -106,5 +108,10 @@ public record Environment(
         return earlier.environment().equals(later.environment())
                 && (earlier.variant().isEmpty() || earlier.variant().equals(later.variant()))
                 && (later.names().isEmpty() || later.names().stream().anyMatch(name -> earlier.selects(name.text())));
+    }
+
+    /** The block of each provider, as plain data. */
+    public Map<String, @Nullable Object> providerSettings() {
+        return Manifest.settingsOf(providers, providerBlocks);
     }
 }

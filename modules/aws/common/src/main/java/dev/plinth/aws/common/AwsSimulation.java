@@ -81,7 +81,7 @@ public final class AwsSimulation implements SimulationByType {
     /** The real provider asks for it whenever the program chose the name, even a new one, and for an attachment. */
     @Override
     public boolean deletesBeforeReplacing(String type, Map<String, @Nullable Object> inputs) {
-        return type.equals(AwsTypes.ATTACHMENT) || inputs.containsKey(type.equals(BUCKET) ? "bucket" : "name");
+        return type.equals(AwsTypes.ATTACHMENT) || inputs.containsKey(isBucket(type) ? "bucket" : "name");
     }
 
     @Override
@@ -92,7 +92,11 @@ public final class AwsSimulation implements SimulationByType {
     }
 
     private static boolean isPartOfBucket(String type) {
-        return type.startsWith("aws:s3/") && !type.equals(BUCKET);
+        return type.startsWith("aws:s3/") && !isBucket(type);
+    }
+
+    private static boolean isBucket(String type) {
+        return type.equals(BUCKET) || type.equals("aws:s3/bucket:Bucket");
     }
 
     /** The SDK refuses a result that lacks any of these. */

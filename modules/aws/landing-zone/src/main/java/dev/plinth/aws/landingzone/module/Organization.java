@@ -63,7 +63,10 @@ record Organization(
                         .handle((organization, failure) -> {
                             // The engine does not report a failed lookup, so the module must.
                             if (failure != null) {
-                                throw refusal(path, String.valueOf(Throwables.getRootCause(failure).getMessage()));
+                                throw refusal(
+                                        path,
+                                        String.valueOf(
+                                                Throwables.getRootCause(failure).getMessage()));
                             }
                             if (organization.roots().isEmpty()) {
                                 throw refusal(path, "only its management account can see its root");

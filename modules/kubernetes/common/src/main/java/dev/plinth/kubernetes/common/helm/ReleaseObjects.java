@@ -46,9 +46,10 @@ record ReleaseObjects(Map<String, KubernetesObject> byId) {
     }
 
     static KubernetesObject inNamespace(@Nullable Object content, String namespace) {
-        Map<String, @Nullable Object> object = Data.textAt(content, "metadata", "namespace").isEmpty()
-                ? DataEdits.with(content, namespace, "metadata", "namespace")
-                : Data.mapAt(content);
+        Map<String, @Nullable Object> object =
+                Data.textAt(content, "metadata", "namespace").isEmpty()
+                        ? DataEdits.with(content, namespace, "metadata", "namespace")
+                        : Data.mapAt(content);
         return new KubernetesObject(object, Span.ofFile(""));
     }
 
