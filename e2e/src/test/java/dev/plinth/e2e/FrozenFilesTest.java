@@ -8,6 +8,9 @@ import dev.plinth.e2e.harness.Cli;
 import dev.plinth.e2e.harness.Run;
 import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
+import dev.plinth.runtime.engine.StackId;
+import dev.plinth.runtime.engine.StackState;
+import dev.plinth.runtime.provider.TargetId;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -83,16 +87,66 @@ class FrozenFilesTest {
         assertThat(planned).isNotEmpty().hasSameElementsAs(frozen.keySet());
     }
 
-    @ParameterizedTest
-    @MethodSource("releases")
+    @Test
     @Tag("engine")
-    void aProjectsStacksNeedNoChange(Path release) {
-        thaw(release);
+    void aProjectsStacksNeedNoChange() {
+        thaw(Path.of("0.1.0"));
 
         Run preview = plinth("projects/storage-cluster", "preview --sandbox --expect-no-changes --format json .");
 
         assertThat(Workspace.statuses(preview))
                 .isEqualTo(Map.of("storage-net", "unchanged", "main", "unchanged", "rook", "unchanged"));
+    }
+
+    @Test
+    @Tag("engine")
+    void aSavedPlanAppliesToABlueprintsStacksAndTheirHistoryGoesOn() {
+        thaw(Path.of("0.2.0"));
+        Run preview = plinth("projects/team", "preview --sandbox --env prod --expect-no-changes --format json .");
+        assertThat(Workspace.statuses(preview))
+                .isEqualTo(Map.of("shop-ns", "unchanged", "shop-db", "unchanged", "network", "unchanged"));
+        Scratch.write(copy.resolve("projects/team/team.yaml"), Scratch.read(copy.resolve("saved/team.yaml")));
+
+        plinth("projects/team", "up --sandbox --frozen --env prod --plan ../../saved/team.prod.json .");
+
+        assertThat(plinth("projects/team", "history --sandbox --env prod .").out())
+                .containsSubsequence("update vpc", "pipeline", "create postgres-volume", "create namespace");
+    }
+
+    @Test
+    void aPolicyStillDecidesItsExamples() {
+        thaw(Path.of("0.2.0"));
+
+        assertThat(plinth("projects/library", "policy test --strict .").out()).contains("pass");
+    }
+
+    @Test
+    void theSettingsOfStateAreRead() {
+        thaw(Path.of("0.2.0"));
+
+        assertThat(Cli.run(
+                                copy.resolve("projects/team"),
+                                Map.of(
+                                        "PLINTH_HOME",
+                                        copy.resolve("home").toString(),
+                                        "PULUMI_BACKEND_URL",
+                                        "file:///other"),
+                                "status",
+                                "--env",
+                                "prod",
+                                ".")
+                        .output())
+                .contains("names another backend", "s3://team-state");
+    }
+
+    @Test
+    void aStackRemembersItsTarget() {
+        StackState state = StackState.parse(
+                new StackId("shop.AwsSqsQueue.orders", "default"),
+                Scratch.read(FROZEN.resolve("0.2.0/records/aws-queue.json")));
+
+        assertThat(state.targets().recorded())
+                .isEqualTo(Map.of("aws", new TargetId("123456789012", "", "the AWS account 123456789012")));
     }
 
     @ParameterizedTest

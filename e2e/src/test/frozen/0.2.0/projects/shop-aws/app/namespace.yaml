@@ -1,0 +1,7 @@
+apiVersion: plinth.dev/v1
+kind: KubernetesNamespace
+metadata: {name: shop}
+spec:
+  targetCluster: {clusterName: main}
+  name: shop
+  podSecurityStandard: restricted

@@ -1,0 +1,3 @@
+name: shop
+vars: {contact: ops@shop.example}
+libraries: [../library]

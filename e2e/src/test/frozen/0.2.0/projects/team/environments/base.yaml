@@ -1,0 +1,4 @@
+abstract: true
+modules:
+  DigitalOceanVpc:
+    default: {region: {$expr: "${vars.region}"}, locked: [region]}

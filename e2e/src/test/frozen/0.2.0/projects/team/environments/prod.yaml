@@ -1,0 +1,5 @@
+extends: base
+vars: {gigabytes: 20}
+modules:
+  TeamSpace:
+    shop: {nameSelector: [shop], database: true}
