@@ -53,7 +53,7 @@ class ErrorFilesTest {
 
     @Test
     void theManualListsEveryCode() throws IOException {
-        assertThat(Files.readString(Path.of("../docs/input.md")))
+        assertThat(Files.readString(Path.of("../docs/reference/diagnostics.md")))
                 .contains(Stream.of(Code.values()).map(code -> "`" + code + "`").toList());
     }
 }

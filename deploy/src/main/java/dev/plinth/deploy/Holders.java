@@ -175,7 +175,7 @@ record Holders(Session session) {
                             .replaceFirst("^" + session.projectName() + "/", "");
         } else {
             hint =
-                    "Give it another name, or first take it out of that stack without deleting it; docs/adopting.md has the steps.";
+                    "Give it another name, or first take it out of that stack without deleting it; docs/reference/adopting.md has the steps.";
         }
         return Diagnostic.error(
                 Code.TWO_OWNERS,
@@ -193,6 +193,6 @@ record Holders(Session session) {
                 "",
                 "the stack " + other.stack + " also has " + claim.identity
                         + ", and does not show in which account or cluster",
-                "If it is the same, first take it out of that stack; docs/adopting.md has the steps.");
+                "If it is the same, first take it out of that stack; docs/reference/adopting.md has the steps.");
     }
 }

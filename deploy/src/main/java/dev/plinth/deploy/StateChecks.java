@@ -87,7 +87,7 @@ record StateChecks(Session session, Backend backend, PulumiStackStore store) {
                                 "state.secretsProvider",
                                 session.label(stack) + " was created with " + Excerpt.quote(actual)
                                         + " as its secrets provider, and keeps it",
-                                "Move it with `pulumi stack change-secrets-provider`; docs/state.md has the steps.");
+                                "Move it with `pulumi stack change-secrets-provider`; docs/reference/state.md has the steps.");
             }
         }
     }
@@ -125,7 +125,7 @@ record StateChecks(Session session, Backend backend, PulumiStackStore store) {
                                             "",
                                             session.label(needed) + " has no state, although " + session.label(stack)
                                                     + " was deployed on it",
-                                            "If its resources still exist, restore its state first; docs/state.md has the steps."));
+                                            "If its resources still exist, restore its state first; docs/reference/state.md has the steps."));
         }
     }
 

@@ -158,7 +158,7 @@ class ArchitectureTest {
 
     @Test
     void everyPublicTypeIsInternalOrInTheManualsApi() {
-        String manual = Scratch.read(Run.ROOT.resolve("docs/new-kind.md"));
+        String manual = Scratch.read(Run.ROOT.resolve("docs/reference/kind-api.md"));
         assertThat(ALL.stream()
                         .filter(type ->
                                 type.getName().matches("dev\\.plinth\\.(core|runtime|testkit|deploy)\\.[\\w.]*"))

@@ -41,7 +41,7 @@ class PlantonSamplesTest {
     @Test
     void eachSampleOfTheCataloguePlansUnlessTheDocsNameIt() throws IOException {
         Path index = ReferenceData.require("samples/planton-catalogue/index.tsv");
-        String docs = Files.readString(Run.ROOT.resolve("docs/from-planton.md"));
+        String docs = Files.readString(Run.ROOT.resolve("docs/reference/from-planton.md"));
         List<String> kinds = kinds();
         List<String> files = Files.readAllLines(index).stream()
                 .map(line -> line.split("\t", -1)[0])

@@ -1,6 +1,7 @@
 package dev.plinth.generator;
 
 import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FileDescriptor;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.plinth.core.diagnostic.Diagnostics;
@@ -37,6 +38,7 @@ import java.util.stream.Stream;
 /** One run: it checks every spec, then says what each module's folder must hold. */
 final class Generation {
     private static final String JAVA = "/" + Workspace.GENERATED + "/java/";
+    private static final String FIELDS_PAGE = "docs/reference/fields.md";
     private static final String RESOURCES = "/" + Workspace.GENERATED + "/resources/";
     /** Where the sandbox looks for the facts of providers. */
     private static final String SCHEMA_LIST = "META-INF/plinth/schemas.txt";
@@ -86,6 +88,20 @@ final class Generation {
         }
         if (workspace.exists(CataloguePage.PATH) && workspace.hasSection(CataloguePage.PATH, CataloguePage.SECTION)) {
             workspace.fill(CataloguePage.PATH, CataloguePage.SECTION, CataloguePage.table(catalog.ownKinds(), protos));
+        }
+        if (workspace.exists(FIELDS_PAGE)) {
+            fillFieldsPage();
+        }
+    }
+
+    /** A section that is named after a message gets its fields. */
+    private void fillFieldsPage() {
+        for (FileDescriptor file : protos.files()) {
+            for (Descriptor type : file.getMessageTypes()) {
+                if (workspace.hasSection(FIELDS_PAGE, type.getFullName())) {
+                    workspace.fill(FIELDS_PAGE, type.getFullName(), new ReadmeTables(protos).write(type));
+                }
+            }
         }
     }
 

@@ -12,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Measures each row beside its peer, and prints the table of docs/performance.md. Run it from the top of the checkout. */
+/** Measures each row beside its peer, and prints the table of docs/development/performance.md. Run it from the top of the checkout. */
 public final class Bench {
     private interface Measurement {
         List<Row> take() throws IOException;

@@ -2,6 +2,7 @@ package dev.plinth.generator.docs;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.protobuf.Descriptors.Descriptor;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
@@ -30,8 +31,24 @@ public final class ReadmeTables {
         if (kind.specType().getOptions().getDeprecated()) {
             text.append("\nThis kind is deprecated.\n");
         }
-        text.append("\n## Fields\n\n| Field | Type | Default | Description |\n|---|---|---|---|\n");
-        rows(Shape.of(kind.specType()), "", Set.of());
+        text.append("\n## Fields\n");
+        fields(kind.specType());
+        text.append("\n## Outputs\n\n| Output | Type | Description |\n|---|---|---|\n");
+        for (Property output : Shape.of(kind.outputs()).properties()) {
+            row(code(output.field().getName()), FieldFacts.type(output), description(output));
+        }
+        return text.append('\n').toString();
+    }
+
+    /** Only the fields of a message, with the rules between them. */
+    public String write(Descriptor type) {
+        fields(type);
+        return text.append('\n').toString();
+    }
+
+    private void fields(Descriptor type) {
+        text.append("\n| Field | Type | Default | Description |\n|---|---|---|---|\n");
+        rows(Shape.of(type), "", Set.of());
         if (!crossFieldRules.isEmpty()) {
             text.append("\nThese combinations draw an error or a warning:\n\n");
             crossFieldRules.stream()
@@ -43,11 +60,6 @@ public final class ReadmeTables {
                     .append(cell(String.join("; ", acrossManifests)))
                     .append(".\n");
         }
-        text.append("\n## Outputs\n\n| Output | Type | Description |\n|---|---|---|\n");
-        for (Property output : Shape.of(kind.outputs()).properties()) {
-            row(code(output.field().getName()), FieldFacts.type(output), description(output));
-        }
-        return text.append('\n').toString();
     }
 
     private void rows(Shape shape, String above, Set<Shape> enclosing) {
