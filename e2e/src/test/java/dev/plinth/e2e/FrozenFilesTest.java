@@ -82,6 +82,7 @@ class FrozenFilesTest {
                     .as("the resources of %s", manifest)
                     .containsExactlyInAnyOrderElementsOf(Data.listAt(frozen, manifest).stream()
                             .map(Json::compact)
+                            .map(FrozenFilesTest::withoutCorrections)
                             .toList());
         }
         assertThat(planned).isNotEmpty().hasSameElementsAs(frozen.keySet());

@@ -102,6 +102,29 @@ class TakingOverTest {
         assertThat(diff.status()).isEqualTo(status);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        files    | .files.bucketId}     | false
+        my-files | ['my-files'].bucketId} | false
+        files    | .files.bucketArn}    | true
+        files    | .files.bucketId}x    | true
+        """)
+    void anExpressionThatOnlyFollowsAMoveHasNotChanged(String name, String mention, boolean changes) {
+        String reader = manifest(
+                "KubernetesHelmRelease",
+                "web",
+                "namespace: a, repo: 'https://charts.example.org', name: web, version: 1.0.0,"
+                        + " values: {env: [{value: {$expr: \"${AwsS3Bucket%1$s\"}}]}, secretValues: {url: {$expr: \"s3://${AwsS3Bucket%1$s\"}}");
+        String bucket = "awsRegion: eu-west-1, bucketName: uploads";
+        shop.write("a.yaml", manifest("AwsS3Bucket", "uploads", bucket) + reader.formatted(".uploads.bucketId}"))
+                .commit();
+
+        shop.write(
+                "a.yaml", manifest("AwsS3Bucket", name + ", movedFrom: uploads", bucket) + reader.formatted(mention));
+
+        assertThat(shop.plinth("diff --git HEAD").succeeded().out().lines()).hasSize(changes ? 3 : 1);
+    }
+
     @Test
     void aDotInAFormerNameStandsForNoOtherLetter() {
         String role = "trustedServices: [eks.amazonaws.com]";

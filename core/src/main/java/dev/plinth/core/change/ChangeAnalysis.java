@@ -46,6 +46,7 @@ public final class ChangeAnalysis {
         Renames renames = new Renames(now, graph);
         Object data = renames.followedIn(before.toDataWithTarget());
         List<Change> changes = renames.revise(Changes.between(before, data, now, graph.targets(now)), data).stream()
+                .filter(change -> !renames.onlyFollows(change.path(), before))
                 .filter(change -> change.hazard().isEmpty() || !keepsItsText(change.path(), before, oldText, now))
                 .toList();
         return complete(now, changes, null);

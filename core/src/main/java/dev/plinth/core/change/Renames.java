@@ -3,6 +3,7 @@ package dev.plinth.core.change;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import dev.plinth.core.expression.Expression;
 import dev.plinth.core.manifest.FormerName;
 import dev.plinth.core.manifest.Link;
 import dev.plinth.core.manifest.Manifest;
@@ -12,6 +13,8 @@ import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.schema.Property;
 import dev.plinth.core.schema.Shape;
 import dev.plinth.core.syntax.Data;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,31 +27,75 @@ record Renames(Manifest manifest, Graph graph) {
     @Nullable
     Object followedIn(@Nullable Object before) {
         Object data = before;
-        for (Map.Entry<Link, Manifest> link : graph.targets(manifest).entrySet()) {
-            Optional<FormerName> former = FormerName.of(link.getValue());
-            if (former.isPresent() && manifest.links().contains(link.getKey())) {
-                data = follow(data, link.getKey(), former.get().name());
-            }
+        for (Map.Entry<Link, String> moved : formerNames().entrySet()) {
+            data = follow(data, moved.getKey(), moved.getValue());
         }
         return LinkSpellings.followedIn(data, manifest, graph);
     }
 
     private @Nullable Object follow(@Nullable Object data, Link link, String oldName) {
-        String name = link.target().getName();
-        String old = Pattern.quote(oldName);
+
         boolean isReference = link.type() == Link.Type.VALUE && !link.isInExpression();
         FieldPath path = FieldPath.parse(isReference ? link.path() + ".name" : link.path());
         if (!(path.valueIn(data) instanceof String written)) {
             return data;
         }
         if (!link.isInExpression()) {
-            return path.replaceIn(data, written.replaceFirst("(^|/)" + old + "$", "$1" + name));
+            return path.replaceIn(
+                    data,
+                    written.replaceFirst(
+                            "(^|/)" + Pattern.quote(oldName) + "$",
+                            "$1" + link.target().getName()));
         }
+        String renamed = renamed(written, link, oldName);
+        // Once every name has followed, it takes today's spelling.
+        String now = expressionsOf(manifest).getOrDefault(link.path(), renamed);
+        return path.replaceIn(data, Expression.canonical(renamed).equals(Expression.canonical(now)) ? now : renamed);
+    }
+
+    /** Whether only names have changed in the expression of this secret field, which plain data does not show. */
+    boolean onlyFollows(String field, Manifest before) {
+        String path = field + "." + Expression.KEY;
+        String old = expressionsOf(before).get(path);
+        if (old == null) {
+            return false;
+        }
+        String text = old;
+        for (Map.Entry<Link, String> moved : formerNames().entrySet()) {
+            text = renamed(text, moved.getKey(), moved.getValue());
+        }
+        return !text.equals(old)
+                && Expression.canonical(text)
+                        .equals(Expression.canonical(expressionsOf(manifest).getOrDefault(path, "")));
+    }
+
+    private static String renamed(String expression, Link link, String oldName) {
         String kind = link.target().getKind();
-        return path.replaceIn(
-                data,
-                written.replaceAll(
-                        "\\b" + kind + "(\\." + old + "|\\[['\"]" + old + "['\"]])\\.", kind + "['" + name + "']."));
+        String old = Pattern.quote(oldName);
+        return expression.replaceAll(
+                "\\b" + kind + "(\\." + old + "|\\[['\"]" + old + "['\"]])\\.",
+                kind + "['" + link.target().getName() + "'].");
+    }
+
+    /** Those that wait for an output, by the path of their links. */
+    private static Map<String, String> expressionsOf(Manifest manifest) {
+        Map<String, String> texts = new HashMap<>();
+        manifest.computed()
+                .deferred()
+                .forEach(value -> value.expression()
+                        .ifPresent(known ->
+                                texts.put(value.field().path() + "." + Expression.KEY, known.withConstants())));
+        return texts;
+    }
+
+    /** The earlier name of each link's target that has moved. */
+    private Map<Link, String> formerNames() {
+        Map<Link, String> names = new LinkedHashMap<>();
+        graph.targets(manifest)
+                .forEach((link, target) -> FormerName.of(target)
+                        .filter(any -> manifest.links().contains(link))
+                        .ifPresent(former -> names.put(link, former.name())));
+        return names;
     }
 
     /** Stops each name at a provider that would follow the manifest's. */

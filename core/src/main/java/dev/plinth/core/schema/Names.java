@@ -30,7 +30,7 @@ public final class Names {
         return hasCapitals ? WORD_START.matcher(name).replaceAll("-").toLowerCase(Locale.ROOT) : name.replace('_', '-');
     }
 
-    /** Such as "an AwsVpc". A name that starts with U mostly sounds like "user". */
+    /** Such as "an Engine". A name that starts with U mostly sounds like "user". */
     public static String withArticle(String name) {
         return (name.matches("(?i)[aeio].*") ? "an " : "a ") + name;
     }
