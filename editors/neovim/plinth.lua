@@ -4,5 +4,7 @@ vim.lsp.config("plinth", {
   filetypes = { "yaml", "json" },
   root_markers = { "plinth.yaml", "plinth.yml" },
   workspace_required = true,
+  -- On Linux, Neovim otherwise says nothing of files that change on disk, as in a git checkout.
+  capabilities = { workspace = { didChangeWatchedFiles = { dynamicRegistration = true } } },
 })
 vim.lsp.enable("plinth")

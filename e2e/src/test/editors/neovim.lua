@@ -36,6 +36,12 @@ vim.lsp.buf.code_action({ apply = true })
 await_problems(0)
 say("fixed " .. vim.trim(vim.api.nvim_get_current_line()))
 
+local settings = vim.fn.readfile("plinth.yaml")
+vim.fn.writefile(vim.list_extend({ "stray: 1" }, settings), "plinth.yaml")
+await_problems(1)
+vim.fn.writefile(settings, "plinth.yaml")
+await_problems(0)
+
 local popup
 vim.lsp.buf.hover()
 await("hover", function()

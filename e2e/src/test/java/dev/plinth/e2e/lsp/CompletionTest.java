@@ -101,4 +101,18 @@ class CompletionTest extends SharedEditor {
     private List<String> labels(LspClient.Place place) {
         return editor.completions(place).stream().map(CompletionItem::getLabel).toList();
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        "engine": ¦          | postgres | "engine": "postgres"
+        "engine": "p¦"       | postgres | "engine": "postgres"
+        ¦                    | engine   | "engine":
+        "namespace": ¦       | blue-space | "namespace": {"valueFrom":{"name":"blue-space"}}
+        """)
+    void writesJsonInAJsonFile(String typed, String label, String written) {
+        String text = "{\"apiVersion\": \"plinth.dev/v1\", \"kind\": \"Database\", \"spec\": {\n" + typed + "\n}}";
+
+        assertThat(editor.complete(editor.type("db.json", text), label).strip()).isEqualTo(written);
+        editor.close("db.json");
+    }
 }

@@ -41,6 +41,15 @@ class HoverTest extends SharedEditor {
     }
 
     @Test
+    void showsItInABlockOfSeveralLinesToo() {
+        assertThat(editor.hover(edit(
+                        "environments/dev.yaml",
+                        "default: {region: fra1, vpcName: {$expr: \"shop-${env}\"}}",
+                        "default:\n      vpcName: shop-dev\n      reg¦ion: fra1")))
+                .contains("For net in dev", "fra1, from default at environments/dev.yaml:5");
+    }
+
+    @Test
     void describesBlueprintsAndTheirInputs() {
         assertThat(editor.hover(at("app.yaml", "kind: Te¦am")))
                 .contains("A team's place.", "Defined at blueprints/team.yaml:5");

@@ -24,6 +24,7 @@ class NeovimTest {
                 .containsSubsequence(
                         "problem cluster.yaml:6:3 unknown-field",
                         "fixed region: fra1",
+                        "problem plinth.yaml:1:1 unknown-field",
                         "Changing it deletes the cluster",
                         "fra1, from manifest at cluster.yaml:6",
                         "problem cluster.yaml:11:16 policy.sizes.nodes",

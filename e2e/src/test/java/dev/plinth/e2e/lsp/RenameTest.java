@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plinth.e2e.harness.LspClient;
+import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -95,5 +97,30 @@ class RenameTest {
     private static void refused(LspClient editor, String file, String marked, String name, String reason) {
         LspClient.Place place = editor.at(file, marked);
         assertThatThrownBy(() -> editor.rename(place, name)).hasMessageContaining(reason);
+    }
+
+    @Test
+    void leavesAFileAloneThatOtherProjectsMayLinkTo() throws IOException {
+        Path shared = Scratch.write(
+                Scratch.folder().resolve("pool.yaml"),
+                Workspace.manifest(
+                        "KubernetesNamespace", "shared", "name: shared, targetCluster: {clusterName: main}"));
+        Files.createSymbolicLink(project.folder().resolve("shared.yaml"), shared);
+        try (LspClient editor = new LspClient(project)) {
+            refused(editor, "cluster.yaml", "name: ma¦in", "primary", "lies outside this project");
+        }
+    }
+
+    @Test
+    void keepsAByteOrderMarkAndTheLineEnds() {
+        String head = "\uFEFFmetadata: {name: %s}\r\napiVersion: plinth.dev/v1\r\nkind: AwsS3Bucket\r\nspec:\r\n";
+        Workspace bucket = new Workspace().write("plinth.yaml", "name: shop\n");
+        try (LspClient editor = new LspClient(bucket)) {
+            editor.rename(editor.type("a.yaml", head.formatted("upl¦oads") + "  awsRegion: eu-west-1\r\n"), "files");
+
+            assertThat(editor.text("a.yaml"))
+                    .isEqualTo(head.formatted("files, movedFrom: uploads")
+                            + "  bucketName: uploads\r\n  awsRegion: eu-west-1\r\n");
+        }
     }
 }

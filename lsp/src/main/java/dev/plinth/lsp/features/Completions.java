@@ -71,7 +71,7 @@ public final class Completions {
                             .or(IN_KEY)
                             .trimLeadingFrom(source.text().substring(offset, source.lineEnd(key.line())))
                             .startsWith(":");
-            return items(keysOf(site.parent().orElseThrow(), needsColon), key);
+            return items(keysOf(site.parent().orElseThrow(), needsColon), key, cursor);
         }
         Optional<Reading> reading = new SiteNames(site).ofValue().filter(names -> !names.defines());
         if (reading.isPresent() && reading.get().syntax() != Reading.Syntax.NAME) {
@@ -82,7 +82,8 @@ public final class Completions {
             return items(
                     names.names(request.index()).stream()
                             .map(name -> Offer.name(name, names.find(name).map(Namespace.Meaning::symbol))),
-                    wordOf(IN_VALUE));
+                    wordOf(IN_VALUE),
+                    cursor);
         }
         // A word that stands alone under a key is read as its value, but is more likely the first key of an object.
         boolean startsLine = BEFORE_BLOCK_KEY
@@ -90,8 +91,8 @@ public final class Completions {
                         .matches()
                 && cursor.typed().length() == key.end() - key.start();
         return Stream.concat(
-                        items(startsLine ? keysOf(site, true) : Stream.empty(), key).stream(),
-                        items(new ValueOffers(request.index(), cursor).all(), wordOf(IN_VALUE)).stream())
+                        items(startsLine ? keysOf(site, true) : Stream.empty(), key, cursor).stream(),
+                        items(new ValueOffers(request.index(), cursor).all(), wordOf(IN_VALUE), cursor).stream())
                 .toList();
     }
 
@@ -149,7 +150,9 @@ public final class Completions {
                 offset);
     }
 
-    private static List<CompletionItem> items(Stream<Offer> offers, Span word) {
-        return offers.map(offer -> offer.replacing(word, offer.label())).toList();
+    private List<CompletionItem> items(Stream<Offer> offers, Span word, Cursor cursor) {
+        boolean needsQuotes = source.name().endsWith(".json") && cursor.scalar().style() == Node.Style.PLAIN;
+        return offers.map(offer -> (needsQuotes ? offer.inJson() : offer).replacing(word, offer.label()))
+                .toList();
     }
 }

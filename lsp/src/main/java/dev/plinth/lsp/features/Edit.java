@@ -22,6 +22,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 
@@ -87,7 +89,18 @@ record Edit(Span span, String text) {
         return new WorkspaceEdit(edits.stream()
                 .collect(groupingBy(
                         edit -> files.uriOf(Checked.fileOf(edit.span)),
-                        mapping(edit -> new TextEdit(Positions.rangeOf(edit.span), edit.text), toList()))));
+                        mapping(
+                                edit -> edit.in(files.texts().getOrDefault(Checked.fileOf(edit.span), "")),
+                                toList()))));
+    }
+
+    /** The editor's own text may have a byte order mark and CRLF, which a source has not. */
+    private TextEdit in(String own) {
+        Range range = Positions.rangeOf(span);
+        Stream.of(range.getStart(), range.getEnd())
+                .filter(position -> position.getLine() == 0 && own.startsWith("\uFEFF"))
+                .forEach(position -> position.setCharacter(position.getCharacter() + 1));
+        return new TextEdit(range, own.contains("\r\n") ? text.replace("\n", "\r\n") : text);
     }
 
     /** The texts of the edited files, by real path. */

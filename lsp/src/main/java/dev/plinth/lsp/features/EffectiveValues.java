@@ -14,6 +14,7 @@ import dev.plinth.core.load.ValueOrigins;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.syntax.Json;
+import dev.plinth.core.syntax.Node;
 import dev.plinth.lsp.project.Checked;
 import dev.plinth.lsp.syntax.Document;
 import dev.plinth.lsp.syntax.Site;
@@ -64,7 +65,13 @@ record EffectiveValues(Request request, Site site) {
     }
 
     private boolean hasLayerHere(Manifest manifest) {
-        int start = site.spec().orElseThrow().value().span().line();
+        Site spec = site.spec().orElseThrow();
+        // A block of an environment is placed at its name.
+        int start = spec.key()
+                .filter(any -> site.document().sort() == Document.Sort.ENVIRONMENT)
+                .map(Node::span)
+                .orElse(spec.value().span())
+                .line();
         return manifest.layers().stream()
                 .map(layer -> layer.inputs().span())
                 .anyMatch(span -> span.line() == start

@@ -16,7 +16,7 @@ record MoveCheck(Request request, Checked before) {
     MoveCheck {
         before.problems().stream().filter(Diagnostic::isError).findFirst().ifPresent(error -> {
             throw new Refusal("A rename is tried on the whole project, so fix its errors first. The first is at "
-                    + request.placeOf(error.span()) + ".");
+                    + request.placeOf(error.span()) + ": " + before.shorten(error.message()));
         });
     }
 

@@ -3,6 +3,8 @@ package dev.plinth.lsp.features;
 import com.google.common.base.Strings;
 import dev.plinth.core.reference.FieldFacts;
 import dev.plinth.core.source.Span;
+import dev.plinth.core.syntax.Data;
+import dev.plinth.core.syntax.Json;
 import dev.plinth.lsp.names.Symbol;
 import java.util.Optional;
 import org.eclipse.lsp4j.CompletionItem;
@@ -38,6 +40,14 @@ record Offer(String label, String text, CompletionItemKind kind, String detail, 
                 "",
                 Descriptions.of(symbol),
                 1);
+    }
+
+    /** For a text that is YAML. */
+    Offer inJson() {
+        return writtenAs(
+                kind == CompletionItemKind.Value || text.startsWith("{")
+                        ? Json.compact(Data.parse("offer.yaml", text))
+                        : Json.compact(label) + text.substring(label.length()));
     }
 
     Offer writtenAs(String other) {

@@ -1,6 +1,7 @@
 package dev.plinth.lsp.features;
 
 import dev.plinth.core.diagnostic.Refusal;
+import dev.plinth.core.input.RealPaths;
 import dev.plinth.core.manifest.Manifest;
 import dev.plinth.core.schema.Names;
 import dev.plinth.core.schema.Shape;
@@ -87,6 +88,14 @@ public final class Rename {
                 .filter(edit -> own.contains(Checked.fileOf(edit.span())))
                 .distinct()
                 .toList();
+        Path root = RealPaths.of(request.checked().project().root());
+        edits.stream()
+                .filter(edit -> !Checked.fileOf(edit.span()).startsWith(root))
+                .findFirst()
+                .ifPresent(linked -> {
+                    throw new Refusal("Nothing was renamed, since " + request.placeOf(linked.span())
+                            + " lies outside this project, and another may link to it too.");
+                });
         texts.putAll(Edit.apply(edits));
         check.require(request.project().trial(texts));
         return Edit.forEditor(edits, request.files());
