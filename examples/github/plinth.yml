@@ -44,7 +44,9 @@ jobs:
       - name: List the changes
         run: plinth diff --git HEAD^1 --format markdown "$PROJECT" >> "$GITHUB_STEP_SUMMARY" || true
       - name: Stop a change that replaces or deletes
-        run: plinth diff --git HEAD^1 --format github "$PROJECT"
+        env:
+          ALLOW: ${{ vars.PLINTH_ALLOW_REPLACE }}
+        run: plinth diff --git HEAD^1 --format github ${ALLOW:+"--allow-replace=$ALLOW"} "$PROJECT"
 
   plan:
     if: github.event.action != 'closed' && github.event.pull_request.head.repo.full_name == github.repository

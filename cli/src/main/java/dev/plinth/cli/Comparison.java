@@ -17,18 +17,23 @@ import dev.plinth.core.project.Project;
 import dev.plinth.core.schema.FieldPath;
 import dev.plinth.core.source.Source;
 import dev.plinth.core.source.Span;
+import dev.plinth.deploy.StackSelector;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One run of {@code plinth diff}: what differs between its sides, and which of that is refused. */
 final class Comparison {
+    private static final Pattern FIELD = Pattern.compile("(spec|metadata|environment)[.]|$");
+
     private final DiffSides sides;
+    private final List<String> allowed;
     private final Project project;
     private final Optional<String> toEnv;
     private final Span place;
@@ -39,7 +44,8 @@ final class Comparison {
     private final Set<Object> reported = new HashSet<>();
 
     /** {@code place} is for a problem with something that the new side lacks. */
-    Comparison(DiffSides sides, Optional<String> toEnv, Span place, Diagnostics problems) {
+    Comparison(DiffSides sides, Optional<String> toEnv, List<String> allowed, Span place, Diagnostics problems) {
+        this.allowed = allowed;
         this.sides = sides;
         this.project = sides.project();
         this.toEnv = toEnv;
@@ -87,7 +93,9 @@ final class Comparison {
         // A manifest with an error would look new or gone, so then only the other files' hazards are reported.
         boolean isWhole = pair.after().faults().isEmpty();
         ProjectDiff diff = diff(pair, isWhole);
-        diff.refusalsByEnvironment().forEach((env, refusal) -> report(inEvery ? refusal.in(env) : refusal));
+        diff.refusalsByManifest()
+                .forEach((manifest, refusal) ->
+                        report(judged(manifest, inEvery ? refusal.in(manifest.env()) : refusal)));
         if (!isWhole) {
             return;
         }
@@ -121,7 +129,18 @@ final class Comparison {
                 diff.renameHint(gone)
                         .orElse(
                                 "A rename needs metadata.movedFrom, and another environment is another stack. To keep the resources, run `plinth forget` first."));
-        problems.add(namingEnvironment ? refusal.in(gone.env()) : refusal);
+        problems.add(judged(gone, namingEnvironment ? refusal.in(gone.env()) : refusal));
+    }
+
+    /** A warning if it is allowed. A diff knows no resources, so of a permission's parts only a field narrows it. */
+    private Diagnostic judged(Manifest manifest, Diagnostic refusal) {
+        boolean isAllowed = allowed.stream()
+                .map(entry -> entry.split(":", 2))
+                .anyMatch(halves -> StackSelector.matches(halves[0], manifest)
+                        && (halves.length == 1
+                                || halves[1].equals(refusal.path())
+                                || !FIELD.matcher(halves[1]).lookingAt()));
+        return isAllowed ? refusal.asWarning() : refusal;
     }
 
     /** Two folders may have any names, so there only a name in plinth.yaml counts. */
@@ -184,7 +203,10 @@ final class Comparison {
                         refuseRemoval(diff, entry.manifest(), true);
                     }
                 });
-        Stream.concat(diff.refusals().stream(), pair.after().problems().stream().filter(DiffSides::isVerdict))
+        Stream.concat(
+                        diff.refusalsByManifest().entries().stream()
+                                .map(refusal -> judged(refusal.getKey(), refusal.getValue())),
+                        pair.after().problems().stream().filter(DiffSides::isVerdict))
                 .filter(problem -> !reported.contains(identity(problem)))
                 .forEach(problem -> problems.add(problem.in(env)));
     }
@@ -227,7 +249,7 @@ final class Comparison {
 
     /** Each load has sources of its own, so their spans are never equal. */
     private static Object identity(Diagnostic problem) {
-        return List.of(problem.span().toString(), problem.code(), problem.message());
+        return List.of(problem.span().toString(), problem.severity(), problem.code(), problem.message());
     }
 
     private static Object identity(ProjectDiff.Entry entry) {

@@ -42,6 +42,14 @@ final class DiffCommand extends ReportingCommand {
             description = "Compare the paths (default: .) in --env with the same paths in this environment.")
     private @Nullable String toEnv;
 
+    @Option(
+            names = "--allow-replace",
+            paramLabel = "KIND/NAME[@ENV][:FIELD]",
+            split = ",",
+            description =
+                    "Only warn of this manifest's destructive changes or its removal; with :FIELD, only of that field's.")
+    private List<String> allowed = List.of();
+
     @Mixin
     private AllEnvironments allEnvironments = new AllEnvironments();
 
@@ -80,8 +88,8 @@ final class DiffCommand extends ReportingCommand {
         DiffSides sides =
                 new DiffSides(host(), options, options.project(given, new Diagnostics()), old, snapshot, current);
         Span place = Span.ofFile((current.isEmpty() ? given : current).get(0));
-        ChangeList changes =
-                new Comparison(sides, Optional.ofNullable(toEnv), place, problems).run(allEnvironments.isGiven());
+        ChangeList changes = new Comparison(sides, Optional.ofNullable(toEnv), allowed, place, problems)
+                .run(allEnvironments.isGiven());
         return new Result(
                 changes.data().isEmpty() && !failed() ? "No changes.\n" : changes.text(), "changes", changes.data());
     }

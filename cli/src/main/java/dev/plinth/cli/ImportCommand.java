@@ -43,7 +43,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description = {
-            "Print a manifest that adopts something which exists. It changes nothing.",
+            "Print a manifest that adopts something which exists. It deploys nothing.",
             "With --from-state, print a manifest's file with metadata.adopt filled in from another Pulumi program's state."
         },
         customSynopsis = {"plinth import [OPTIONS] KIND ID", "       plinth import [OPTIONS] --from-state FILE MANIFEST"

@@ -73,14 +73,17 @@ public final class StackSelector {
     }
 
     private static List<Manifest> matching(String written, List<Manifest> among) {
+        return among.stream().filter(manifest -> matches(written, manifest)).toList();
+    }
+
+    /** {@code written} is {@code [KIND/]NAME[@ENV]}. */
+    public static boolean matches(String written, Manifest manifest) {
         int at = written.indexOf('@');
         String name = at < 0 ? written : written.substring(0, at);
         int slash = name.indexOf('/');
-        return among.stream()
-                .filter(manifest -> manifest.name().equals(name.substring(slash + 1)))
-                .filter(manifest -> at < 0 || manifest.env().equals(written.substring(at + 1)))
-                .filter(manifest -> slash < 0 || KindNames.fits(name.substring(0, slash), manifest.kind()))
-                .toList();
+        return manifest.name().equals(name.substring(slash + 1))
+                && (at < 0 || manifest.env().equals(written.substring(at + 1)))
+                && (slash < 0 || KindNames.fits(name.substring(0, slash), manifest.kind()));
     }
 
     private static List<Manifest> find(String written, Graph graph) {

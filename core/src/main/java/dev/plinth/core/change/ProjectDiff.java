@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** The differences between two versions of a project, in one environment, and the errors that the guard has for them.
  * A child whose instance remains has its error among those, and is not in {@code gone}. */
 public record ProjectDiff(
-        List<Entry> entries, ListMultimap<String, Diagnostic> refusalsByEnvironment, List<Manifest> gone) {
+        List<Entry> entries, ListMultimap<Manifest, Diagnostic> refusalsByManifest, List<Manifest> gone) {
     /** The manifest is the new one, unless it is gone. */
     public record Entry(Manifest manifest, Change change) {}
 
@@ -53,7 +53,7 @@ public record ProjectDiff(
                 .collect(Collectors.toSet());
         ChangeAnalysis analysis = new ChangeAnalysis(current, Set.of());
         Map<Manifest, List<Change>> found = new HashMap<>();
-        ListMultimap<String, Diagnostic> refusals = LinkedListMultimap.create();
+        ListMultimap<Manifest, Diagnostic> refusals = LinkedListMultimap.create();
         for (Manifest manifest : current.order()) {
             Optional<FormerName> former = FormerName.of(manifest);
             Manifest same = left.remove(key.apply(manifest));
@@ -75,7 +75,7 @@ public record ProjectDiff(
                             revised.apply(analysis.compare(before, path -> old.knownTextAt(before, path), manifest)));
                 }
                 found.put(manifest, changes);
-                refusals.putAll(manifest.env(), ChangeAnalysis.refusals(manifest, changes, path -> ""));
+                refusals.putAll(manifest, ChangeAnalysis.refusals(manifest, changes, path -> ""));
             }
         }
         Map<String, Manifest> instances = new HashMap<>();
@@ -92,7 +92,7 @@ public record ProjectDiff(
             Optional.ofNullable(instances.get(key.apply(removed)
                             .replace(removed.id(), removed.metadata().getOwnedBy())))
                     .ifPresentOrElse(
-                            instance -> refusals.put(removed.env(), VanishedChild.refusal(removed.id(), instance)),
+                            instance -> refusals.put(removed, VanishedChild.refusal(removed.id(), instance)),
                             () -> gone.add(removed));
         }
         Stream<Entry> changed = current.asGiven().stream()
@@ -109,7 +109,7 @@ public record ProjectDiff(
     }
 
     public List<Diagnostic> refusals() {
-        return List.copyOf(refusalsByEnvironment.values());
+        return List.copyOf(refusalsByManifest.values());
     }
 
     /** What to do about a manifest that is gone, if a new one looks like it. */
