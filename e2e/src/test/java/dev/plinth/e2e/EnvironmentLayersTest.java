@@ -381,4 +381,20 @@ class EnvironmentLayersTest {
                 .containsEntry("replicaCount", 3L)
                 .containsEntry("logLevel", "warn");
     }
+
+    /** Files are read on several threads, while the first that needs an environment reads that. */
+    @Test
+    void anErrorInOneFileHidesNoneInAnother() {
+        Workspace shop = new Workspace()
+                .write("plinth.yaml", "name: shop")
+                .write("environments/dev.yaml", "modules: {vpc: {default: {region: fra1}}}")
+                .write("a.yaml", Workspace.manifest("DigitalOceanVpc", "net", "descripton: a"));
+        for (int i = 0; i < 200; i++) {
+            shop.write("broken-" + i + ".yaml", "apiVersion: plinth.dev/v1\nkind: [");
+        }
+
+        for (int run = 0; run < 10; run++) {
+            assertThat(Loaded.inEveryEnvironment(shop.folder()).codes()).contains("error unknown-field");
+        }
+    }
 }

@@ -159,13 +159,18 @@ public final class ManifestReader {
     public List<Manifest> read(List<String> paths, List<Source> texts, boolean outlines) {
         List<Manifest> manifests = new ArrayList<>();
         refusedUnnamed = paths.contains("-") && texts.isEmpty();
-        texts.forEach(source -> manifests.addAll(take(read(source, Origin.NAMED, outlines), Optional.empty())));
+        texts.forEach(
+                source -> manifests.addAll(take(read(source, Origin.NAMED, outlines), Optional.empty(), problems)));
+        // An environment is read meanwhile, and would take another file's error for its own.
+        Diagnostics ofFiles = new Diagnostics();
         kept.map(readings -> readings.files(() -> filesIn(paths))).orElseGet(() -> filesIn(paths)).parallelStream()
                 .map(file -> take(
                         kept.map(readings -> readings.of(file.path(), () -> read(file, outlines)))
                                 .orElseGet(() -> read(file, outlines)),
-                        Optional.of(file.path())))
+                        Optional.of(file.path()),
+                        ofFiles))
                 .forEachOrdered(manifests::addAll);
+        problems.addAll(ofFiles);
         otherFiles.report(
                 List.of(() -> otherFiles.namedBy(manifests), () -> filesOfOtherEnvironments.apply(paths)), problems);
         if (manifests.isEmpty() && presence.absences() > 0 && !problems.hasErrors()) {
@@ -187,7 +192,7 @@ public final class ManifestReader {
     }
 
     public List<Manifest> read(Source source, Origin origin) {
-        return take(read(source, origin, false), Optional.empty());
+        return take(read(source, origin, false), Optional.empty(), problems);
     }
 
     private List<InputFiles.Found> filesIn(List<String> paths) {
@@ -196,7 +201,7 @@ public final class ManifestReader {
         List<InputFiles.Found> found = InputFiles.expand(
                 paths.stream().filter(path -> !path.equals("-")).toList(), files, unreadable);
         walk.addUnnamed(unreadable);
-        take(walk, Optional.empty());
+        take(walk, Optional.empty(), problems);
         return found;
     }
 
@@ -205,7 +210,7 @@ public final class ManifestReader {
     }
 
     /** Adds to this load what a text gave. Several threads do so at once. */
-    private List<Manifest> take(FileReading reading, Optional<Path> file) {
+    private List<Manifest> take(FileReading reading, Optional<Path> file, Diagnostics sink) {
         refusedNames.addAll(reading.refusedNames);
         if (reading.refusedNames.contains("")) {
             refusedUnnamed = true;
@@ -216,8 +221,7 @@ public final class ManifestReader {
         reading.refused.forEach(otherFiles::noteRefused);
         presence.addAll(reading.presence);
         file.filter(any -> reading.mayBeForeign)
-                .ifPresentOrElse(
-                        path -> otherFiles.add(path, reading.problems), () -> problems.addAll(reading.problems));
+                .ifPresentOrElse(path -> otherFiles.add(path, reading.problems), () -> sink.addAll(reading.problems));
         return reading.manifests;
     }
 
