@@ -35,6 +35,9 @@ import java.util.stream.Stream;
  * @param target what it names. The kind is empty where the user named none, and the field path where no value is read
  */
 public record Link(Type type, String path, ValueFrom target) {
+    private static final String STATUS = "status.";
+    private static final Pattern SECTION = Pattern.compile("(?:outputs|spec|metadata)\\.");
+    private static final Pattern STEP = Pattern.compile("\\[([0-9]+)]|[^.\\[]+");
     private static final Pattern FIELD_PATH =
             Pattern.compile("[A-Za-z_]\\w*+(?:\\.[A-Za-z_][\\w-]*+|\\.?\\[[0-9]{1,6}])*+");
 
@@ -139,10 +142,9 @@ public record Link(Type type, String path, ValueFrom target) {
 
     /** The field path as keys and indexes; the first is {@code outputs}, {@code spec} or {@code metadata}. */
     public List<Object> steps() {
-        String written = target.getFieldPath().replaceFirst("^status\\.", "");
-        String full = written.matches("(outputs|spec|metadata)\\..*") ? written : "outputs." + written;
-        return Pattern.compile("\\[([0-9]+)]|[^.\\[]+")
-                .matcher(full)
+        String written =
+                target.getFieldPath().substring(target.getFieldPath().startsWith(STATUS) ? STATUS.length() : 0);
+        return STEP.matcher(SECTION.matcher(written).lookingAt() ? written : "outputs." + written)
                 .results()
                 .<Object>map(step -> step.group(1) != null ? (Object) Integer.valueOf(step.group(1)) : step.group())
                 .toList();
@@ -151,8 +153,12 @@ public record Link(Type type, String path, ValueFrom target) {
     /** The part of the target's kind that the first of the {@link #steps} names. */
     @Internal
     public Shape sectionIn(Kind kind) {
+        return sectionOf(kind, steps().get(0));
+    }
+
+    private static Shape sectionOf(Kind kind, Object firstStep) {
         return Shape.of(
-                switch (steps().get(0).toString()) {
+                switch (firstStep.toString()) {
                     case "spec" -> kind.spec().getDescriptorForType();
                     case "metadata" -> Metadata.getDescriptor();
                     default -> kind.outputs();
@@ -162,10 +168,11 @@ public record Link(Type type, String path, ValueFrom target) {
     /** For each of the {@link #steps}, the field of the target's kind that it names; nothing for an index or a key. */
     @Internal
     public List<Optional<Property>> fieldsIn(Kind kind) {
-        Shape section = sectionIn(kind);
+        List<Object> steps = steps();
+        Shape section = sectionOf(kind, steps.get(0));
         List<Optional<Property>> fields = new ArrayList<>();
         FieldPath path = FieldPath.ROOT;
-        for (Object step : steps()) {
+        for (Object step : steps) {
             path = (step instanceof Integer index ? path.item(index) : path.key(step.toString()))
                     .withAliases(any -> Optional.of(section));
             fields.add(path.property());
