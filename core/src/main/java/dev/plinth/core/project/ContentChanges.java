@@ -62,6 +62,8 @@ final class ContentChanges {
         return ReferencedFile.of(after).stream()
                 .filter(file -> !comparedByValue.contains(file.field()))
                 .flatMap(file -> Optional.ofNullable(earlier.get(file.written()))
+                        // One file on both sides has not changed, and may be a secret that an editor must not read.
+                        .filter(old -> !old.path().equals(file.path()))
                         .flatMap(old -> old.readInto(new Snapshot()))
                         .flatMap(old -> file.readInto(new Snapshot()).map(old::differencesTo))
                         .filter(names -> !names.isEmpty())

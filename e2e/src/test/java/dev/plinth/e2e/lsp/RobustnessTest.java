@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plinth.core.source.Limits;
 import dev.plinth.e2e.harness.LspClient;
+import dev.plinth.e2e.harness.Scratch;
 import dev.plinth.e2e.harness.Workspace;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -76,7 +80,7 @@ class RobustnessTest {
                             Workspace.manifest(
                                     "KubernetesSecret",
                                     "keys",
-                                    "name: keys, namespace: shop, opaque: {data: {a: {fromFile: pipe}, b: {fromEnv: TOKEN}, c: {fromSops: {file: .keys.yaml, key: c}}}}"))
+                                    "name: keys, namespace: shop, opaque: {data: {a: {fromFile: pipe}, d: {fromFile: token.txt}, b: {fromEnv: TOKEN}, c: {fromSops: {file: .keys.yaml, key: c}}}}"))
                     .write(
                             ".keys.yaml",
                             "c: ENC[AES256_GCM,data:AA==,iv:AA==,tag:AA==,type:str]\nsops: {mac: x, version: 3.9.0}\n")
@@ -95,12 +99,15 @@ class RobustnessTest {
                             System.getProperty("java.home"),
                             "PATH",
                             project.folder().resolve(".bin") + ":" + System.getenv("PATH")));
+            Path token = Scratch.write(project.folder().resolve("token.txt"), "hunter2");
+            Files.setAttribute(token, "lastAccessTime", FileTime.fromMillis(0));
             try (LspClient editor = new LspClient(project)) {
                 assertThat(editor.hover(editor.at("secret.yaml", "{da¦ta")))
                         .contains("TOKEN", "pipe")
                         .doesNotContain("hunter2");
                 editor.rename(editor.at("secret.yaml", "name: ke¦ys"), "tokens");
             }
+            assertThat(Files.getAttribute(token, "lastAccessTime")).isEqualTo(FileTime.fromMillis(0));
             assertThat(project.folder().resolve("started")).doesNotExist();
             web.setSoTimeout(1);
             assertThatThrownBy(web::accept).isInstanceOf(SocketTimeoutException.class);
