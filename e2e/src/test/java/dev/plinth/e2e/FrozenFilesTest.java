@@ -78,11 +78,10 @@ class FrozenFilesTest {
             planned.add(manifest);
             assertThat(Data.listAt(stack, "resources").stream()
                             .map(Json::compact)
-                            .map(FrozenFilesTest::withoutCorrections))
+                            .map(resource -> plan.startsWith("0.1.0") ? withoutCorrections(resource) : resource))
                     .as("the resources of %s", manifest)
                     .containsExactlyInAnyOrderElementsOf(Data.listAt(frozen, manifest).stream()
                             .map(Json::compact)
-                            .map(FrozenFilesTest::withoutCorrections)
                             .toList());
         }
         assertThat(planned).isNotEmpty().hasSameElementsAs(frozen.keySet());
