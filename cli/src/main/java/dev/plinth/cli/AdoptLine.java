@@ -14,7 +14,7 @@ final class AdoptLine {
 
     /** It goes before the name, in the style that the metadata has. */
     static String addTo(Manifest manifest, Map<String, String> ids) {
-        Span name = Manifest.METADATA.key("name").locate(manifest.document()).key();
+        Span name = Manifest.NAME.locate(manifest.document()).key();
         String text = name.source().text();
         String before = text.substring(text.lastIndexOf('\n', name.start() - 1) + 1, name.start());
         boolean isBlock = text.charAt(requireNonNull(

@@ -173,7 +173,7 @@ final class ImportCommand extends ReportingCommand {
     }
 
     private Result filledIn(Manifest manifest, StateMatch match, String file) {
-        Span place = manifest.spanOf(Manifest.METADATA.key("name"));
+        Span place = manifest.spanOf(Manifest.NAME);
         match.doubts()
                 .forEach(doubt -> problems.warning(
                         Code.ADOPTION, place, "", doubt, "Check the spec, or add the right id to metadata.adopt."));

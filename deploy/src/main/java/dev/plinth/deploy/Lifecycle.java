@@ -188,7 +188,7 @@ public final class Lifecycle {
                     .ifPresent(resource -> session.problems()
                             .error(
                                     Code.REFUSED,
-                                    manifest.spanOf(Manifest.METADATA.key("name")),
+                                    manifest.spanOf(Manifest.NAME),
                                     "",
                                     resource.name() + " of " + manifest.id()
                                             + " is protected, so the check could not remove it",

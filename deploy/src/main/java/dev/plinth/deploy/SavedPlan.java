@@ -129,7 +129,7 @@ public final class SavedPlan {
             Object digest = planned.remove(StackSelector.fullNameOf(manifest));
             if (!inputDigest(manifest).equals(digest)) {
                 stale(
-                        manifest.spanOf(Manifest.METADATA.key("name")),
+                        manifest.spanOf(Manifest.NAME),
                         StackSelector.fullNameOf(manifest)
                                 + (digest == null ? " was not among its manifests" : " has changed since"),
                         problems);

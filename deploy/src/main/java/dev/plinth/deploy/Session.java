@@ -335,7 +335,7 @@ final class Session {
     Span spanOf(StackId stack) {
         String root = Project.shown(project.root()).toString();
         return manifest(stack)
-                .map(manifest -> manifest.spanOf(Manifest.METADATA.key("name")))
+                .map(manifest -> manifest.spanOf(Manifest.NAME))
                 .orElseGet(() -> Span.ofFile(root.isEmpty() ? "." : root));
     }
 

@@ -42,7 +42,7 @@ public abstract class ModuleCall<C extends ModuleCall<C, O>, O> {
 
     /** Its {@code metadata.name}. By default that is the role, after the calling manifest's name and a hyphen. */
     public final C named(String name) {
-        return step(input -> input.put(Manifest.METADATA.key("name"), name));
+        return step(input -> input.put(Manifest.NAME, name));
     }
 
     /** Its {@code metadata.labels}, in place of the calling manifest's. */

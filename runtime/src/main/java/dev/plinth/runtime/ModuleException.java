@@ -57,7 +57,7 @@ public final class ModuleException extends RuntimeException {
         Manifest manifest = input.manifest();
         Optional<WrongTarget> elsewhere = WrongTarget.among(failure);
         if (elsewhere.isPresent()) {
-            return elsewhere.get().at(manifest.spanOf(Manifest.METADATA.key("name")));
+            return elsewhere.get().at(manifest.spanOf(Manifest.NAME));
         }
         Throwable cause = failure;
         while (!(cause instanceof ModuleException) && cause.getCause() != null) {

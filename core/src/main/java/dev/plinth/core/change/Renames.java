@@ -34,7 +34,6 @@ record Renames(Manifest manifest, Graph graph) {
     }
 
     private @Nullable Object follow(@Nullable Object data, Link link, String oldName) {
-
         boolean isReference = link.type() == Link.Type.VALUE && !link.isInExpression();
         FieldPath path = FieldPath.parse(isReference ? link.path() + ".name" : link.path());
         if (!(path.valueIn(data) instanceof String written)) {

@@ -86,12 +86,11 @@ record Edit(Span span, String text) {
     }
 
     static WorkspaceEdit forEditor(Collection<Edit> edits, OpenFiles files) {
+        Map<Path, String> texts = files.texts();
         return new WorkspaceEdit(edits.stream()
                 .collect(groupingBy(
                         edit -> files.uriOf(Checked.fileOf(edit.span)),
-                        mapping(
-                                edit -> edit.in(files.texts().getOrDefault(Checked.fileOf(edit.span), "")),
-                                toList()))));
+                        mapping(edit -> edit.in(texts.getOrDefault(Checked.fileOf(edit.span), "")), toList()))));
     }
 
     /** The editor's own text may have a byte order mark and CRLF, which a source has not. */

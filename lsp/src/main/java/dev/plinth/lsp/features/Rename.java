@@ -132,7 +132,7 @@ public final class Rename {
         List<Manifest> loaded = before.manifests()
                 .filter(other -> other.kind().name().equals(manifest.kind().name())
                         && other.name().equals(manifest.name())
-                        && other.spanOf(Manifest.METADATA.key("name")).line()
+                        && other.spanOf(Manifest.NAME).line()
                                 == definition.span().line())
                 .toList();
         return Stream.concat(

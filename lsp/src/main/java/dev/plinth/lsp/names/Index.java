@@ -99,8 +99,7 @@ public final class Index {
                         children()
                                 .map(child -> new Place(
                                         nameOf(child),
-                                        child.spanOf(Manifest.METADATA.key("name"))
-                                                .shown())),
+                                        child.spanOf(Manifest.NAME).shown())),
                         environmentPlaces())
                 .filter(place -> symbol.refersTo(place.symbol))
                 .toList();

@@ -101,7 +101,7 @@ record ExampleProject(List<Manifest> own, Graph graph, Policies policies) {
 
     private static void refuseNamesakes(List<Manifest> all, Diagnostics problems) {
         Set<String> seen = new HashSet<>();
-        FieldPath name = Manifest.METADATA.key("name");
+        FieldPath name = Manifest.NAME;
         for (Manifest manifest : all) {
             if (!seen.add(manifest.id())) {
                 problems.error(

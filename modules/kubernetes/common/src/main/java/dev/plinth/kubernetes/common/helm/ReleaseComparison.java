@@ -175,11 +175,6 @@ final class ReleaseComparison {
     private void warn(String message, String hint) {
         holder.findings()
                 .problems()
-                .warning(
-                        Code.UNSEEN_CHANGE,
-                        holder.findings().manifest().spanOf(Manifest.METADATA.key("name")),
-                        "",
-                        message,
-                        hint);
+                .warning(Code.UNSEEN_CHANGE, holder.findings().manifest().spanOf(Manifest.NAME), "", message, hint);
     }
 }
